@@ -1,0 +1,24 @@
+//! Ten-pin bowling and its variations.
+//!
+//! A [`Ball`] is what somebody reports. The [`Rack`] checks it and gives a [`Delivery`], the plain
+//! facts. A [`Game`] places those on the sheet as a [`Roll`], and works out each [`Frame`].
+
+mod ball;
+mod frame;
+mod game;
+pub mod marks;
+mod pins;
+mod rack;
+mod rules;
+mod stats;
+
+pub use ball::{Ball, Count, Delivery};
+pub use frame::{Frame, FrameKind};
+pub use game::{Cleared, Game, Next, Roll, RollError};
+pub use pins::{Pins, PinsError};
+pub use rack::{BallFault, Rack};
+pub use rules::{NoTap, Rules, Scoring};
+pub use stats::Stats;
+
+pub const FRAMES: u8 = 10;
+pub const PINS: u8 = 10;

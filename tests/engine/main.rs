@@ -1,0 +1,15 @@
+//! The engines, against plain second implementations.
+
+#[path = "../support/boards.rs"]
+mod boards;
+mod bowling;
+mod darts;
+mod judge;
+mod marks;
+mod pinball;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(5650), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,113 @@
+use alley::engine::bowling::marks::{self, Ambiguity, Fault};
+use alley::engine::bowling::{Ball, Game, NoTap, Rules};
+use proptest::prelude::*;
+
+use crate::bowling::game;
+
+fn refusal(text: &str) -> marks::MarksError {
+    marks::read(Game::new(Rules::default()), text).unwrap_err()
+}
+
+#[test]
+fn every_notation_gives_the_standard_form() {
+    for (standard, notations) in [
+        (
+            "X 7/ 9-",
+            &[
+                "X|7/|9-",
+                "x, 7/, 90",
+                "X 7 / 9 -",
+                "10,,7,3,9,0",
+                "X7/9-",
+                " ×\t73\r\n9–\n",
+                "X;7/;9—",
+            ][..],
+        ),
+        ("(8)/ X", &["(8)/ X", "S8/ X", "s82x", "⑧/\u{a0}X"]),
+        ("X -7", &["10,,0,7", "X 0 7", "10| |0|7", "10\t\t0\t7"]),
+        ("G/ F9", &["g/ f9"]),
+        ("-/ -7", &["0 10 0 7"]),
+        ("X F/", &["10 f 10"]),
+        ("9- 9- 9", &["9-9-9"]),
+        ("X X X X X X X X X X81", &["X|X|X|X|X|X|X|X|X|X||81", "X X X X X X X X X X 8 1"]),
+        ("X X X X X X X X X X-7", &["10 10 10 10 10 10 10 10 10 10 0 7"]),
+        ("", &["", " ,| "]),
+    ] {
+        for notation in notations {
+            assert_eq!(marks::write(&game(notation)), standard, "{notation}");
+        }
+    }
+}
+
+#[test]
+fn marks_with_two_readings_are_refused() {
+    for (text, position) in [
+        ("81 10 X", 4),
+        ("X 10 X", 3),
+        ("107390", 1),
+        ("⑧/ 10", 4),
+        ("10,0,7,2", 4),
+        ("10 0 7 2", 4),
+        ("10,\t0", 5),
+        ("X 3 4- X", 5),
+        ("X 7-2", 5),
+        ("X 7/3", 5),
+        ("X- 72", 2),
+        ("7-2", 2),
+        ("7–2", 2),
+        ("7-2-5-3", 2),
+    ] {
+        let error = refusal(text);
+        assert!(matches!(error.fault, Fault::Ambiguous(_)), "{text}: {error}");
+        assert_eq!(error.position, position, "{text}");
+    }
+}
+
+#[test]
+fn a_ball_written_after_a_no_tap_strike_is_not_moved_to_the_next_frame() {
+    let no_tap = Game::new(Rules { no_tap: NoTap::new(9), ..Rules::default() });
+    let error = marks::read(no_tap, "9- 72").unwrap_err();
+    assert!(matches!(error.fault, Fault::Ambiguous(Ambiguity::RunsOn { frame: 1, .. })));
+}
+
+#[test]
+fn wrong_marks_are_refused_at_their_character() {
+    for (text, position) in [
+        ("/", 1),
+        ("7X", 2),
+        ("-X", 2),
+        ("X/", 2),
+        ("⑤⑥", 2),
+        ("(9)", 1),
+        ("(0)", 1),
+        ("× (8", 3),
+        ("S", 1),
+        ("7Q", 2),
+        ("X 78", 4),
+        ("XXXXXXXXXXXXX", 13),
+    ] {
+        let error = refusal(text);
+        assert!(!matches!(error.fault, Fault::Ambiguous(_)), "{text}: {error}");
+        assert_eq!(error.position, position, "{text}");
+    }
+}
+
+#[test]
+fn one_ball_is_exactly_one() {
+    assert_eq!(marks::read_ball(" 10 "), Ok(Ball::pins(10)));
+    for text in ["", "7/", "7 2", "11"] {
+        assert!(matches!(marks::read_ball(text), Err(Fault::NotOneBall(_))), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(4000))]
+
+    #[test]
+    fn any_text_is_read_or_refused_within_it(text in "[-0-9Xx×/GFSs()⑧–,|; \t]{0,12}|[X1-4 ]{0,40}|\\PC{0,10}") {
+        match marks::read(Game::new(Rules::default()), &text) {
+            Ok(read) => prop_assert_eq!(game(&marks::write(&read)), read),
+            Err(error) => prop_assert!((1..=text.chars().count()).contains(&error.position)),
+        }
+    }
+}
