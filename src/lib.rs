@@ -14,4 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod api;
 pub mod engine;
+pub mod render;
+pub mod server;

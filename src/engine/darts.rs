@@ -41,6 +41,8 @@ pub enum Award {
 pub struct Working {
     pub number: usize,
     pub throw: Throw,
+    /// The throw after it has a star.
+    pub starred_by_next: bool,
     pub base: i32,
     pub multiplier: i32,
     pub score: i32,
@@ -80,12 +82,13 @@ impl Game {
                 Some(Award::Star) => 2,
                 Some(Award::Oops) => -1,
             };
-            let next_award = self.0.get(number).and_then(|next| next.award);
-            let multiplier = own * if next_award == Some(Award::Star) { 2 } else { 1 };
+            let starred_by_next =
+                self.0.get(number).is_some_and(|next| next.award == Some(Award::Star));
+            let multiplier = if starred_by_next { 2 * own } else { own };
             let base = i32::from(throw.points).pow(throw.zone as u32);
             let score = base * multiplier;
             running_total += score;
-            Working { number, throw, base, multiplier, score, running_total }
+            Working { number, throw, starred_by_next, base, multiplier, score, running_total }
         })
     }
 

@@ -1,5 +1,7 @@
 //! Pinball boards as plain rows, for tests and benchmarks.
 
+#![allow(dead_code, reason = "each test crate and benchmark uses a part of this")]
+
 pub type Rows = Vec<Vec<i8>>;
 
 /// `blocks` is the share of cells that hold one. `holes` go on cells of their own, if they fit.

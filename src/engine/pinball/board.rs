@@ -13,7 +13,7 @@ pub struct Board {
 }
 
 /// Signed, because the walls lie just outside the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     pub row: i64,
     pub col: i64,

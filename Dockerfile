@@ -1,0 +1,19 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /src
+COPY Cargo.toml Cargo.lock ./
+COPY src src
+# Cargo wants to see every target that the manifest names.
+COPY benches benches
+# Naming the target keeps the static flag away from build scripts and macros.
+RUN target="$(rustc --print host-tuple)" \
+ && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+ && mv "target/$target/release/alley" /alley \
+ && rm -r target
+
+FROM scratch
+COPY --from=build /alley /alley
+USER 65532:65532
+ENV ALLEY_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s CMD ["/alley", "healthcheck"]
+ENTRYPOINT ["/alley"]

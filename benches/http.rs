@@ -1,0 +1,72 @@
+//! `/bowling/score` against bare axum answering the same bytes from memory.
+//!
+//! Needs Linux, two cores, `taskset` and `wrk`. Each server has core 0, and wrk has core 1.
+
+#[path = "../tests/support/client.rs"]
+mod client;
+#[path = "../tests/support/process.rs"]
+mod process;
+
+use std::net::SocketAddr;
+use std::process::Command;
+
+use axum::body::Bytes;
+use axum::http::HeaderValue;
+use axum::http::header::CONTENT_TYPE;
+use process::{Process, alley_under};
+
+const PATH: &str = "/bowling/score";
+const GAMES: [(&str, &str); 2] = [
+    ("rolls", r#"{"rolls":[9,0,8,2,7,2,10,9,1,0,9,10,0,10,9,0,10,10,8]}"#),
+    ("marks", r#"{"marks":"9- 8/ 72 X 9/ F9 X G/ 9- XX8"}"#),
+];
+
+#[tokio::main]
+async fn main() {
+    if let Ok(answer) = std::env::var("BARE_ANSWER") {
+        return serve_bare(answer.leak()).await;
+    }
+    let alley = Process::start(&mut alley_under(&["taskset", "-c", "0"]));
+    for (name, game) in GAMES {
+        let answer = alley.client.send("POST", PATH, game).await.text;
+        let this = std::env::current_exe().unwrap();
+        let bare = Process::start(
+            Command::new("taskset").args(["-c", "0"]).arg(this).env("BARE_ANSWER", &answer),
+        );
+        assert_eq!(bare.client.send("POST", PATH, game).await.text, answer);
+
+        let mut rounds =
+            [(); 7].map(|()| (wrk(alley.client.address, game), wrk(bare.client.address, game)));
+        rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+        let ([low, .., high], (ours, theirs)) =
+            (rounds.map(|(ours, theirs)| ours / theirs), rounds[3]);
+        println!(
+            "{name}: {ours:.0} a second, bare axum {theirs:.0}, ratio {:.2} (rounds {low:.2} to {high:.2})",
+            ours / theirs
+        );
+    }
+}
+
+async fn serve_bare(answer: &'static str) {
+    let json = HeaderValue::from_static("application/json");
+    let handler = move |_: Bytes| async move { ([(CONTENT_TYPE, json)], answer) };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    eprintln!("listening on http://{}", listener.local_addr().unwrap());
+    axum::serve(listener, axum::Router::new().route(PATH, axum::routing::post(handler)))
+        .await
+        .unwrap();
+}
+
+/// Requests a second.
+fn wrk(address: SocketAddr, body: &str) -> f64 {
+    let script = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&script, format!("wrk.method = 'POST'\nwrk.body = '{body}'\n")).unwrap();
+    let mut wrk = Command::new("taskset");
+    wrk.args(["-c", "1", "wrk", "-t1", "-c64", "-d2s", "-s"]).arg(script.path());
+    let report =
+        String::from_utf8(wrk.arg(format!("http://{address}{PATH}")).output().unwrap().stdout)
+            .unwrap();
+    assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
+    let rate = report.lines().find_map(|line| line.strip_prefix("Requests/sec:"));
+    rate.expect("wrk must be installed").trim().parse().unwrap()
+}

@@ -1,0 +1,139 @@
+//! Memory and latency while pinball is flooded, and refusals of huge bodies under a memory cap.
+//!
+//! Needs Linux and `prlimit`.
+
+#[path = "../tests/support/boards.rs"]
+mod boards;
+#[path = "../tests/support/client.rs"]
+mod client;
+mod measure;
+#[path = "../tests/support/process.rs"]
+mod process;
+
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use client::Client;
+use measure::{peak_mib, percentile};
+use process::{Process, alley, alley_under};
+use serde_json::json;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+
+const FLOOD: Duration = Duration::from_secs(15);
+
+#[tokio::main]
+async fn main() {
+    serpentine().await;
+    // Stalled uploads either leave the body budget to the flood, or take all of it.
+    flood(60_000).await;
+    flood(1_000_000).await;
+    wrong_shapes().await;
+}
+
+/// A bad last cell makes the server read the whole board and search none of it.
+async fn serpentine() {
+    let server = Process::start(&mut alley());
+    let mut rows = boards::serpentine(1000);
+    let good = Bytes::from(json!({"board": rows}).to_string());
+    rows[999][999] = 11;
+    let bad = Bytes::from(json!({"board": rows}).to_string());
+    let (mut answered, mut read) = (Vec::new(), Vec::new());
+    for _ in 0..21 {
+        answered.push(timed(&server.client, "/pinball/max", good.clone(), &[200]).await.1);
+        read.push(timed(&server.client, "/pinball/max", bad.clone(), &[422]).await.1);
+    }
+    let (answered, read) = (percentile(&mut answered, 50), percentile(&mut read, 50));
+    println!(
+        "1000×1000 serpentine: answered in {answered:.1} ms, read in {read:.1} ms, {:.2}×",
+        answered / read
+    );
+}
+
+async fn flood(stalled_bytes: usize) {
+    let server = Process::start(&mut alley());
+    let mut stalled = Vec::new();
+    for _ in 0..200 {
+        let mut stream = TcpStream::connect(server.client.address).await.unwrap();
+        let start = format!(
+            "POST /pinball/max HTTP/1.1\r\nContent-Length: 16000000\r\n\r\n{}",
+            " ".repeat(stalled_bytes)
+        );
+        stream.write_all(start.as_bytes()).await.unwrap();
+        stalled.push(stream);
+    }
+
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut board = |size, blocks| {
+        Bytes::from(json!({"board": boards::random(&mut rng, size, size, blocks, &[])}).to_string())
+    };
+    let (large, small) = ([board(1000, 0.3), board(1000, 0.95)], board(20, 0.3));
+    let end = Instant::now() + FLOOD;
+    let mut flooders = JoinSet::new();
+    for board in large.iter().cycle().take(64).cloned() {
+        let client = server.client.clone();
+        flooders.spawn(async move {
+            let mut answered = 0;
+            while Instant::now() < end {
+                let reply = client.try_send("POST", "/pinball/max", board.clone()).await;
+                answered += u32::from(reply.is_ok_and(|reply| reply.status == 200));
+            }
+            answered
+        });
+    }
+    // On a runtime of their own, so that the flood's client side does not count as latency.
+    let probe = |path, body: Bytes| {
+        let address = server.client.address;
+        tokio::task::spawn_blocking(move || {
+            tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(
+                async {
+                    let (client, mut times) = (Client::new(address), Vec::new());
+                    while Instant::now() < end {
+                        times.push(timed(&client, path, body.clone(), &[200]).await.1);
+                        tokio::time::sleep(Duration::from_millis(5)).await;
+                    }
+                    (times.len(), percentile(&mut times, 99))
+                },
+            )
+        })
+    };
+    let (bowling, small) =
+        (probe("/bowling/score", r#"{"marks": "X 7/ 9-"}"#.into()), probe("/pinball/max", small));
+    let ((games, bowling), (boards, small)) = (bowling.await.unwrap(), small.await.unwrap());
+    let answered: u32 = flooders.join_all().await.into_iter().sum();
+    println!(
+        "flood, uploads stalled at {stalled_bytes} bytes: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \
+         small boards p99 {small:.0} ms of {boards}, all answered; {answered} large boards answered",
+        peak_mib(&server),
+    );
+}
+
+async fn wrong_shapes() {
+    let server = Process::start(&mut alley_under(&["prlimit", "--data=134217728"]));
+    let many = |piece: &str| piece.repeat((16 * 1024 * 1024 - 32) / piece.len());
+    for (name, path, body) in [
+        ("deep nesting", "/pinball/max", format!(r#"{{"board": {}"#, many("["))),
+        ("millions of rows", "/pinball/max", format!(r#"{{"board": [{}[0]]}}"#, many("[0],"))),
+        ("one long row", "/pinball/max", format!(r#"{{"board": [[{}0]]}}"#, many("0,"))),
+        ("one long string", "/pinball/max", format!(r#"{{"board": "{}"}}"#, many("\x7f"))),
+        ("one long name", "/pinball/play", format!(r#"{{"{}": 0}}"#, many("x\\n"))),
+        (
+            "false counts",
+            "/pinball/judge",
+            format!("10000\n{}", many(&format!("1000\n{}", "0 ".repeat(1_000_000)))),
+        ),
+        ("one long number", "/pinball/judge", many("1")),
+    ] {
+        let (status, ms) = timed(&server.client, path, body.into(), &[400, 422]).await;
+        println!("16 MiB, {name}: {status} in {ms:.0} ms");
+    }
+    println!("16 MiB bodies under a cap of 128 MiB: peak {:.0} MiB", peak_mib(&server));
+}
+
+async fn timed(client: &Client, path: &str, body: Bytes, allowed: &[u16]) -> (u16, f64) {
+    let start = Instant::now();
+    let reply = client.send("POST", path, body).await;
+    assert!(allowed.contains(&reply.status), "{reply:?}");
+    (reply.status, start.elapsed().as_secs_f64() * 1e3)
+}

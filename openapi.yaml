@@ -1,0 +1,1564 @@
+openapi: 3.1.0
+info:
+  title: alley
+  description: |-
+    Scores bowling, pinball and darts.
+
+    A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent. Every error is RFC 9457 problem details with a stable `code`.
+  version: 0.1.0
+paths:
+  /bowling/score:
+    post:
+      tags:
+      - bowling
+      summary: Score a bowling game
+      description: Takes exactly one of `rolls` and `marks`. The game may be empty or unfinished.
+      operationId: score_bowling
+      parameters:
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BowlingRequest'
+            examples:
+              a_game_in_marks:
+                summary: Marks
+                value:
+                  marks: X X 53
+              rolls:
+                summary: Rolls as counts, marks and pinsetter reports
+                value:
+                  rolls:
+                  - 7
+                  - /
+                  - pins: 8
+                    foul: true
+                  - gutter: true
+                  - standing:
+                    - 7
+                    - 10
+              rules:
+                summary: Current-frame scoring with 9-pin no-tap
+                value:
+                  rolls:
+                  - 9
+                  rules: current_frame
+                  no_tap: 9
+              text:
+                summary: Other notations, with format=text
+                value:
+                  marks: x|S8/|9–|G/|⑦2|×,X
+              too_many_pins:
+                summary: An impossible ball
+                value:
+                  rolls:
+                  - 10
+                  - 7
+                  - 6
+              two_readings:
+                summary: Marks that could mean two things
+                value:
+                  marks: X 10 X
+        required: true
+      responses:
+        '200':
+          description: The score sheet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                a_game_in_marks:
+                  summary: Marks
+                  value:
+                    rules: ten_pin
+                    total: 51
+                    max_possible: 261
+                    complete: false
+                    marks: X X 53
+                    next:
+                      frame: 4
+                      ball: 1
+                      pins_standing: 10
+                      new_rack: true
+                    frames:
+                    - frame: 1
+                      kind: strike
+                      rolls:
+                      - pins: 10
+                        mark: X
+                        streak: 1
+                      pins_left: 0
+                      base: 10
+                      bonus: 15
+                      score: 25
+                      running_total: 25
+                    - frame: 2
+                      kind: strike
+                      rolls:
+                      - pins: 10
+                        mark: X
+                        streak: 2
+                      pins_left: 0
+                      base: 10
+                      bonus: 8
+                      score: 18
+                      running_total: 43
+                    - frame: 3
+                      kind: open
+                      rolls:
+                      - pins: 5
+                        mark: '5'
+                      - pins: 3
+                        mark: '3'
+                      pins_left: 2
+                      base: 8
+                      bonus: 0
+                      score: 8
+                      running_total: 51
+                    stats:
+                      strikes: 2
+                      spares: 0
+                      open_frames: 1
+                      splits: 0
+                      splits_converted: 0
+                      fouls: 0
+                      best_streak: 2
+                rolls:
+                  summary: Rolls as counts, marks and pinsetter reports
+                  value:
+                    rules: ten_pin
+                    total: 18
+                    max_possible: 240
+                    complete: false
+                    marks: 7/ FG (8)
+                    next:
+                      frame: 3
+                      ball: 2
+                      pins_standing: 2
+                      new_rack: false
+                      standing:
+                      - 7
+                      - 10
+                    frames:
+                    - frame: 1
+                      kind: spare
+                      rolls:
+                      - pins: 7
+                        mark: '7'
+                      - pins: 3
+                        mark: /
+                      pins_left: 0
+                      base: 10
+                      bonus: 0
+                      score: 10
+                      running_total: 10
+                    - frame: 2
+                      kind: open
+                      rolls:
+                      - pins: 0
+                        mark: F
+                        foul: true
+                      - pins: 0
+                        mark: G
+                        gutter: true
+                      pins_left: 10
+                      base: 0
+                      bonus: 0
+                      score: 0
+                      running_total: 10
+                    - frame: 3
+                      kind: in_progress
+                      rolls:
+                      - pins: 8
+                        mark: '8'
+                        split: true
+                        standing:
+                        - 7
+                        - 10
+                      pins_left: 2
+                      base: 8
+                      bonus: 0
+                      score: null
+                      running_total: null
+                    stats:
+                      strikes: 0
+                      spares: 1
+                      open_frames: 1
+                      splits: 1
+                      splits_converted: 0
+                      fouls: 1
+                      best_streak: 0
+                rules:
+                  summary: Current-frame scoring with 9-pin no-tap
+                  value:
+                    rules: current_frame
+                    no_tap: 9
+                    total: 30
+                    max_possible: 300
+                    complete: false
+                    marks: X
+                    next:
+                      frame: 2
+                      ball: 1
+                      pins_standing: 10
+                      new_rack: true
+                    frames:
+                    - frame: 1
+                      kind: strike
+                      rolls:
+                      - pins: 9
+                        mark: X
+                        streak: 1
+                      pins_left: 0
+                      base: 10
+                      bonus: 20
+                      score: 30
+                      running_total: 30
+                    stats:
+                      strikes: 1
+                      spares: 0
+                      open_frames: 0
+                      splits: 0
+                      splits_converted: 0
+                      fouls: 0
+                      best_streak: 1
+            text/plain:
+              schema:
+                type: string
+              examples:
+                text:
+                  summary: Other notations, with format=text
+                  value: |
+                    ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
+                    │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
+                    ├───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬───┬───┤
+                    │   │X│(8)│/│ 9 │-│ G │/│(7)│2│   │X│   │X│   │ │   │ │   │   │   │
+                    │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
+                    │  20 │  39 │  48 │  65 │  74 │     │     │     │     │           │
+                    └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
+                    Total 104, at most 224
+                    Double!
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_pins:
+                  summary: An impossible ball
+                  value:
+                    title: Too many pins
+                    status: 422
+                    code: too_many_pins
+                    detail: Frame 2, ball 2 knocks down 6 pins, but only 3 are standing.
+                    pointer: '#/rolls/2'
+                    frame: 2
+                    ball: 2
+                two_readings:
+                  summary: Marks that could mean two things
+                  value:
+                    title: Ambiguous marks
+                    status: 422
+                    code: ambiguous_marks
+                    detail: 'Character 3: 10 could be ten pins, or a 1 and a miss. Write X for a strike, / for a spare, or 1-.'
+                    pointer: '#/marks'
+                    position: 3
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /pinball/max:
+    post:
+      tags:
+      - pinball
+      summary: Find the best start
+      description: |-
+        Among equal starts the first wins: by row, then column, then up, left, down, right.
+        Text and SVG show boards of up to 100 cells a side.
+      operationId: search_board
+      parameters:
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearchRequest'
+            examples:
+              a_board:
+                summary: Two blocks
+                value:
+                  board:
+                  - - 0
+                    - 3
+                  - - 1
+                    - 0
+              text:
+                summary: With format=text
+                value:
+                  board:
+                  - - 0
+                    - 0
+                    - 3
+                  - - 0
+                    - 5
+                    - 0
+                  - - 0
+                    - 0
+                    - 4
+              unpaired_wormhole:
+                summary: A wormhole with no twin
+                value:
+                  board:
+                  - - 0
+                    - 6
+        required: true
+      responses:
+        '200':
+          description: The best score, its start and its path.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BestGame'
+              examples:
+                a_board:
+                  summary: Two blocks
+                  value:
+                    max_score: 3
+                    start:
+                      row: 0
+                      col: 0
+                      direction: down
+                    end: returned
+                    path:
+                    - row: 1
+                      col: 0
+                      hit: block
+                      direction: right
+                      score: 1
+                    - row: 1
+                      col: 2
+                      hit: wall
+                      direction: left
+                      score: 2
+                    - row: 1
+                      col: 0
+                      hit: block
+                      direction: up
+                      score: 3
+                    path_truncated: false
+            text/plain:
+              schema:
+                type: string
+              examples:
+                text:
+                  summary: With format=text
+                  value: |
+                    ┌───────┐
+                    │ →───◥ │
+                    │ · ■ │ │
+                    ├─────◢ │
+                    └───────┘
+                    Best score 5
+                    From row 0, column 0, going right, back to the start.
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unpaired_wormhole:
+                  summary: A wormhole with no twin
+                  value:
+                    title: Unpaired wormhole
+                    status: 422
+                    code: unpaired_wormhole
+                    detail: Wormhole 6 at row 0, column 1 has no twin. Each wormhole number used must appear exactly twice.
+                    pointer: '#/board/0/1'
+                    row: 0
+                    col: 1
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /pinball/play:
+    post:
+      tags:
+      - pinball
+      summary: Play from one start
+      operationId: play_board
+      parameters:
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayRequest'
+            examples:
+              a_wormhole:
+                summary: Through a wormhole into a black hole
+                value:
+                  board:
+                  - - 0
+                    - 6
+                  - - 6
+                    - -1
+                  start:
+                    row: 0
+                    col: 0
+                    direction: right
+              invalid_start:
+                summary: A start on a block
+                value:
+                  board:
+                  - - 0
+                    - 3
+                  start:
+                    row: 0
+                    col: 1
+                    direction: up
+        required: true
+      responses:
+        '200':
+          description: The score and the path.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedGame'
+              examples:
+                a_wormhole:
+                  summary: Through a wormhole into a black hole
+                  value:
+                    score: 0
+                    start:
+                      row: 0
+                      col: 0
+                      direction: right
+                    end: black_hole
+                    path:
+                    - row: 0
+                      col: 1
+                      hit: wormhole
+                      to:
+                        row: 1
+                        col: 0
+                      direction: right
+                      score: 0
+                    - row: 1
+                      col: 1
+                      hit: black_hole
+                      direction: right
+                      score: 0
+                    path_truncated: false
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_start:
+                  summary: A start on a block
+                  value:
+                    title: Invalid start
+                    status: 422
+                    code: invalid_start
+                    detail: The start, row 0, column 1, is not empty. The ball must start on a cell that is 0.
+                    pointer: '#/start'
+                    row: 0
+                    col: 1
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /pinball/judge:
+    post:
+      tags:
+      - pinball
+      summary: Answer a judge file
+      description: |-
+        The input of SW Expert Academy problem 5650: the number of cases, at most 10,000, then for each
+        a size N and N×N cells, all separated by white space. Send a file with `curl --data-binary`.
+      operationId: judge_boards
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              a_file:
+                summary: Two cases
+                value: |
+                  2
+                  2
+                  0 3
+                  1 0
+                  1
+                  0
+              cut_short:
+                summary: A case that is cut short
+                value: |
+                  1
+                  2
+                  0 3
+                  1
+        required: true
+      responses:
+        '200':
+          description: A line `#case score` for each case.
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                a_file:
+                  summary: Two cases
+                  value: |
+                    #1 3
+                    #2 1
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cut_short:
+                  summary: A case that is cut short
+                  value:
+                    title: Invalid judge input
+                    status: 422
+                    code: invalid_judge_input
+                    detail: 'Case 1, line 4: The input ends where a cell should be.'
+                    case: 1
+                    line: 4
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /darts/score:
+    post:
+      tags:
+      - darts
+      summary: Score a darts game
+      description: 'The Kakao dart game: three throws, each with points, a zone and perhaps an award.'
+      operationId: score_darts
+      parameters:
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DartsRequest'
+            examples:
+              a_game:
+                summary: A star on the second throw
+                value:
+                  marks: 1S2D*3T
+              text:
+                summary: With format=text
+                value:
+                  marks: 1d#, 2s*
+              too_many_points:
+                summary: More than ten points
+                value:
+                  marks: 1S11D
+        required: true
+      responses:
+        '200':
+          description: The total, and how each throw came to its score.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DartsScore'
+              examples:
+                a_game:
+                  summary: A star on the second throw
+                  value:
+                    total: 37
+                    complete: true
+                    throws:
+                    - throw: 1
+                      points: 1
+                      zone: single
+                      award: null
+                      base: 1
+                      multiplier: 2
+                      score: 2
+                      running_total: 2
+                    - throw: 2
+                      points: 2
+                      zone: double
+                      award: star
+                      base: 4
+                      multiplier: 2
+                      score: 8
+                      running_total: 10
+                    - throw: 3
+                      points: 3
+                      zone: triple
+                      award: null
+                      base: 27
+                      multiplier: 1
+                      score: 27
+                      running_total: 37
+            text/plain:
+              schema:
+                type: string
+              examples:
+                text:
+                  summary: With format=text
+                  value: |
+                    ┌───────┬──────┬────────┬────────────────────────┬───────┬───────┐
+                    │ Throw │ Mark │ Base   │ Awards                 │ Score │ Total │
+                    ├───────┼──────┼────────┼────────────────────────┼───────┼───────┤
+                    │ 1     │ 1D#  │ 1² = 1 │ ×-1 oops, ×2 next star │    -2 │    -2 │
+                    │ 2     │ 2S*  │ 2¹ = 2 │ ×2 star                │     4 │     2 │
+                    │ 3     │      │        │                        │       │       │
+                    └───────┴──────┴────────┴────────────────────────┴───────┴───────┘
+                    Total 2 after 2 of 3 throws
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_many_points:
+                  summary: More than ten points
+                  value:
+                    title: Invalid mark
+                    status: 422
+                    code: invalid_mark
+                    detail: 'Throw 2, at character 3: points go from 0 to 10 with no leading zero, so ''11'' is not allowed.'
+                    pointer: '#/marks'
+                    position: 3
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /healthz:
+    get:
+      tags:
+      - operations
+      summary: Check that it is alive
+      operationId: check_health
+      responses:
+        '200':
+          description: It is serving.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                ok
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /readyz:
+    get:
+      tags:
+      - operations
+      summary: Check that it wants traffic
+      description: Answers 503 from the moment it is told to stop.
+      operationId: check_readiness
+      responses:
+        '200':
+          description: It is not shutting down.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                ok
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Read the metrics
+      operationId: read_metrics
+      responses:
+        '200':
+          description: For Prometheus.
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Award:
+      type: string
+      description: '`star` doubles this throw and the one before. `oops` negates this throw.'
+      enum:
+      - star
+      - oops
+    BestGame:
+      type: object
+      required:
+      - max_score
+      - start
+      - end
+      - path
+      - path_truncated
+      properties:
+        max_score:
+          type: integer
+          format: int32
+          minimum: 0
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/Start'
+            description: '`null` if no cell is empty.'
+          - type: 'null'
+        end:
+          oneOf:
+          - $ref: '#/components/schemas/End'
+          - type: 'null'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: The first 25,000 steps, which is the whole path on any 100×100 board.
+        path_truncated:
+          type: boolean
+    Board:
+      type: array
+      items:
+        type: array
+        items:
+          type: integer
+          maximum: 10
+          minimum: -1
+        maxItems: 1000
+        minItems: 1
+      description: A rectangle, row by row. A cell is 0 (empty), 1 to 5 (the blocks ◣ ◤ ◥ ◢ ■), 6 to 10 (a wormhole, exactly two of each number used) or -1 (a black hole).
+      maxItems: 1000
+      minItems: 1
+    BowlingRequest:
+      type: object
+      properties:
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollEntry'
+          description: One entry for each ball thrown, with no filler after a strike.
+        marks:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
+            `S8` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Scoring'
+          - type: 'null'
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: This many pins or more with a rack's first ball is a strike.
+          maximum: 9
+          minimum: 7
+      additionalProperties: false
+    Cell:
+      type: object
+      required:
+      - row
+      - col
+      properties:
+        row:
+          type: integer
+          format: int64
+        col:
+          type: integer
+          format: int64
+    Code:
+      type: string
+      description: What went wrong, for programs. A code never changes its meaning or its status.
+      enum:
+      - invalid_json
+      - invalid_query
+      - incomplete_body
+      - not_found
+      - method_not_allowed
+      - body_timeout
+      - body_too_large
+      - unknown_field
+      - repeated_field
+      - missing_field
+      - conflicting_fields
+      - invalid_value
+      - too_many_pins
+      - game_over
+      - invalid_roll
+      - invalid_mark
+      - ambiguous_marks
+      - empty_board
+      - board_too_large
+      - ragged_board
+      - invalid_cell
+      - unpaired_wormhole
+      - invalid_start
+      - invalid_judge_input
+      - internal_error
+      - overloaded
+      - shutting_down
+    DartsRequest:
+      type: object
+      required:
+      - marks
+      properties:
+        marks:
+          type: string
+          description: |-
+            Up to three throws. Each is 0 to 10, then `S`, `D` or `T`, then perhaps `*` or `#`.
+            Case is free, and white space or commas may come between throws.
+      additionalProperties: false
+    DartsScore:
+      type: object
+      required:
+      - total
+      - complete
+      - throws
+      properties:
+        total:
+          type: integer
+          format: int32
+        complete:
+          type: boolean
+          description: All three throws are in.
+        throws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Throw'
+    Direction:
+      type: string
+      enum:
+      - up
+      - left
+      - down
+      - right
+    End:
+      type: string
+      enum:
+      - returned
+      - black_hole
+    Frame:
+      type: object
+      required:
+      - frame
+      - kind
+      - rolls
+      - pins_left
+      - base
+      - bonus
+      - score
+      - running_total
+      properties:
+        frame:
+          type: integer
+          format: int32
+          minimum: 0
+        kind:
+          $ref: '#/components/schemas/FrameKind'
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        pins_left:
+          type: integer
+          format: int32
+          description: Standing after the frame's latest ball, and 0 after any strike.
+          minimum: 0
+        base:
+          type: integer
+          format: int32
+          minimum: 0
+        bonus:
+          type: integer
+          format: int32
+          description: Earned so far. In the tenth frame, the fill balls.
+          minimum: 0
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`null` until it is final.'
+          minimum: 0
+        running_total:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: '`null` until the frame''s score is final.'
+          minimum: 0
+    FrameKind:
+      type: string
+      description: In the tenth frame, the outcome of its first rack.
+      enum:
+      - strike
+      - spare
+      - open
+      - in_progress
+    Hit:
+      type: string
+      enum:
+      - block
+      - wall
+      - wormhole
+      - black_hole
+    NextBall:
+      type: object
+      required:
+      - frame
+      - ball
+      - pins_standing
+      - new_rack
+      properties:
+        frame:
+          type: integer
+          format: int32
+          minimum: 0
+        ball:
+          type: integer
+          format: int32
+          minimum: 0
+        pins_standing:
+          type: integer
+          format: int32
+          minimum: 0
+        new_rack:
+          type: boolean
+          description: It is the rack's first ball, so clearing the rack is a strike and not a spare.
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Which pins stand, if some fell and the ball before said which.
+    Place:
+      type: object
+      properties:
+        frame:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        ball:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        position:
+          type:
+          - integer
+          - 'null'
+          description: The character at fault in `marks`, from 1.
+          minimum: 0
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        col:
+          type:
+          - integer
+          - 'null'
+          format: int64
+        case:
+          type:
+          - integer
+          - 'null'
+          description: The case of a judge file, from 1.
+          minimum: 0
+        line:
+          type:
+          - integer
+          - 'null'
+          description: The line of a judge file, from 1.
+          minimum: 0
+    PlayRequest:
+      type: object
+      required:
+      - board
+      - start
+      properties:
+        board:
+          $ref: '#/components/schemas/Board'
+        start:
+          $ref: '#/components/schemas/Start'
+      additionalProperties: false
+    PlayedGame:
+      type: object
+      required:
+      - score
+      - start
+      - end
+      - path
+      - path_truncated
+      properties:
+        score:
+          type: integer
+          format: int32
+          minimum: 0
+        start:
+          $ref: '#/components/schemas/Start'
+        end:
+          $ref: '#/components/schemas/End'
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: The first 25,000 steps, which is the whole path on any 100×100 board.
+        path_truncated:
+          type: boolean
+    Problem:
+      allOf:
+      - $ref: '#/components/schemas/Place'
+      - type: object
+        required:
+        - title
+        - status
+        - code
+        - detail
+        properties:
+          title:
+            type: string
+          status:
+            type: integer
+            format: int32
+            minimum: 0
+          code:
+            $ref: '#/components/schemas/Code'
+          detail:
+            type: string
+            description: 'For people: what is wrong and what would be right.'
+          pointer:
+            type: string
+            description: The part of the request at fault, as a JSON pointer.
+            example: '#/rolls/2'
+      description: What is wrong, where, and what would be right.
+    Roll:
+      type: object
+      required:
+      - pins
+      - mark
+      properties:
+        pins:
+          type: integer
+          format: int32
+          description: What fell, and 0 for a foul.
+          minimum: 0
+        mark:
+          type: string
+          description: For a split, the bare count.
+        foul:
+          type: boolean
+        gutter:
+          type: boolean
+        split:
+          type: boolean
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The pins still up, if they were sent for a fair ball.
+        streak:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Strikes in a row: 2 is a double, 3 a turkey.'
+          minimum: 0
+    RollEntry:
+      oneOf:
+      - type: integer
+        format: int64
+        description: The pins knocked down, 0 to 10.
+      - type: string
+        description: One ball's mark, such as `X`, `/`, `F`, `7` or `(8)`.
+      - $ref: '#/components/schemas/RollReport'
+      description: One ball.
+    RollReport:
+      type: object
+      description: A ball as a pinsetter reports it. Its fields must agree with each other and with the rack.
+      properties:
+        pins:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The pins knocked down.
+          maximum: 10
+          minimum: 0
+        standing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+          description: The pins still up after the ball, numbered 1 to 10. Gives the count and the split.
+        foul:
+          type:
+          - boolean
+          - 'null'
+          description: Scores 0 and leaves the rack as it stood, whatever fell.
+        gutter:
+          type:
+          - boolean
+          - 'null'
+        split:
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    Scoring:
+      type: string
+      description: |-
+        `ten_pin` is the default. Under `current_frame` a strike is 30, a spare is 10 plus the
+        frame's first ball, and there are no fill balls.
+      enum:
+      - ten_pin
+      - current_frame
+    SearchRequest:
+      type: object
+      required:
+      - board
+      properties:
+        board:
+          $ref: '#/components/schemas/Board'
+      additionalProperties: false
+    Sheet:
+      type: object
+      required:
+      - rules
+      - total
+      - max_possible
+      - complete
+      - marks
+      - next
+      - frames
+      - stats
+      properties:
+        rules:
+          $ref: '#/components/schemas/Scoring'
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          description: Everything earned so far, in unfinished frames too.
+          minimum: 0
+        max_possible:
+          type: integer
+          format: int32
+          description: The total if every remaining ball clears its rack.
+          minimum: 0
+        complete:
+          type: boolean
+        marks:
+          type: string
+          description: The standard form, which scores the same when sent back.
+        next:
+          oneOf:
+          - $ref: '#/components/schemas/NextBall'
+            description: '`null` once the game is complete.'
+          - type: 'null'
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+          description: The frames begun.
+        stats:
+          $ref: '#/components/schemas/Stats'
+    Start:
+      type: object
+      description: An empty cell, counted from 0, and the way the ball sets off.
+      required:
+      - row
+      - col
+      - direction
+      properties:
+        row:
+          type: integer
+          format: int64
+        col:
+          type: integer
+          format: int64
+        direction:
+          $ref: '#/components/schemas/Direction'
+      additionalProperties: false
+    Stats:
+      type: object
+      description: Counts over every rack, the tenth frame's extra ones too.
+      required:
+      - strikes
+      - spares
+      - open_frames
+      - splits
+      - splits_converted
+      - fouls
+      - best_streak
+      properties:
+        strikes:
+          type: integer
+          format: int32
+          minimum: 0
+        spares:
+          type: integer
+          format: int32
+          minimum: 0
+        open_frames:
+          type: integer
+          format: int32
+          minimum: 0
+        splits:
+          type: integer
+          format: int32
+          minimum: 0
+        splits_converted:
+          type: integer
+          format: int32
+          minimum: 0
+        fouls:
+          type: integer
+          format: int32
+          minimum: 0
+        best_streak:
+          type: integer
+          format: int32
+          minimum: 0
+    Step:
+      type: object
+      description: |-
+        Something the ball met, with its direction and score afterwards. A wall is at the cell just
+        outside the board.
+      required:
+      - row
+      - col
+      - hit
+      - direction
+      - score
+      properties:
+        row:
+          type: integer
+          format: int64
+        col:
+          type: integer
+          format: int64
+        hit:
+          $ref: '#/components/schemas/Hit'
+        to:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+            description: The other end of a wormhole.
+          - type: 'null'
+        direction:
+          $ref: '#/components/schemas/Direction'
+        score:
+          type: integer
+          format: int32
+          minimum: 0
+    Throw:
+      type: object
+      required:
+      - throw
+      - points
+      - zone
+      - award
+      - base
+      - multiplier
+      - score
+      - running_total
+      properties:
+        throw:
+          type: integer
+          minimum: 0
+        points:
+          type: integer
+          format: int32
+          minimum: 0
+        zone:
+          $ref: '#/components/schemas/Zone'
+        award:
+          oneOf:
+          - $ref: '#/components/schemas/Award'
+          - type: 'null'
+        base:
+          type: integer
+          format: int32
+          description: The points to the power of the zone.
+        multiplier:
+          type: integer
+          format: int32
+          description: From its own award, and from a star on the next throw.
+        score:
+          type: integer
+          format: int32
+        running_total:
+          type: integer
+          format: int32
+    Zone:
+      type: string
+      description: Raises the points to the power 1, 2 or 3.
+      enum:
+      - single
+      - double
+      - triple
+tags:
+- name: bowling
+  description: Ten-pin, current-frame and no-tap scoring.
+- name: pinball
+  description: The best start on a board of blocks, wormholes and black holes.
+- name: darts
+  description: The Kakao dart game.
+- name: operations
+  description: Probes and metrics.

@@ -1,0 +1,60 @@
+//! `POST /bowling/score`
+
+pub mod balls;
+pub mod sheet;
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use self::balls::{Balls, RollEntry};
+use self::sheet::{Scoring, Sheet};
+use super::format::{Answer, Format, FormatQuery};
+use super::json::Json;
+use super::{Code, Problem};
+use crate::engine::bowling::{Game, NoTap, Rules};
+use crate::render;
+
+/// Score a bowling game
+///
+/// Takes exactly one of `rolls` and `marks`. The game may be empty or unfinished.
+#[utoipa::path(
+    post, path = "/bowling/score", tag = "bowling", operation_id = "score_bowling",
+    params(FormatQuery),
+    request_body = BowlingRequest,
+    responses((status = OK, description = "The score sheet.", content(
+        (Sheet = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
+    ))),
+)]
+pub async fn score(
+    FormatQuery { format }: FormatQuery,
+    Json(request): Json<BowlingRequest>,
+) -> Result<Answer, Problem> {
+    let scoring = request.rules.map(Into::into).unwrap_or_default();
+    let rules = Rules { scoring, no_tap: no_tap(request.no_tap)? };
+    let game = Balls::new(request.rolls, request.marks)?.add_to(Game::new(rules))?;
+    Ok(match format {
+        Format::Json => Answer::json(&Sheet::from(&game)),
+        Format::Text => Answer::text(render::bowling::text(&game)),
+        Format::Svg => Answer::svg(render::bowling::svg(&game)),
+    })
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BowlingRequest {
+    /// One entry for each ball thrown, with no filler after a strike.
+    rolls: Option<Vec<RollEntry>>,
+    /// The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
+    /// `S8` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+    marks: Option<String>,
+    rules: Option<Scoring>,
+    /// This many pins or more with a rack's first ball is a strike.
+    #[schema(minimum = 7, maximum = 9)]
+    no_tap: Option<i64>,
+}
+
+pub fn no_tap(pins: Option<i64>) -> Result<Option<NoTap>, Problem> {
+    let refuse =
+        |pins| Problem::new(Code::InvalidValue, format!("no_tap must be 7, 8 or 9, not {pins}."));
+    pins.map(|pins| NoTap::new(pins).ok_or_else(|| refuse(pins).under("/no_tap"))).transpose()
+}

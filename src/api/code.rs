@@ -1,0 +1,74 @@
+use axum::http::StatusCode;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+macro_rules! codes {
+    ($($status:ident { $($code:ident: $title:literal,)* })*) => {
+        /// What went wrong, for programs. A code never changes its meaning or its status.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Code {
+            $($($code,)*)*
+        }
+
+        impl Code {
+            pub fn status(self) -> StatusCode {
+                match self {
+                    $($(Self::$code)|* => StatusCode::$status,)*
+                }
+            }
+
+            pub fn title(self) -> &'static str {
+                match self {
+                    $($(Self::$code => $title,)*)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    BAD_REQUEST {
+        InvalidJson: "Not JSON",
+        InvalidQuery: "Invalid query",
+        IncompleteBody: "Incomplete body",
+    }
+    NOT_FOUND {
+        NotFound: "No such route",
+    }
+    METHOD_NOT_ALLOWED {
+        MethodNotAllowed: "Wrong method",
+    }
+    REQUEST_TIMEOUT {
+        BodyTimeout: "Body too slow",
+    }
+    PAYLOAD_TOO_LARGE {
+        BodyTooLarge: "Body too large",
+    }
+    UNPROCESSABLE_ENTITY {
+        UnknownField: "Unknown field",
+        RepeatedField: "Repeated field",
+        MissingField: "Missing field",
+        ConflictingFields: "Conflicting fields",
+        InvalidValue: "Invalid value",
+        TooManyPins: "Too many pins",
+        GameOver: "Game over",
+        InvalidRoll: "Invalid roll",
+        InvalidMark: "Invalid mark",
+        AmbiguousMarks: "Ambiguous marks",
+        EmptyBoard: "Empty board",
+        BoardTooLarge: "Board too large",
+        RaggedBoard: "Ragged board",
+        InvalidCell: "Invalid cell",
+        UnpairedWormhole: "Unpaired wormhole",
+        InvalidStart: "Invalid start",
+        InvalidJudgeInput: "Invalid judge input",
+    }
+    INTERNAL_SERVER_ERROR {
+        InternalError: "Internal error",
+    }
+    SERVICE_UNAVAILABLE {
+        Overloaded: "Overloaded",
+        ShuttingDown: "Shutting down",
+    }
+}

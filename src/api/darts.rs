@@ -1,0 +1,98 @@
+//! `POST /darts/score`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::format::{Answer, Format, FormatQuery};
+use super::json::Json;
+use super::mirror::mirror;
+use super::{Code, Problem};
+use crate::engine::darts::{self, Fault, Game, MarksError, Working};
+use crate::render;
+
+/// Score a darts game
+///
+/// The Kakao dart game: three throws, each with points, a zone and perhaps an award.
+#[utoipa::path(
+    post, path = "/darts/score", tag = "darts", operation_id = "score_darts",
+    params(FormatQuery),
+    request_body = DartsRequest,
+    responses((status = OK, description = "The total, and how each throw came to its score.", content(
+        (DartsScore = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
+    ))),
+)]
+pub async fn score(
+    FormatQuery { format }: FormatQuery,
+    Json(request): Json<DartsRequest>,
+) -> Result<Answer, Problem> {
+    let game: Game = request.marks.parse()?;
+    Ok(match format {
+        Format::Json => Answer::json(&DartsScore::from(&game)),
+        Format::Text => Answer::text(render::darts::text(&game)),
+        Format::Svg => Answer::svg(render::darts::svg(&game)),
+    })
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DartsRequest {
+    /// Up to three throws. Each is 0 to 10, then `S`, `D` or `T`, then perhaps `*` or `#`.
+    /// Case is free, and white space or commas may come between throws.
+    marks: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DartsScore {
+    total: i32,
+    /// All three throws are in.
+    complete: bool,
+    throws: Vec<Throw>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Throw {
+    throw: usize,
+    points: u8,
+    zone: Zone,
+    #[schema(required)]
+    award: Option<Award>,
+    /// The points to the power of the zone.
+    base: i32,
+    /// From its own award, and from a star on the next throw.
+    multiplier: i32,
+    score: i32,
+    running_total: i32,
+}
+
+mirror! {
+    /// Raises the points to the power 1, 2 or 3.
+    Zone = darts::Zone { Single, Double, Triple }
+}
+
+mirror! {
+    /// `star` doubles this throw and the one before. `oops` negates this throw.
+    Award = darts::Award { Star, Oops }
+}
+
+impl From<&Game> for DartsScore {
+    fn from(game: &Game) -> Self {
+        let throws = game.workings().map(Throw::from).collect();
+        Self { total: game.total(), complete: game.is_complete(), throws }
+    }
+}
+
+impl From<Working> for Throw {
+    fn from(
+        Working { number, throw, base, multiplier, score, running_total, .. }: Working,
+    ) -> Self {
+        let (points, zone, award) = (throw.points, throw.zone.into(), throw.award.map(Award::from));
+        Self { throw: number, points, zone, award, base, multiplier, score, running_total }
+    }
+}
+
+impl From<MarksError> for Problem {
+    fn from(error: MarksError) -> Self {
+        let code = if error.fault == Fault::GameOver { Code::GameOver } else { Code::InvalidMark };
+        Problem::new(code, &error).under("/marks").at_character(error.position)
+    }
+}

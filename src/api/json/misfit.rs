@@ -1,0 +1,173 @@
+//! JSON of the wrong shape, described without Rust's names for things.
+
+use std::fmt::{self, Display};
+
+use serde::de::{self, Expected, Unexpected};
+
+use crate::api::{Code, Problem};
+use crate::engine::Quote;
+
+#[derive(Debug)]
+pub struct Misfit(Box<Located>);
+
+#[derive(Debug)]
+struct Located {
+    fault: Fault,
+    path: Vec<Segment>,
+}
+
+#[derive(Debug)]
+pub enum Segment {
+    Field(String),
+    Index(usize),
+}
+
+#[derive(Debug)]
+enum Fault {
+    Value {
+        found: String,
+        wanted: String,
+    },
+    Unknown {
+        name: Quote,
+        known: &'static [&'static str],
+    },
+    Repeated,
+    Missing,
+    /// What serde_json itself will not read, such as `1e999`.
+    Unreadable(String),
+}
+
+impl Misfit {
+    pub fn path(&self) -> &[Segment] {
+        &self.0.path
+    }
+
+    /// The value that was refused, in words.
+    pub fn found(&self) -> Option<&str> {
+        match &self.0.fault {
+            Fault::Value { found, .. } => Some(found),
+            _ => None,
+        }
+    }
+
+    pub(super) fn under(mut self, segment: Segment) -> Self {
+        self.0.path.insert(0, segment);
+        self
+    }
+
+    /// Says what was wanted, if the fault is with this value and not one inside it.
+    pub(super) fn wanting(mut self, words: impl Display) -> Self {
+        if let Located { fault: Fault::Value { wanted, .. }, path } = &mut *self.0
+            && path.is_empty()
+        {
+            *wanted = words.to_string();
+        }
+        self
+    }
+
+    fn new(fault: Fault) -> Self {
+        Self(Box::new(Located { fault, path: Vec::new() }))
+    }
+
+    /// `players[0].name`
+    fn subject(&self) -> String {
+        let segments = self.path().iter().map(|segment| match segment {
+            Segment::Field(name) => format!(".{name}"),
+            Segment::Index(index) => format!("[{index}]"),
+        });
+        segments.collect::<String>().strip_prefix('.').unwrap_or("The body").into()
+    }
+}
+
+impl de::Error for Misfit {
+    fn custom<T: Display>(message: T) -> Self {
+        Self::new(Fault::Unreadable(message.to_string()))
+    }
+
+    fn invalid_type(found: Unexpected, wanted: &dyn Expected) -> Self {
+        let found = match found {
+            Unexpected::Bool(flag) => flag.to_string(),
+            Unexpected::Unsigned(number) => number.to_string(),
+            Unexpected::Signed(number) => number.to_string(),
+            Unexpected::Float(number) => format!("{number:?}"),
+            Unexpected::Str(text) => format!("the string {}", Quote::new(text)),
+            Unexpected::Seq => "a list".into(),
+            Unexpected::Map => "an object".into(),
+            _ => "null".into(),
+        };
+        Self::new(Fault::Value { found, wanted: wanted.to_string() })
+    }
+
+    fn invalid_value(found: Unexpected, wanted: &dyn Expected) -> Self {
+        Self::invalid_type(found, wanted)
+    }
+
+    fn unknown_variant(word: &str, _: &'static [&'static str]) -> Self {
+        Self::invalid_type(Unexpected::Str(word), &"another word")
+    }
+
+    fn unknown_field(name: &str, known: &'static [&'static str]) -> Self {
+        let misfit = Self::new(Fault::Unknown { name: Quote::new(name), known });
+        // A name that would need escaping or cutting stays out of the pointer.
+        let is_plain = (1..=Quote::MAX_CHARS).contains(&name.len())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        if is_plain { misfit.under(Segment::Field(name.into())) } else { misfit }
+    }
+
+    fn duplicate_field(name: &'static str) -> Self {
+        Self::new(Fault::Repeated).under(Segment::Field(name.into()))
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self::new(Fault::Missing).under(Segment::Field(name.into()))
+    }
+}
+
+impl Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let subject = self.subject();
+        match &self.0.fault {
+            Fault::Value { found, wanted } => write!(f, "{subject} must be {wanted}, not {found}."),
+            Fault::Unknown { name, known: [] } => {
+                write!(f, "There is no field {name}. This route takes none.")
+            }
+            Fault::Unknown { name, known } => {
+                write!(f, "There is no field {name} here. Use {}.", OneOf(known))
+            }
+            Fault::Repeated => write!(f, "The field {subject} is given twice. Give it once."),
+            Fault::Missing => write!(f, "The field {subject} is required."),
+            Fault::Unreadable(cause) => write!(f, "{subject} cannot be read: {cause}."),
+        }
+    }
+}
+
+impl std::error::Error for Misfit {}
+
+impl From<Misfit> for Problem {
+    fn from(misfit: Misfit) -> Self {
+        let code = match misfit.0.fault {
+            Fault::Value { .. } | Fault::Unreadable(_) => Code::InvalidValue,
+            Fault::Unknown { .. } => Code::UnknownField,
+            Fault::Repeated => Code::RepeatedField,
+            Fault::Missing => Code::MissingField,
+        };
+        let segments = misfit.path().iter().map(|segment| match segment {
+            Segment::Field(name) => format!("/{name}"),
+            Segment::Index(index) => format!("/{index}"),
+        });
+        Problem::new(code, &misfit).under(segments.collect::<String>())
+    }
+}
+
+/// `up, left, down or right`
+pub(super) struct OneOf<'a>(pub &'a [&'a str]);
+
+impl Display for OneOf<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            [most @ .., last] if !most.is_empty() => write!(f, "{} or {last}", most.join(", ")),
+            few => f.write_str(&few.concat()),
+        }
+    }
+}

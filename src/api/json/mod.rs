@@ -1,0 +1,70 @@
+//! JSON in and out.
+
+mod misfit;
+mod strict;
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequest, Request};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::error::Category;
+
+pub use self::misfit::{Misfit, Segment};
+use self::strict::Strict;
+use super::limits::SMALL_BODY;
+use super::{App, Code, Problem, body};
+
+/// A JSON body, whatever its `Content-Type`, so that plain `curl -d` works.
+pub struct Json<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Json<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+        let bytes =
+            body::read(request.into_body(), SMALL_BODY, app.limits.body_time, |_| Ok(())).await?;
+        parse(&bytes, Problem::from).map(Self)
+    }
+}
+
+/// `explain` words the refusal of JSON that is well formed but has the wrong shape.
+pub fn parse<T: DeserializeOwned>(
+    bytes: &[u8],
+    explain: fn(Misfit) -> Problem,
+) -> Result<T, Problem> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        let detail = "The body is not text. Save it as UTF-8, or as UTF-16 with a byte-order mark.";
+        return Err(Problem::new(Code::InvalidJson, detail));
+    }
+    let mut json = serde_json::Deserializer::from_str(&text);
+    match T::deserialize(Strict(&mut json)) {
+        Ok(value) => json.end().map(|()| value).map_err(|error| not_json(&text, &error)),
+        // Bad syntax anywhere matters more than a bad shape before it.
+        Err(misfit) => match serde_json::from_str::<IgnoredAny>(&text) {
+            Ok(_) => Err(explain(misfit)),
+            Err(error) => Err(not_json(&text, &error)),
+        },
+    }
+}
+
+/// Ends in a newline, so that a shell's prompt starts on a line of its own.
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(4096);
+    serde_json::to_writer(&mut bytes, value)
+        .expect("wire types serialize, and a vector takes any write");
+    bytes.push(b'\n');
+    bytes
+}
+
+fn not_json(text: &str, error: &serde_json::Error) -> Problem {
+    let detail = match error.classify() {
+        Category::Eof if text.trim().is_empty() => "The body is empty. Send a JSON object.".into(),
+        Category::Eof => "The JSON ends too soon. Close every quote, bracket and brace.".into(),
+        _ => format!(
+            "The body is not JSON: {error}. Send one object, with names and strings in double quotes."
+        ),
+    };
+    Problem::new(Code::InvalidJson, detail)
+}

@@ -1,0 +1,50 @@
+use std::num::NonZero;
+use std::time::Duration;
+
+pub const KIB: usize = 1024;
+pub const MIB: usize = 1024 * KIB;
+
+/// The largest body outside `/pinball/*`, and how much of a pinball body or answer is free of
+/// its budget.
+pub const SMALL_BODY: usize = 64 * KIB;
+pub const PINBALL_BODY: usize = 16 * MIB;
+
+/// How long the service waits and how much it takes on. The binary always uses the defaults.
+#[derive(Debug, Clone)]
+pub struct Limits {
+    pub head_time: Duration,
+    pub body_time: Duration,
+    pub pinball_body_time: Duration,
+    /// How long a client may leave an answer unread.
+    pub stall_time: Duration,
+    pub drain_time: Duration,
+    pub connections: usize,
+    /// Bytes of pinball bodies held at once.
+    pub body_budget: usize,
+    /// Bytes of pinball answers that wait to be read.
+    pub answer_budget: usize,
+    pub searches: usize,
+    pub queued_searches: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            head_time: Duration::from_secs(10),
+            body_time: Duration::from_secs(10),
+            pinball_body_time: Duration::from_secs(60),
+            stall_time: Duration::from_secs(30),
+            drain_time: Duration::from_secs(8),
+            connections: 4096,
+            body_budget: 64 * MIB,
+            answer_budget: 32 * MIB,
+            searches: std::thread::available_parallelism().map_or(1, NonZero::get),
+            queued_searches: 256,
+        }
+    }
+}
+
+/// `64 KiB`, `16 MiB`.
+pub(super) fn size(bytes: usize) -> String {
+    if bytes < MIB { format!("{} KiB", bytes / KIB) } else { format!("{} MiB", bytes / MIB) }
+}

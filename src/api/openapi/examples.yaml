@@ -1,0 +1,215 @@
+# The examples in openapi.yaml, by operation. A test sends each request and compares the answer.
+# They are shown in order of name, so the first of each is the plainest.
+
+score_bowling:
+  - name: a_game_in_marks
+    summary: Marks
+    request: {marks: X X 53}
+    status: 200
+    answer:
+      rules: ten_pin
+      total: 51
+      max_possible: 261
+      complete: false
+      marks: X X 53
+      next: {frame: 4, ball: 1, pins_standing: 10, new_rack: true}
+      frames:
+        - {frame: 1, kind: strike, rolls: [{pins: 10, mark: X, streak: 1}],
+           pins_left: 0, base: 10, bonus: 15, score: 25, running_total: 25}
+        - {frame: 2, kind: strike, rolls: [{pins: 10, mark: X, streak: 2}],
+           pins_left: 0, base: 10, bonus: 8, score: 18, running_total: 43}
+        - {frame: 3, kind: open, rolls: [{pins: 5, mark: "5"}, {pins: 3, mark: "3"}],
+           pins_left: 2, base: 8, bonus: 0, score: 8, running_total: 51}
+      stats: {strikes: 2, spares: 0, open_frames: 1, splits: 0, splits_converted: 0, fouls: 0, best_streak: 2}
+  - name: rolls
+    summary: Rolls as counts, marks and pinsetter reports
+    request: {rolls: [7, /, {pins: 8, foul: true}, {gutter: true}, {standing: [7, 10]}]}
+    status: 200
+    answer:
+      rules: ten_pin
+      total: 18
+      max_possible: 240
+      complete: false
+      marks: 7/ FG (8)
+      next: {frame: 3, ball: 2, pins_standing: 2, new_rack: false, standing: [7, 10]}
+      frames:
+        - {frame: 1, kind: spare, rolls: [{pins: 7, mark: "7"}, {pins: 3, mark: /}],
+           pins_left: 0, base: 10, bonus: 0, score: 10, running_total: 10}
+        - {frame: 2, kind: open, rolls: [{pins: 0, mark: F, foul: true}, {pins: 0, mark: G, gutter: true}],
+           pins_left: 10, base: 0, bonus: 0, score: 0, running_total: 10}
+        - {frame: 3, kind: in_progress, rolls: [{pins: 8, mark: "8", split: true, standing: [7, 10]}],
+           pins_left: 2, base: 8, bonus: 0, score: null, running_total: null}
+      stats: {strikes: 0, spares: 1, open_frames: 1, splits: 1, splits_converted: 0, fouls: 1, best_streak: 0}
+  - name: rules
+    summary: Current-frame scoring with 9-pin no-tap
+    request: {rolls: [9], rules: current_frame, no_tap: 9}
+    status: 200
+    answer:
+      rules: current_frame
+      no_tap: 9
+      total: 30
+      max_possible: 300
+      complete: false
+      marks: X
+      next: {frame: 2, ball: 1, pins_standing: 10, new_rack: true}
+      frames:
+        - {frame: 1, kind: strike, rolls: [{pins: 9, mark: X, streak: 1}],
+           pins_left: 0, base: 10, bonus: 20, score: 30, running_total: 30}
+      stats: {strikes: 1, spares: 0, open_frames: 0, splits: 0, splits_converted: 0, fouls: 0, best_streak: 1}
+  - name: text
+    summary: Other notations, with format=text
+    request: {marks: "x|S8/|9–|G/|⑦2|×,X"}
+    status: 200
+    answer: |
+      ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
+      │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
+      ├───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬─┼───┬───┬───┤
+      │   │X│(8)│/│ 9 │-│ G │/│(7)│2│   │X│   │X│   │ │   │ │   │   │   │
+      │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
+      │  20 │  39 │  48 │  65 │  74 │     │     │     │     │           │
+      └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
+      Total 104, at most 224
+      Double!
+  - name: too_many_pins
+    summary: An impossible ball
+    request: {rolls: [10, 7, 6]}
+    status: 422
+    answer:
+      title: Too many pins
+      status: 422
+      code: too_many_pins
+      detail: Frame 2, ball 2 knocks down 6 pins, but only 3 are standing.
+      pointer: "#/rolls/2"
+      frame: 2
+      ball: 2
+  - name: two_readings
+    summary: Marks that could mean two things
+    request: {marks: X 10 X}
+    status: 422
+    answer:
+      title: Ambiguous marks
+      status: 422
+      code: ambiguous_marks
+      detail: "Character 3: 10 could be ten pins, or a 1 and a miss. Write X for a strike, / for a spare, or 1-."
+      pointer: "#/marks"
+      position: 3
+
+search_board:
+  - name: a_board
+    summary: Two blocks
+    request: {board: [[0, 3], [1, 0]]}
+    status: 200
+    answer:
+      max_score: 3
+      start: {row: 0, col: 0, direction: down}
+      end: returned
+      path:
+        - {row: 1, col: 0, hit: block, direction: right, score: 1}
+        - {row: 1, col: 2, hit: wall, direction: left, score: 2}
+        - {row: 1, col: 0, hit: block, direction: up, score: 3}
+      path_truncated: false
+  - name: text
+    summary: With format=text
+    request: {board: [[0, 0, 3], [0, 5, 0], [0, 0, 4]]}
+    status: 200
+    answer: |
+      ┌───────┐
+      │ →───◥ │
+      │ · ■ │ │
+      ├─────◢ │
+      └───────┘
+      Best score 5
+      From row 0, column 0, going right, back to the start.
+  - name: unpaired_wormhole
+    summary: A wormhole with no twin
+    request: {board: [[0, 6]]}
+    status: 422
+    answer:
+      title: Unpaired wormhole
+      status: 422
+      code: unpaired_wormhole
+      detail: Wormhole 6 at row 0, column 1 has no twin. Each wormhole number used must appear exactly twice.
+      pointer: "#/board/0/1"
+      row: 0
+      col: 1
+
+play_board:
+  - name: a_wormhole
+    summary: Through a wormhole into a black hole
+    request: {board: [[0, 6], [6, -1]], start: {row: 0, col: 0, direction: right}}
+    status: 200
+    answer:
+      score: 0
+      start: {row: 0, col: 0, direction: right}
+      end: black_hole
+      path:
+        - {row: 0, col: 1, hit: wormhole, to: {row: 1, col: 0}, direction: right, score: 0}
+        - {row: 1, col: 1, hit: black_hole, direction: right, score: 0}
+      path_truncated: false
+  - name: invalid_start
+    summary: A start on a block
+    request: {board: [[0, 3]], start: {row: 0, col: 1, direction: up}}
+    status: 422
+    answer:
+      title: Invalid start
+      status: 422
+      code: invalid_start
+      detail: The start, row 0, column 1, is not empty. The ball must start on a cell that is 0.
+      pointer: "#/start"
+      row: 0
+      col: 1
+
+judge_boards:
+  - name: a_file
+    summary: Two cases
+    request: "2\n2\n0 3\n1 0\n1\n0\n"
+    status: 200
+    answer: "#1 3\n#2 1\n"
+  - name: cut_short
+    summary: A case that is cut short
+    request: "1\n2\n0 3\n1\n"
+    status: 422
+    answer:
+      title: Invalid judge input
+      status: 422
+      code: invalid_judge_input
+      detail: "Case 1, line 4: The input ends where a cell should be."
+      case: 1
+      line: 4
+
+score_darts:
+  - name: a_game
+    summary: A star on the second throw
+    request: {marks: 1S2D*3T}
+    status: 200
+    answer:
+      total: 37
+      complete: true
+      throws:
+        - {throw: 1, points: 1, zone: single, award: null, base: 1, multiplier: 2, score: 2, running_total: 2}
+        - {throw: 2, points: 2, zone: double, award: star, base: 4, multiplier: 2, score: 8, running_total: 10}
+        - {throw: 3, points: 3, zone: triple, award: null, base: 27, multiplier: 1, score: 27, running_total: 37}
+  - name: text
+    summary: With format=text
+    request: {marks: "1d#, 2s*"}
+    status: 200
+    answer: |
+      ┌───────┬──────┬────────┬────────────────────────┬───────┬───────┐
+      │ Throw │ Mark │ Base   │ Awards                 │ Score │ Total │
+      ├───────┼──────┼────────┼────────────────────────┼───────┼───────┤
+      │ 1     │ 1D#  │ 1² = 1 │ ×-1 oops, ×2 next star │    -2 │    -2 │
+      │ 2     │ 2S*  │ 2¹ = 2 │ ×2 star                │     4 │     2 │
+      │ 3     │      │        │                        │       │       │
+      └───────┴──────┴────────┴────────────────────────┴───────┴───────┘
+      Total 2 after 2 of 3 throws
+  - name: too_many_points
+    summary: More than ten points
+    request: {marks: 1S11D}
+    status: 422
+    answer:
+      title: Invalid mark
+      status: 422
+      code: invalid_mark
+      detail: "Throw 2, at character 3: points go from 0 to 10 with no leading zero, so '11' is not allowed."
+      pointer: "#/marks"
+      position: 3

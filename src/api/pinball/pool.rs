@@ -1,0 +1,150 @@
+//! Keeps pinball's work off the threads that answer everything else, and its memory in bounds.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, Bytes};
+use tokio::sync::Semaphore;
+
+use super::budget::{Budget, Share};
+use crate::api::format::Answer;
+use crate::api::limits::PINBALL_BODY;
+use crate::api::{Code, Limits, Problem, body};
+
+pub struct Pool {
+    body_time: Duration,
+    bodies: Arc<Budget>,
+    answers: Arc<Budget>,
+    slots: Arc<Semaphore>,
+    queue: Semaphore,
+    queue_length: usize,
+}
+
+impl Pool {
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            body_time: limits.pinball_body_time,
+            bodies: Budget::new(limits.body_budget, "bodies"),
+            answers: Budget::new(limits.answer_budget, "answers"),
+            slots: Arc::new(Semaphore::new(limits.searches)),
+            queue: Semaphore::new(limits.queued_searches),
+            queue_length: limits.queued_searches,
+        }
+    }
+
+    /// Reads `body`, and runs `job` on it on a blocking thread.
+    pub async fn run<F>(&self, body: Body, job: F) -> Result<Answer, Problem>
+    where
+        F: FnOnce(&[u8]) -> Result<Answer, Problem> + Send + 'static,
+    {
+        let mut share = self.bodies.share();
+        let bytes =
+            body::read(body, PINBALL_BODY, self.body_time, |length| share.grow_to(length)).await?;
+
+        let place = self.queue.try_acquire().map_err(|_| {
+            let detail = format!(
+                "{} pinball searches are already waiting. Try again shortly.",
+                self.queue_length
+            );
+            Problem::new(Code::Overloaded, detail)
+        })?;
+        let slot = self.slots.clone().acquire_owned().await.map_err(Problem::internal)?;
+        drop(place);
+
+        // The job runs on if its client leaves, so it must own what it is using.
+        let job = tokio::task::spawn_blocking(move || {
+            let _in_use = (slot, share);
+            job(&bytes)
+        });
+        self.charge(job.await.map_err(Problem::internal)??)
+    }
+
+    /// A small board can have a long path, which stays in memory until its client has read it.
+    fn charge(&self, mut answer: Answer) -> Result<Answer, Problem> {
+        let mut share = self.answers.share();
+        share.grow_to(answer.bytes.len())?;
+        answer.bytes = Bytes::from_owner(Charged { bytes: answer.bytes, _share: share });
+        Ok(answer)
+    }
+}
+
+struct Charged {
+    bytes: Bytes,
+    _share: Share,
+}
+
+impl AsRef<[u8]> for Charged {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use axum::response::IntoResponse;
+    use futures_util::poll;
+    use tokio::sync::oneshot;
+
+    use super::*;
+    use crate::api::limits::SMALL_BODY;
+
+    fn pool() -> Pool {
+        Pool::new(&Limits {
+            searches: 1,
+            queued_searches: 1,
+            answer_budget: SMALL_BODY,
+            ..Limits::default()
+        })
+    }
+
+    async fn status(pool: &Pool, job: fn(&[u8]) -> Result<Answer, Problem>) -> u16 {
+        pool.run(Body::empty(), job).await.into_response().status().as_u16()
+    }
+
+    fn small(_: &[u8]) -> Result<Answer, Problem> {
+        Ok(Answer::text(String::new()))
+    }
+
+    fn large(_: &[u8]) -> Result<Answer, Problem> {
+        Ok(Answer::text("x".repeat(2 * SMALL_BODY)))
+    }
+
+    #[tokio::test]
+    async fn a_search_keeps_its_slot_after_its_client_leaves() {
+        let pool = pool();
+        let ((started, has_started), (finish, may_finish)) = (oneshot::channel(), mpsc::channel());
+        let abandoned = pool.run(Body::empty(), move |bytes| {
+            started.send(()).unwrap();
+            may_finish.recv().unwrap();
+            small(bytes)
+        });
+        tokio::select! {
+            _ = abandoned => panic!("the job has not been let go"),
+            _ = has_started => {}
+        }
+
+        let mut queued = Box::pin(status(&pool, small));
+        assert!(poll!(&mut queued).is_pending());
+        assert_eq!(status(&pool, small).await, 503);
+        finish.send(()).unwrap();
+        assert_eq!(queued.await, 200);
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_its_own_request_and_frees_the_slot() {
+        let pool = pool();
+        assert_eq!(status(&pool, |_| panic!("on purpose")).await, 500);
+        assert_eq!(status(&pool, small).await, 200);
+    }
+
+    #[tokio::test]
+    async fn an_unread_answer_holds_its_budget() {
+        let pool = pool();
+        let unread = pool.run(Body::empty(), large).await;
+        assert_eq!((status(&pool, large).await, status(&pool, small).await), (503, 200));
+        drop(unread);
+        assert_eq!(status(&pool, large).await, 200);
+    }
+}

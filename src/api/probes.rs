@@ -1,0 +1,33 @@
+//! `GET /healthz` and `/readyz`. Neither waits for anything.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+
+use super::{App, Code, Problem};
+
+/// Check that it is alive
+#[utoipa::path(
+    get, path = "/healthz", tag = "operations", operation_id = "check_health",
+    responses((status = OK, description = "It is serving.", body = String, example = "ok\n")),
+)]
+pub async fn health() -> &'static str {
+    "ok\n"
+}
+
+/// Check that it wants traffic
+///
+/// Answers 503 from the moment it is told to stop.
+#[utoipa::path(
+    get, path = "/readyz", tag = "operations", operation_id = "check_readiness",
+    responses((status = OK, description = "It is not shutting down.", body = String, example = "ok\n")),
+)]
+pub async fn readiness(State(app): State<Arc<App>>) -> Result<&'static str, Problem> {
+    if app.stopping.is_cancelled() {
+        return Err(Problem::new(
+            Code::ShuttingDown,
+            "This server is finishing its requests, and will then stop.",
+        ));
+    }
+    Ok("ok\n")
+}

@@ -1,0 +1,134 @@
+//! The one error type: RFC 9457 problem details.
+
+use std::fmt::Display;
+
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Code;
+
+pub const PROBLEM_JSON: &str = "application/problem+json";
+
+/// Boxed, so that a `Result` is no larger than its success.
+#[derive(Debug)]
+pub struct Problem(Box<Details>);
+
+/// Why a request failed on our side. It rides on the response to the log, and not to the client.
+#[derive(Debug, Clone)]
+pub struct Cause(pub String);
+
+/// What is wrong, where, and what would be right.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub(super) struct Details {
+    title: &'static str,
+    status: u16,
+    code: Code,
+    /// For people: what is wrong and what would be right.
+    detail: String,
+    /// The part of the request at fault, as a JSON pointer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, example = "#/rolls/2")]
+    pointer: Option<String>,
+    #[serde(flatten)]
+    place: Place,
+    #[serde(skip)]
+    cause: Option<Cause>,
+}
+
+#[derive(Debug, Default, Serialize, ToSchema)]
+pub(super) struct Place {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    frame: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ball: Option<u8>,
+    /// The character at fault in `marks`, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    col: Option<i64>,
+    /// The case of a judge file, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<usize>,
+    /// The line of a judge file, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Display) -> Self {
+        let (title, status, detail) = (code.title(), code.status().as_u16(), detail.to_string());
+        Self(Box::new(Details {
+            title,
+            status,
+            code,
+            detail,
+            pointer: None,
+            place: Place::default(),
+            cause: None,
+        }))
+    }
+
+    pub fn internal(cause: impl Display) -> Self {
+        let detail = "The fault is ours. It is in the log, under this answer's x-request-id.";
+        Self::new(Code::InternalError, detail).because(cause)
+    }
+
+    pub(super) fn because(mut self, cause: impl Display) -> Self {
+        self.0.cause = Some(Cause(cause.to_string()));
+        self
+    }
+
+    /// Points at `path` in the request, such as `/rolls/2`. Called again, it puts a path in front.
+    pub(super) fn under(mut self, path: impl Display) -> Self {
+        let inner = self.0.pointer.as_deref().map_or("", |pointer| &pointer[1..]);
+        self.0.pointer = Some(format!("#{path}{inner}"));
+        self
+    }
+
+    pub(super) fn at_ball(mut self, frame: u8, ball: u8) -> Self {
+        (self.0.place.frame, self.0.place.ball) = (Some(frame), Some(ball));
+        self
+    }
+
+    pub(super) fn at_character(mut self, position: usize) -> Self {
+        self.0.place.position = Some(position);
+        self
+    }
+
+    pub(super) fn at_row(mut self, row: i64) -> Self {
+        self.0.place.row = Some(row);
+        self
+    }
+
+    pub(super) fn at_cell(mut self, row: i64, col: i64) -> Self {
+        self.0.place.col = Some(col);
+        self.at_row(row)
+    }
+
+    pub(super) fn at_line(mut self, case: usize, line: usize) -> Self {
+        (self.0.place.case, self.0.place.line) = (Some(case), Some(line));
+        self
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = self.0.code.status();
+        let mut response = (status, super::json::to_bytes(&self.0)).into_response();
+        if let Some(cause) = self.0.cause {
+            response.extensions_mut().insert(cause);
+        }
+        let headers = response.headers_mut();
+        headers.insert(CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON));
+        if status == StatusCode::SERVICE_UNAVAILABLE {
+            headers.insert(RETRY_AFTER, HeaderValue::from_static("1"));
+        }
+        response
+    }
+}

@@ -1,0 +1,44 @@
+//! The sheet in box-drawing characters, 67 columns wide.
+
+use super::Column;
+use crate::engine::bowling::{FRAMES, Game, Roll, marks};
+
+pub fn header() -> String {
+    let numbers: String = (1..FRAMES).map(|number| format!("{number:^5}│")).collect();
+    format!("┌{}───────────┐\n│{numbers}{FRAMES:^11}│\n", nine("─────┬"))
+}
+
+/// The line above the marks. `joint` goes between frames.
+pub fn rule(joint: char) -> String {
+    format!("├{}───┬───┬───┤\n", nine(&format!("───┬─{joint}")))
+}
+
+pub fn scores(game: &Game) -> String {
+    let (mut marks, mut totals) = (String::new(), String::new());
+    for column in Column::all(game) {
+        let total = column.running_total().map(|total| total.to_string()).unwrap_or_default();
+        if let [first, corner] = column.boxes()[..] {
+            marks += &format!("{}│{}│", wide_box(first), corner.map_or(' ', marks::mark));
+            totals += &format!("{total:>4} │");
+        } else {
+            marks.extend(column.boxes().into_iter().map(|roll| wide_box(roll) + "│"));
+            totals += &format!("{total:>10} │");
+        }
+    }
+    format!("│{marks}\n│{}───┴───┴───┤\n│{totals}\n", "   └─┤".repeat(8) + "   └─┼")
+}
+
+pub fn footer() -> String {
+    format!("└{}───────────┘\n", nine("─────┴"))
+}
+
+fn nine(frame: &str) -> String {
+    frame.repeat(usize::from(FRAMES) - 1)
+}
+
+fn wide_box(roll: Option<&Roll>) -> String {
+    match roll {
+        Some(roll) if roll.delivery.split => format!("({})", marks::mark(roll)),
+        _ => format!(" {} ", roll.map_or(' ', marks::mark)),
+    }
+}

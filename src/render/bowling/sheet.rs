@@ -1,0 +1,116 @@
+//! The sheet as SVG.
+
+use maud::{Markup, html};
+
+use super::Column;
+use crate::engine::bowling::{Cleared, FRAMES, Frame, Game, Pins, Roll, marks};
+use crate::render::canvas::{BLUE, Font, INK, PAPER, RED, RULE, TINT};
+
+pub const WIDTH: i32 = 21 * BOX;
+pub const HEADER: i32 = 24;
+
+const BOX: i32 = 36;
+const SCORES: i32 = 78;
+const LEAVES: i32 = 48;
+
+/// There is a band for leaves only if the game has any to draw.
+pub fn height(game: &Game) -> i32 {
+    SCORES + if game.frames().flat_map(leaves).next().is_some() { LEAVES } else { 0 }
+}
+
+pub fn header(top: i32) -> Markup {
+    html! {
+        rect y=(top) width=(WIDTH) height=(HEADER) fill=(TINT) stroke=(RULE) {}
+        @for number in 1..=FRAMES {
+            @let (left, width) = span(number);
+            (Font::NOTE.centred().write(left + width / 2, top + 17, number))
+        }
+    }
+}
+
+pub fn scores(game: &Game, top: i32) -> Markup {
+    html! {
+        @for column in Column::all(game) {
+            @let (left, width) = span(column.number);
+            g transform={ "translate(" (left) " " (top) ")" } {
+                (frame(&column, width, height(game)))
+            }
+        }
+    }
+}
+
+/// The left edge and the width of a frame.
+fn span(number: u8) -> (i32, i32) {
+    (2 * BOX * (i32::from(number) - 1), BOX * if number == FRAMES { 3 } else { 2 })
+}
+
+fn frame(column: &Column, width: i32, height: i32) -> Markup {
+    let leaves: Vec<_> = column.frame.into_iter().flat_map(leaves).collect();
+    html! {
+        @for (roll, index) in column.boxes().into_iter().zip(0..) {
+            @if index > 0 || column.number == FRAMES {
+                rect x=(index * BOX) width=(BOX) height=(BOX) fill="none" stroke=(RULE) {}
+            }
+            @if let Some(roll) = roll { (mark(roll, index * BOX + BOX / 2)) }
+        }
+        @if let Some(total) = column.running_total() {
+            (Font::new(22, INK).bold().centred().write(width / 2, SCORES - 12, total))
+        }
+        @for (leave, index) in leaves.iter().zip(0..) {
+            (leave.draw(width * (2 * index + 1) / (2 * leaves.len() as i32)))
+        }
+        rect width=(width) height=(height) fill="none" stroke=(INK) {}
+    }
+}
+
+fn mark(roll: &Roll, x: i32) -> Markup {
+    let font = match roll.cleared {
+        Some(Cleared::Strike) => Font::new(19, RED).bold(),
+        Some(Cleared::Spare) => Font::new(19, BLUE).bold(),
+        None => Font::new(18, INK),
+    };
+    html! {
+        @if roll.delivery.split {
+            circle cx=(x) cy=(BOX / 2) r="13" fill="none" stroke=(RED) stroke-width="1.5" {}
+        }
+        (font.centred().write(x, BOX / 2 + 6, marks::mark(roll)))
+    }
+}
+
+/// The pins that a rack's first ball left, and those of them that its second picked up.
+struct Leave {
+    pins: Pins,
+    still_standing: Pins,
+}
+
+fn leaves(frame: Frame<'_>) -> impl Iterator<Item = Leave> {
+    frame.rolls.split_inclusive(|roll| roll.cleared.is_some()).filter_map(|rack| {
+        let mut known = rack
+            .iter()
+            .filter(|roll| roll.cleared.is_none())
+            .filter_map(|roll| roll.delivery.standing);
+        let pins = known.next()?;
+        let is_spare = rack.last()?.cleared.is_some();
+        Some(Leave {
+            pins,
+            still_standing: if is_spare { Pins::NONE } else { known.next().unwrap_or(pins) },
+        })
+    })
+}
+
+impl Leave {
+    fn draw(&self, middle: i32) -> Markup {
+        html! {
+            @for pin in Pins::ALL.iter() {
+                @let (row, offset) = Pins::spot(pin);
+                @let (x, y) = (middle + 6 * offset, SCORES + LEAVES - 12 - 10 * row);
+                @if self.pins.contains(pin) {
+                    @let fill = if self.still_standing.contains(pin) { INK } else { PAPER };
+                    circle cx=(x) cy=(y) r="3.6" fill=(fill) stroke=(INK) stroke-width="1.4" {}
+                } @else {
+                    circle cx=(x) cy=(y) r="1.6" fill=(RULE) {}
+                }
+            }
+        }
+    }
+}

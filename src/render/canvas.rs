@@ -1,0 +1,67 @@
+//! What every picture shares.
+//!
+//! A picture brings its own paper, so it reads the same on a light page and a dark one. It is
+//! styled by attributes alone, so it can be inlined in a page without affecting it.
+
+use maud::{Markup, Render, html};
+
+pub const PAPER: &str = "#fffdf8";
+pub const TINT: &str = "#f3eee2";
+pub const RULE: &str = "#c4bca9";
+pub const INK: &str = "#1f2933";
+pub const MUTED: &str = "#5f6975";
+pub const RED: &str = "#c0341d";
+pub const BLUE: &str = "#1f5fbf";
+
+pub const MARGIN: i32 = 20;
+
+/// A document whose `content` fills `width` by `height`, inside a margin.
+pub fn picture(title: &str, width: i32, height: i32, content: Markup) -> String {
+    let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
+    let document = html! {
+        svg xmlns="http://www.w3.org/2000/svg" role="img" width=(width) height=(height)
+            viewBox={ "0 0 " (width) " " (height) } font-family="Helvetica, Arial, sans-serif" {
+            title { (title) }
+            rect x="0.5" y="0.5" width=(width - 1) height=(height - 1) rx="10" fill=(PAPER) stroke=(RULE) {}
+            g transform={ "translate(" (MARGIN) " " (MARGIN) ")" } { (content) }
+        }
+    };
+    document.into_string() + "\n"
+}
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    size: i32,
+    colour: &'static str,
+    bold: bool,
+    anchor: &'static str,
+}
+
+impl Font {
+    pub const HEADING: Self = Self::new(20, INK).bold();
+    pub const NOTE: Self = Self::new(13, MUTED);
+
+    pub const fn new(size: i32, colour: &'static str) -> Self {
+        Self { size, colour, bold: false, anchor: "start" }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { anchor: "middle", ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: "end", ..self }
+    }
+
+    /// `y` is the baseline.
+    pub fn write(self, x: i32, y: i32, text: impl Render) -> Markup {
+        html! {
+            text x=(x) y=(y) font-size=(self.size) fill=(self.colour) text-anchor=(self.anchor)
+                font-weight=[self.bold.then_some("bold")] { (text) }
+        }
+    }
+}

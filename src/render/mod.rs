@@ -1,0 +1,14 @@
+//! Engine results as text for a terminal, and as SVG.
+
+pub mod bowling;
+mod canvas;
+pub mod darts;
+pub mod pinball;
+
+/// `1 pin`, `2 pins`.
+fn counted(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}

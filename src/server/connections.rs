@@ -1,0 +1,137 @@
+//! Accepts connections and serves them, within the limits that `axum::serve` lacks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::middleware::{Next, from_fn};
+use axum::response::IntoResponse;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::io::AsyncReadExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::socket::Socket;
+use crate::api::{Code, Limits, Problem};
+
+/// Connections past the cap that are kept just long enough to be told so. Any more are closed.
+const SPARE_CONNECTIONS: usize = 512;
+const SPARE_TIME: Duration = Duration::from_secs(2);
+const MAX_HEAD: usize = 64 * 1024;
+
+pub struct Connections {
+    pub router: Router,
+    /// Answers connections past the cap.
+    pub when_full: Router,
+    pub limits: Limits,
+    pub open: Gauge,
+    pub stopping: CancellationToken,
+}
+
+impl Connections {
+    /// Serves until it is told to stop and every connection has ended.
+    pub async fn serve(self, listener: TcpListener) {
+        let places = Arc::new(Semaphore::new(self.limits.connections));
+        let spare = Arc::new(Semaphore::new(SPARE_CONNECTIONS));
+        let this = Arc::new(self);
+        let admit = |mut stream, tasks: &TaskTracker| {
+            let this = this.clone();
+            if let Ok(place) = places.clone().try_acquire_owned() {
+                tasks.spawn(async move {
+                    this.open.inc();
+                    this.converse(&mut stream, &this.router, !this.stopping.is_cancelled()).await;
+                    this.open.dec();
+                    drop(place);
+                });
+            } else if let Ok(place) = spare.clone().try_acquire_owned() {
+                tasks.spawn(async move {
+                    let _ = timeout(SPARE_TIME, this.converse(&mut stream, &this.when_full, false))
+                        .await;
+                    drop(place);
+                });
+            }
+        };
+
+        let (early, late) = (TaskTracker::new(), TaskTracker::new());
+        while let Some(stream) = this.stopping.run_until_cancelled(accept(&listener)).await {
+            admit(stream, &early);
+        }
+        // The port stays open while earlier requests finish, so that `/readyz` can say why.
+        early.close();
+        loop {
+            tokio::select! {
+                stream = accept(&listener) => admit(stream, &late),
+                () = early.wait() => break,
+            }
+        }
+        drop(listener);
+        late.close();
+        late.wait().await;
+    }
+
+    async fn converse(&self, stream: &mut TcpStream, router: &Router, keep_alive: bool) {
+        let _ = stream.set_nodelay(true);
+        let mut connection = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(self.limits.head_time)
+            .max_buf_size(MAX_HEAD)
+            .keep_alive(keep_alive)
+            .serve_connection(
+                TokioIo::new(Socket::new(stream, self.limits.stall_time)),
+                TowerToHyperService::new(router.clone()),
+            );
+        // A child token, so that connections do not contend for one lock on every poll.
+        let stopping = self.stopping.child_token();
+        let outcome = tokio::select! {
+            biased;
+            outcome = &mut connection => outcome,
+            () = stopping.cancelled(), if keep_alive => {
+                std::pin::Pin::new(&mut connection).graceful_shutdown();
+                (&mut connection).await
+            }
+        };
+        drop(connection);
+        match outcome {
+            Ok(()) => drop(timeout(self.limits.body_time, discard_rest(stream)).await),
+            Err(error) => tracing::debug!(%error, "connection ended"),
+        }
+    }
+}
+
+/// `router` with all but its probes refused, so that a busy server is not taken for a dead one.
+pub fn refusing(router: Router, limit: usize) -> Router {
+    router.layer(from_fn(move |request: Request, next: Next| async move {
+        if matches!(request.uri().path(), "/healthz" | "/readyz") {
+            return next.run(request).await;
+        }
+        let detail =
+            format!("The server has its limit of {limit} connections open. Try again shortly.");
+        Problem::new(Code::Overloaded, detail).into_response()
+    }))
+}
+
+async fn accept(listener: &TcpListener) -> TcpStream {
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => return stream,
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+/// Closing a socket with unread input resets it, and a client that is still sending a refused body
+/// would lose the refusal.
+async fn discard_rest(stream: &mut TcpStream) {
+    let mut scrap = vec![0; 16 * 1024];
+    while let Ok(Ok(1..)) = timeout(Duration::from_millis(500), stream.read(&mut scrap)).await {}
+}

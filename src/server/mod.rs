@@ -1,0 +1,98 @@
+//! Listening, limits on connections, metrics, logs and shutdown.
+
+mod connections;
+mod cors;
+mod healthcheck;
+pub mod logging;
+mod metrics;
+mod observe;
+mod settings;
+mod socket;
+
+use std::io;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use axum::Router;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio_util::sync::CancellationToken;
+
+use self::connections::Connections;
+pub use self::healthcheck::healthcheck;
+use self::metrics::Metrics;
+use self::observe::Observer;
+pub use self::settings::Settings;
+use crate::api::{self, App, Limits};
+
+/// The part of the drain time that is kept back for the process to end in.
+const EXIT_TIME: Duration = Duration::from_millis(500);
+
+pub struct Server {
+    address: SocketAddr,
+    listener: TcpListener,
+    connections: Connections,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "cannot listen on {address}: {cause}. Choose another address with --listen or ALLEY_LISTEN."
+    )]
+    Listen { address: SocketAddr, cause: io::Error },
+    #[error("no healthy server at {address}: {cause}.")]
+    Unhealthy { address: SocketAddr, cause: io::Error },
+    #[error("cannot start: {0}.")]
+    System(#[from] io::Error),
+}
+
+impl Server {
+    pub async fn bind(settings: &Settings, limits: Limits) -> Result<Self, Error> {
+        let address = settings.listen;
+        let listener = listen(address).map_err(|cause| Error::Listen { address, cause })?;
+        let (stopping, metrics) = (CancellationToken::new(), Metrics::new());
+        let routes = api::router(App::new(limits.clone(), stopping.clone()), metrics.routes());
+
+        let observer = Observer { metrics: metrics.clone(), access_log: settings.access_log };
+        let wrap = |router: Router| match cors::layer(&settings.cors_origins) {
+            Some(cors) => router.layer(observer.clone()).layer(cors),
+            None => router.layer(observer.clone()),
+        };
+        let connections = Connections {
+            when_full: wrap(connections::refusing(routes.clone(), limits.connections)),
+            router: wrap(routes),
+            limits,
+            open: metrics.connections.clone(),
+            stopping,
+        };
+        Ok(Self { address: listener.local_addr()?, listener, connections })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until `stop` completes, and then until requests in flight end or the drain time does.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let stopping = self.connections.stopping.clone();
+        let patience = self.connections.limits.drain_time.saturating_sub(EXIT_TIME);
+        let deadline = async {
+            stop.await;
+            tracing::info!("stopping once the requests in flight have finished");
+            stopping.cancel();
+            tokio::time::sleep(patience).await;
+        };
+        tokio::select! {
+            () = self.connections.serve(self.listener) => {}
+            () = deadline => tracing::warn!("some requests did not finish in time"),
+        }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share a port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // Every screen in a building reconnects at once after a restart.
+    socket.listen(4096)
+}

@@ -1,0 +1,73 @@
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use axum::http::{HeaderValue, Uri};
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, Args, ValueEnum};
+use tracing::level_filters::LevelFilter;
+
+#[derive(Clone, Args)]
+pub struct Settings {
+    /// The address to serve on
+    #[arg(long, env = "ALLEY_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT", value_parser = address, global = true)]
+    pub listen: SocketAddr,
+
+    /// Origins whose pages may call the API, separated by commas, or * for all
+    #[arg(long, env = "ALLEY_CORS_ORIGINS", default_value = "", hide_default_value = true, value_name = "ORIGINS", value_parser = origins)]
+    pub cors_origins: Origins,
+
+    /// The least severe messages to log: off, error, warn, info or debug
+    #[arg(long, env = "ALLEY_LOG_LEVEL", default_value = "info", value_name = "LEVEL")]
+    pub log_level: LevelFilter,
+
+    /// The form of the log, which goes to standard error
+    #[arg(long, env = "ALLEY_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    pub log_format: LogFormat,
+
+    /// Log a line for every request
+    #[arg(long, env = "ALLEY_ACCESS_LOG", action = ArgAction::SetTrue, value_parser = BoolishValueParser::new())]
+    pub access_log: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone)]
+pub enum Origins {
+    Any,
+    Only(Vec<HeaderValue>),
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    found.ok_or("write a host and a port, like 127.0.0.1:8080 or [::]:8080")
+}
+
+fn origins(text: &str) -> Result<Origins, String> {
+    if text.trim() == "*" {
+        return Ok(Origins::Any);
+    }
+    let parse = |text| {
+        origin(text)
+            .ok_or_else(|| format!("{text:?} is not an origin like https://app.example.com"))
+    };
+    text.split(',')
+        .map(str::trim)
+        .filter(|text| !text.is_empty())
+        .map(parse)
+        .collect::<Result<_, _>>()
+        .map(Origins::Only)
+}
+
+/// As a browser would send it, since origins are compared byte for byte.
+fn origin(text: &str) -> Option<HeaderValue> {
+    let uri: Uri = text.to_ascii_lowercase().parse().ok()?;
+    let (scheme, host) = (uri.scheme_str()?, uri.host().filter(|host| !host.contains('*'))?);
+    let origin = match (scheme, uri.port_u16()) {
+        (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
+        (_, Some(port)) => format!("{scheme}://{host}:{port}"),
+    };
+    origin.parse().ok().filter(|_| uri.path() == "/" && uri.query().is_none())
+}

@@ -1,0 +1,164 @@
+//! Each limit, made small enough to reach quickly.
+
+use std::time::Duration;
+
+use alley::api::Limits;
+use serde_json::json;
+use tokio::io::AsyncWriteExt;
+
+use crate::app::{self, begin_post, eventually, raw, read_to_end, until};
+use crate::boards;
+
+const BRIEF: Duration = Duration::from_millis(200);
+const NEVER: Duration = Duration::from_secs(3600);
+const KIB: usize = 1024;
+
+fn padded(json: &str, length: usize) -> String {
+    json.to_owned() + &" ".repeat(length - json.len())
+}
+
+#[tokio::test]
+async fn bodies_are_taken_up_to_their_size_and_no_further() {
+    let app = app::start().await;
+    for (path, json, limit, named) in [
+        ("/darts/score", r#"{"marks": ""}"#, 64 * KIB, "64 KiB"),
+        ("/pinball/max", r#"{"board": [[0]]}"#, 16 * KIB * KIB, "16 MiB"),
+    ] {
+        app.send("POST", path, padded(json, limit)).await.ok();
+        let reply = app.send("POST", path, padded(json, limit + 1)).await;
+        reply.problem(413, "body_too_large");
+        assert!(reply.text.contains(named));
+    }
+}
+
+#[tokio::test]
+async fn a_body_of_no_stated_length_is_cut_off_too() {
+    let chunks = format!("8000\r\n{}\r\n", " ".repeat(0x8000)).repeat(3);
+    let request =
+        format!("POST /darts/score HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n{chunks}");
+    assert!(read_to_end(raw(&app::start().await, &request).await).await.contains("body_too_large"));
+}
+
+#[tokio::test]
+async fn a_client_that_sends_all_of_a_refused_body_still_gets_the_refusal() {
+    let body = " ".repeat(20 * KIB * KIB);
+    let request =
+        format!("POST /pinball/max HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+    assert!(read_to_end(raw(&app::start().await, &request).await).await.contains("body_too_large"));
+}
+
+#[tokio::test]
+async fn a_broken_body_is_a_400() {
+    let request = "POST /darts/score HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nnonsense\r\n";
+    assert!(read_to_end(raw(&app::start().await, request).await).await.contains("incomplete_body"));
+}
+
+#[tokio::test]
+async fn huge_bodies_of_the_wrong_shape_are_refused() {
+    let app = app::start().await;
+    let many = |piece: &str| piece.repeat(4 * KIB * KIB / piece.len());
+    for (path, body, status, code) in [
+        ("max", format!(r#"{{"board": {}"#, many("[")), 400, "invalid_json"),
+        ("max", format!(r#"{{"board": {}{}}}"#, many("["), many("]")), 422, "invalid_cell"),
+        ("max", format!(r#"{{"board": [{}[0]]}}"#, many("[0],")), 422, "board_too_large"),
+        ("max", format!(r#"{{"board": "{}"}}"#, many("x")), 422, "invalid_value"),
+        ("max", format!(r#"{{"{}": 1}}"#, many("x")), 422, "unknown_field"),
+        ("judge", format!("10000\n1000\n{}", many("1")), 422, "invalid_judge_input"),
+    ] {
+        let reply = app.send("POST", &format!("/pinball/{path}"), body).await;
+        reply.problem(status, code);
+        assert!(reply.text.len() < 400, "{:.500}", reply.text);
+    }
+}
+
+#[tokio::test]
+async fn a_slow_head_is_dropped() {
+    let app = app::start_with(&[], Limits { head_time: BRIEF, ..Limits::default() }).await;
+    assert_eq!(read_to_end(raw(&app, "GET /healthz HTT").await).await, "");
+}
+
+#[tokio::test]
+async fn a_body_that_trickles_runs_out_of_time() {
+    let limits = Limits { body_time: NEVER, pinball_body_time: NEVER, ..Limits::default() };
+    for (path, limits) in [
+        ("/darts/score", Limits { body_time: BRIEF, ..limits.clone() }),
+        ("/pinball/max", Limits { pinball_body_time: BRIEF, ..limits }),
+    ] {
+        let mut stream = begin_post(&app::start_with(&[], limits).await, path, 60_000).await;
+        eventually(async {
+            while tokio::time::timeout(BRIEF / 10, stream.peek(&mut [0])).await.is_err() {
+                stream.write_all(b" ").await.unwrap();
+            }
+        })
+        .await;
+        assert!(read_to_end(stream).await.contains("body_timeout"));
+    }
+}
+
+#[tokio::test]
+async fn a_client_that_stops_reading_is_dropped() {
+    let app =
+        app::start_with(&[], Limits { stall_time: BRIEF, head_time: NEVER, ..Limits::default() })
+            .await;
+    let _stalled = raw(&app, &"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n".repeat(50)).await;
+    until(async || {
+        let metrics = read_to_end(raw(&app, "GET /metrics HTTP/1.0\r\n\r\n").await).await;
+        metrics.contains("/docs/{file}") && metrics.contains("alley_http_connections 1\n")
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn past_the_connection_cap_only_probes_are_served() {
+    let app =
+        app::start_with(&[], Limits { connections: 1, body_time: NEVER, ..Limits::default() })
+            .await;
+    let first = begin_post(&app, "/darts/score", 10).await;
+    let darts = async || app.post("/darts/score", json!({"marks": ""})).await;
+    assert!(
+        darts().await.problem(503, "overloaded")["detail"]
+            .as_str()
+            .unwrap()
+            .contains("connections")
+    );
+    assert_eq!(app.get("/healthz").await.status, 200);
+    drop(first);
+    until(async || darts().await.status == 200).await;
+}
+
+#[tokio::test]
+async fn the_body_budget_is_charged_as_bytes_arrive_and_spares_small_boards() {
+    let app = app::start_with(&[], Limits { body_budget: 100 * KIB, ..Limits::default() }).await;
+    let board = async |length| {
+        app.send("POST", "/pinball/max", padded(r#"{"board": [[0]]}"#, length)).await
+    };
+
+    let mut upload = begin_post(&app, "/pinball/max", 10_000_000).await;
+    board(160 * KIB).await.ok();
+    // The upload and the board race for the budget, and the loser is refused.
+    eventually(async {
+        loop {
+            upload.write_all(&[b' '; 70 * KIB]).await.unwrap();
+            tokio::time::sleep(BRIEF / 10).await;
+            if board(160 * KIB).await.status == 503 {
+                break;
+            }
+            upload = begin_post(&app, "/pinball/max", 10_000_000).await;
+        }
+    })
+    .await;
+    app.post("/pinball/max", json!({"board": boards::serpentine(100)})).await.ok();
+    drop(upload);
+    until(async || board(160 * KIB).await.status == 200).await;
+}
+
+#[tokio::test]
+async fn a_request_that_never_finishes_cannot_outlast_the_drain() {
+    let server =
+        app::bind(&[], Limits { drain_time: BRIEF, body_time: NEVER, ..Limits::default() }).await;
+    let client = crate::client::Client::new(server.address());
+    let mut stalled = None;
+    eventually(server.run(async { stalled = Some(begin_post(&client, "/darts/score", 10).await) }))
+        .await;
+    assert!(client.try_send("GET", "/healthz", "").await.is_err());
+}

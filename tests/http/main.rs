@@ -1,0 +1,18 @@
+//! Each route and each error, through the real server.
+
+#[path = "../support/boards.rs"]
+mod boards;
+#[path = "../support/client.rs"]
+mod client;
+#[path = "../support/process.rs"]
+mod process;
+
+mod app;
+mod binary;
+mod bowling;
+mod input;
+mod limits;
+mod openapi;
+mod operations;
+mod pictures;
+mod pinball;

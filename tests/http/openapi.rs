@@ -1,0 +1,91 @@
+use serde_json::Value;
+
+use crate::app;
+use crate::client::Client;
+
+pub async fn document(app: &Client) -> Value {
+    yaml_serde::from_str(&app.get("/openapi.yaml").await.text).unwrap()
+}
+
+pub fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
+}
+
+/// A request and its answer, which share a name in the document.
+pub struct Example {
+    pub name: String,
+    pub method: String,
+    pub path: String,
+    pub body: String,
+    pub status: u16,
+    pub answer: Value,
+}
+
+pub fn examples(document: &Value) -> Vec<Example> {
+    let mut examples = Vec::new();
+    for (path, method, operation) in entries(&document["paths"]).flat_map(|(path, item)| {
+        entries(item).map(move |(method, operation)| (path, method, operation))
+    }) {
+        let requests = entries(&operation["requestBody"]["content"])
+            .next()
+            .map_or(&Value::Null, |(_, form)| &form["examples"]);
+        for (status, response) in entries(&operation["responses"]) {
+            for (name, answer) in
+                entries(&response["content"]).flat_map(|(_, form)| entries(&form["examples"]))
+            {
+                let body = match &requests[name]["value"] {
+                    Value::Null => String::new(),
+                    Value::String(text) => text.clone(),
+                    json => json.to_string(),
+                };
+                let path =
+                    if name == "text" { format!("{path}?format=text") } else { path.clone() };
+                let (name, method, status) =
+                    (name.clone(), method.to_uppercase(), status.parse().unwrap());
+                examples.push(Example {
+                    name,
+                    method,
+                    path,
+                    body,
+                    status,
+                    answer: answer["value"].clone(),
+                });
+            }
+        }
+    }
+    examples
+}
+
+#[tokio::test]
+async fn the_committed_document_is_the_served_one() {
+    app::assert_is_committed("openapi.yaml", &app::start().await.get("/openapi.yaml").await.text);
+}
+
+#[tokio::test]
+async fn no_example_is_left_out_of_the_document() {
+    let source = include_str!("../../src/api/openapi/examples.yaml");
+    assert_eq!(
+        examples(&document(&app::start().await).await).len(),
+        source.matches("\n  - name: ").count()
+    );
+}
+
+#[tokio::test]
+async fn every_example_gives_its_answer() {
+    let app = app::start().await;
+    for Example { name, method, path, body, status, answer } in examples(&document(&app).await) {
+        let reply = app.send(&method, &path, body).await;
+        let got = serde_json::from_str(&reply.text).unwrap_or(Value::String(reply.text));
+        assert_eq!((reply.status, got), (status, answer), "{path} {name}");
+    }
+}
+
+#[tokio::test]
+async fn the_docs_page_needs_nothing_from_elsewhere() {
+    let app = app::start().await;
+    let page = app.get("/docs").await.text;
+    assert!(page.contains("swagger-ui-bundle.js") && !page.contains("https://"));
+    assert_eq!(app.get("/docs/swagger-ui-bundle.js").await.status, 200);
+    let settings = app.get("/docs/swagger-initializer.js").await.text;
+    assert!(settings.contains(r#""validatorUrl": "none""#) && settings.contains("../openapi.yaml"));
+}

@@ -1,0 +1,66 @@
+//! Request ids, metrics and CORS.
+
+use alley::api::Limits;
+use serde_json::json;
+
+use crate::app;
+
+#[tokio::test]
+async fn a_plain_request_id_is_kept_and_any_other_is_replaced() {
+    let app = app::start().await;
+    assert_eq!(
+        app.with("x-request-id", "lane-7:42").get("/nothing").await.header("x-request-id"),
+        "lane-7:42"
+    );
+    let (first, second) =
+        (app.get("/healthz").await, app.with("x-request-id", "a \"b\"").get("/healthz").await);
+    assert_ne!(first.header("x-request-id"), second.header("x-request-id"));
+    assert!(!second.header("x-request-id").contains('"'));
+}
+
+#[tokio::test]
+async fn metrics_count_by_template_and_not_by_what_was_sent() {
+    let app = app::start().await;
+    app.post("/darts/score", json!({"marks": "1S"})).await.ok();
+    app.post("/darts/score", json!({"marks": "2S"})).await.ok();
+    app.get("/docs/private").await;
+    app.send("PRIVATE", "/private", "").await;
+    let metrics = app.get("/metrics").await.text;
+    for line in [
+        r#"{method="POST",route="/darts/score",status="200"} 2"#,
+        r#"{method="GET",route="/docs/{file}",status="404"} 1"#,
+        r#"{method="other",route="unmatched",status="404"} 1"#,
+    ] {
+        assert!(
+            metrics.contains(&format!("alley_http_request_duration_seconds_count{line}")),
+            "{metrics}"
+        );
+    }
+    assert!(!metrics.to_lowercase().contains("private"));
+}
+
+#[tokio::test]
+async fn only_listed_origins_are_let_in() {
+    const ALLOW: &str = "access-control-allow-origin";
+    let closed = app::start().await.with("origin", "https://app.example");
+    assert!(!closed.get("/healthz").await.headers.contains_key(ALLOW));
+
+    let flags = ["--cors-origins", "https://App.example:443/, http://localhost:5173"];
+    let open =
+        app::start_with(&flags, Limits::default()).await.with("origin", "https://app.example");
+    let preflight = open
+        .with("access-control-request-method", "POST")
+        .send("OPTIONS", "/bowling/score", "")
+        .await;
+    assert_eq!(preflight.header(ALLOW), "https://app.example");
+    assert!(preflight.header("access-control-allow-headers").contains("idempotency-key"));
+    assert!(open.get("/nothing").await.header("access-control-expose-headers").contains("etag"));
+    assert!(
+        !open
+            .with("origin", "https://other.example")
+            .get("/healthz")
+            .await
+            .headers
+            .contains_key(ALLOW)
+    );
+}
