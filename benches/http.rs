@@ -15,6 +15,10 @@ use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use process::{Process, alley_under};
 
+/// The same as the service's, to be fair to bare axum.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PATH: &str = "/bowling/score";
 const GAMES: [(&str, &str); 2] = [
     ("rolls", r#"{"rolls":[9,0,8,2,7,2,10,9,1,0,9,10,0,10,9,0,10,10,8]}"#),

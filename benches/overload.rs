@@ -71,7 +71,7 @@ async fn flood(stalled_bytes: usize) {
     let (large, small) = ([board(1000, 0.3), board(1000, 0.95)], board(20, 0.3));
     let end = Instant::now() + FLOOD;
     let mut flooders = JoinSet::new();
-    for board in large.iter().cycle().take(64).cloned() {
+    for board in large.into_iter().cycle().take(64) {
         let client = server.client.clone();
         flooders.spawn(async move {
             let mut answered = 0;

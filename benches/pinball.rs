@@ -9,6 +9,10 @@ use std::time::Instant;
 use alley::engine::pinball::{Board, judge};
 use boards::Rows;
 
+/// The same as the service's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     for (name, blocks) in
         [("30% blocks", Some(0.3)), ("5% blocks", Some(0.05)), ("serpentine", None)]
@@ -57,7 +61,7 @@ fn sample(size: usize, count: usize, blocks: Option<f64>) -> Vec<Rows> {
         Some(blocks) => {
             (0..count).map(|_| boards::random(&mut rng, size, size, blocks, &HOLES)).collect()
         }
-        None => vec![boards::serpentine(size)],
+        None => vec![boards::serpentine(size); 3],
     }
 }
 

@@ -5,6 +5,10 @@ use alley::api::Limits;
 use alley::server::{self, Error, Server, Settings};
 use clap::{Parser, Subcommand};
 
+/// Under a flood of large boards, glibc's allocator keeps far more memory than is in use.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Scores bowling, pinball and darts over HTTP. With no command, it serves.
 #[derive(Parser)]
 #[command(version)]

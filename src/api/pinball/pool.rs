@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
+use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 
 use super::budget::{Budget, Share};
 use crate::api::format::Answer;
-use crate::api::limits::PINBALL_BODY;
+use crate::api::limits::{PINBALL_BODY, SMALL_BODY};
 use crate::api::{Code, Limits, Problem, body};
 
 pub struct Pool {
@@ -16,6 +17,8 @@ pub struct Pool {
     bodies: Arc<Budget>,
     answers: Arc<Budget>,
     slots: Arc<Semaphore>,
+    /// Large bodies line up here first, so a small one never waits behind a whole queue of them.
+    large_slots: Arc<Semaphore>,
     queue: Semaphore,
     queue_length: usize,
 }
@@ -27,6 +30,7 @@ impl Pool {
             bodies: Budget::new(limits.body_budget, "bodies"),
             answers: Budget::new(limits.answer_budget, "answers"),
             slots: Arc::new(Semaphore::new(limits.searches)),
+            large_slots: Arc::new(Semaphore::new(limits.searches)),
             queue: Semaphore::new(limits.queued_searches),
             queue_length: limits.queued_searches,
         }
@@ -48,12 +52,16 @@ impl Pool {
             );
             Problem::new(Code::Overloaded, detail)
         })?;
-        let slot = self.slots.clone().acquire_owned().await.map_err(Problem::internal)?;
+        let take =
+            |slots: &Arc<Semaphore>| slots.clone().acquire_owned().map_err(Problem::internal);
+        let large_slot =
+            if bytes.len() > SMALL_BODY { Some(take(&self.large_slots).await?) } else { None };
+        let slot = take(&self.slots).await?;
         drop(place);
 
         // The job runs on if its client leaves, so it must own what it is using.
         let job = tokio::task::spawn_blocking(move || {
-            let _in_use = (slot, share);
+            let _in_use = (slot, large_slot, share);
             job(&bytes)
         });
         self.charge(job.await.map_err(Problem::internal)??)
@@ -84,11 +92,11 @@ mod tests {
     use std::sync::mpsc;
 
     use axum::response::IntoResponse;
+    use futures_util::future::join_all;
     use futures_util::poll;
     use tokio::sync::oneshot;
 
     use super::*;
-    use crate::api::limits::SMALL_BODY;
 
     fn pool() -> Pool {
         Pool::new(&Limits {
@@ -130,6 +138,25 @@ mod tests {
         assert_eq!(status(&pool, small).await, 503);
         finish.send(()).unwrap();
         assert_eq!(queued.await, 200);
+    }
+
+    #[tokio::test]
+    async fn a_small_body_goes_ahead_of_waiting_large_ones() {
+        let pool = Pool::new(&Limits { searches: 1, ..Limits::default() });
+        let (log, order) = mpsc::channel();
+        let send = |length| {
+            let log = log.clone();
+            pool.run(vec![0; length].into(), move |bytes| {
+                log.send(bytes.len()).unwrap();
+                small(bytes)
+            })
+        };
+        let busy = pool.slots.acquire().await;
+        let mut all = Box::pin(join_all([100_000, 200_000, 1].map(send)));
+        assert!(poll!(&mut all).is_pending());
+        drop(busy);
+        all.await;
+        assert_eq!(order.try_iter().collect::<Vec<_>>(), [100_000, 1, 200_000]);
     }
 
     #[tokio::test]

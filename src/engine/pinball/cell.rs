@@ -63,6 +63,7 @@ pub(super) struct Code(i8);
 
 impl Code {
     pub const EMPTY: Self = Self(0);
+    pub const BLACK_HOLE: Self = Self(-1);
     /// A wall acts as a square block just outside the board.
     pub const WALL: Self = Self(5);
 
@@ -72,6 +73,27 @@ impl Code {
 
     pub fn is_triangle(self) -> bool {
         (1..=4).contains(&self.0)
+    }
+
+    /// The way a triangle's slope sends a ball that came in `moving`. `None` for any other face.
+    ///
+    /// A table, since a jump on the kind of block cannot be predicted.
+    #[inline]
+    pub fn turn(self, moving: Direction) -> Option<Direction> {
+        static TURNS: [[Option<Direction>; 4]; 16] = {
+            let (mut turns, mut index) = ([[None; 4]; 16], 0);
+            while index < 16 * 4 {
+                let (code, moving) = (index / 4, Direction::ALL[index % 4]);
+                if let Cell::Block(block) = Code(code as i8).cell()
+                    && block.deflect(moving) as u8 != moving.reverse() as u8
+                {
+                    turns[code][moving as usize] = Some(block.deflect(moving));
+                }
+                index += 1;
+            }
+            turns
+        };
+        TURNS[self.0 as usize % 16][moving as usize]
     }
 
     /// Which of the five pairs of wormholes it belongs to.

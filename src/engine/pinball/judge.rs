@@ -86,7 +86,7 @@ impl Words<'_> {
         usize::try_from(number).ok().filter(|count| (1..=max).contains(count)).ok_or(fault(number))
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, wanted: &'static str) -> Result<i64, Fault> {
         // Nearly every cell is one digit between two spaces.
         if let Some(&[b' ', digit @ b'0'..=b'9', b' ']) =
@@ -98,6 +98,7 @@ impl Words<'_> {
         self.any_number(wanted)
     }
 
+    #[cold]
     fn any_number(&mut self, wanted: &'static str) -> Result<i64, Fault> {
         let word = self.next().ok_or(Fault::Missing(wanted))?;
         // `00` or `03` is two cells that have lost the line end between them.

@@ -28,9 +28,9 @@ impl Board {
             covering: vec![0; self.rows() * self.cols()],
             best: None,
         };
-        tracks.slopes().for_each(|port| search.visit(port));
-        // A track without a triangle scores 1 at most.
-        if search.could_matter(1) {
+        tracks.inner_slopes().into_iter().for_each(|port| search.visit(port));
+        // The tracks that remain have two turns at most.
+        if search.could_matter(2 * 2 + 1) {
             tracks.runs().for_each(|port| search.visit(port));
         }
         search.best
@@ -47,7 +47,7 @@ struct Search<'a> {
     cols: usize,
     /// By port: its track has been visited.
     seen: Vec<bool>,
-    /// The track being scored, in order.
+    /// The latest track to be scored, in order.
     runs: Vec<Run>,
     /// By cell: the XOR of the numbers, from 1, of the `runs` that cover it. At most two do.
     covering: Vec<u32>,
@@ -102,6 +102,7 @@ impl Search<'_> {
 
     /// Tries every start on the track that begins at `first`, with `behind` at its back.
     fn score_track(&mut self, first: Port, behind: Terminus) {
+        self.toggle_covering();
         self.runs.clear();
         let Walk { turns, terminus: ahead, .. } =
             walk(self.tracks, first, |run, _| self.runs.push(run));
@@ -109,7 +110,6 @@ impl Search<'_> {
         for index in 0..self.runs.len() {
             self.score_run(index, turns, ahead, behind);
         }
-        self.toggle_covering();
     }
 
     fn score_run(&mut self, index: usize, turns: u32, ahead: Terminus, behind: Terminus) {
@@ -143,7 +143,7 @@ impl Search<'_> {
         }
     }
 
-    /// Enters the track in `covering`, or takes it out again.
+    /// Enters `runs` in `covering`, or takes them out again.
     fn toggle_covering(&mut self) {
         for (run, number) in self.runs.iter().zip(1..) {
             cells(self.tracks, run.from, self.cols).for_each(|cell| self.covering[cell] ^= number);

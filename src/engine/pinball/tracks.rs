@@ -5,7 +5,7 @@
 //! Triangles and wormholes join runs end to end into *tracks*.
 
 use super::cell::Code;
-use super::{Board, Cell, Direction, Position};
+use super::{Board, Direction, Position};
 
 pub struct Tracks<'a> {
     board: &'a Board,
@@ -48,19 +48,11 @@ impl<'a> Tracks<'a> {
         nodes.extend((0..bottom).flat_map(|row| [wall(row, -1), wall(row, right)]));
         nodes.extend((0..right).flat_map(|col| [wall(-1, col), wall(bottom, col)]));
         let walls = nodes.len();
-        let mut occupied = vec![0; cols];
+        let mut space = vec![0; cols];
         for (codes, row) in board.codes().chunks_exact(cols).zip(0..) {
-            // No branch on the cell: on a random board it would be mispredicted all the time.
-            let mut count = 0;
-            for (&code, col) in codes.iter().zip(0..) {
-                occupied[count] = col;
-                count += usize::from(code != Code::EMPTY);
-            }
-            nodes.extend(occupied[..count].iter().map(|&col| Node {
-                row,
-                col,
-                code: codes[col as usize],
-            }));
+            let occupied =
+                keep((0..).zip(codes.iter().map(|&code| code != Code::EMPTY)), &mut space);
+            nodes.extend(occupied.iter().map(|&col| Node { row, col, code: codes[col as usize] }));
         }
         let facing = link(&nodes, rows, cols);
         Self { board, nodes, walls, facing }
@@ -83,12 +75,21 @@ impl<'a> Tracks<'a> {
         from_walls.chain(from_cells)
     }
 
-    /// One port on the slope of every triangle.
-    pub fn slopes(&self) -> impl Iterator<Item = Port> {
-        self.nodes.iter().enumerate().filter(|(_, node)| node.code.is_triangle()).map(|(index, node)| {
-            let opens_up = matches!(node.code.cell(), Cell::Block(block) if block.deflect(Direction::Down) != Direction::Up);
-            Port::new(index, if opens_up { Direction::Up } else { Direction::Down })
-        })
+    /// A port on every triangle whose track goes on past both its neighbours. Any track with three
+    /// turns or more has such a triangle, and most tracks do not.
+    pub fn inner_slopes(&self) -> Vec<Port> {
+        let mut slopes = vec![Port(0); self.nodes.len()];
+        let ports = self.nodes.iter().enumerate().map(|(index, node)| {
+            let open = |side: Direction| {
+                let is_open = node.code.turn(side.reverse()).is_some();
+                Port::new(index, if is_open { side } else { side.reverse() })
+            };
+            let (one, other) = (open(Direction::Up), open(Direction::Left));
+            (one, node.code.is_triangle() & self.goes_on(one) & self.goes_on(other))
+        });
+        let count = keep(ports, &mut slopes).len();
+        slopes.truncate(count);
+        slopes
     }
 
     pub fn facing(&self, port: Port) -> Port {
@@ -102,17 +103,23 @@ impl<'a> Tracks<'a> {
     /// What becomes of a ball that comes in at `entry`.
     #[inline]
     pub fn junction(&self, entry: Port) -> Junction {
-        let moving = entry.direction().reverse();
-        match self.nodes[entry.node()].code.cell() {
-            Cell::Block(block) => match block.deflect(moving) {
-                back if back == entry.direction() => Junction::Bounce,
-                aside => Junction::Onward { exit: Port::new(entry.node(), aside), turns: 1 },
-            },
-            Cell::Wormhole(_) => {
-                Junction::Onward { exit: Port::new(self.twin(entry), moving), turns: 0 }
-            }
-            Cell::BlackHole | Cell::Empty => Junction::BlackHole,
+        let (code, moving) = (self.nodes[entry.node()].code, entry.direction().reverse());
+        if let Some(aside) = code.turn(moving) {
+            Junction::Onward { exit: Port::new(entry.node(), aside), turns: 1 }
+        } else if code.pair().is_some() {
+            Junction::Onward { exit: Port::new(self.twin(entry), moving), turns: 0 }
+        } else if code == Code::BLACK_HOLE {
+            Junction::BlackHole
+        } else {
+            Junction::Bounce
         }
+    }
+
+    /// Whether the run out of `port` ends in [`Junction::Onward`], found without a branch.
+    #[inline]
+    fn goes_on(&self, port: Port) -> bool {
+        let code = self.nodes[self.facing(port).node()].code;
+        code.turn(port.direction()).is_some() | code.pair().is_some()
     }
 
     #[cold]
@@ -165,4 +172,16 @@ fn link(nodes: &[Node], rows: usize, cols: usize) -> Vec<Port> {
         join(last, 2 * line + 1, if line < rows { Direction::Right } else { Direction::Down });
     }
     facing
+}
+
+/// The items marked `true`, gathered in `space`. It is `filter` without the branch, which a random
+/// board would have the processor guess wrong all the time.
+#[inline]
+fn keep<T>(items: impl Iterator<Item = (T, bool)>, space: &mut [T]) -> &[T] {
+    let mut count = 0;
+    for (item, is_wanted) in items {
+        space[count] = item;
+        count += usize::from(is_wanted);
+    }
+    &space[..count]
 }
