@@ -5,16 +5,26 @@ use std::time::Duration;
 use axum::body::{Body, HttpBody};
 use http_body_util::BodyExt;
 
-use super::limits::size;
-use super::{Code, Problem};
+use super::limits::{SMALL_BODY, size};
+use super::{Code, Limits, Problem};
 
-/// `admit` is told the length so far before each piece is kept, and may refuse it.
-pub async fn read(
+/// The body of any route but pinball's.
+pub async fn read(body: Body, limits: &Limits) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let keep = |piece: &[u8]| {
+        bytes.extend_from_slice(piece);
+        Ok(())
+    };
+    stream(body, SMALL_BODY, limits.body_time, keep).await.map(|()| bytes)
+}
+
+/// Hands each piece to `keep` as it arrives.
+pub async fn stream(
     mut body: Body,
     max_bytes: usize,
     time: Duration,
-    mut admit: impl FnMut(usize) -> Result<(), Problem>,
-) -> Result<Vec<u8>, Problem> {
+    mut keep: impl FnMut(&[u8]) -> Result<(), Problem>,
+) -> Result<(), Problem> {
     let too_large = || {
         Problem::new(
             Code::BodyTooLarge,
@@ -25,19 +35,17 @@ pub async fn read(
         return Err(too_large());
     }
     let reading = async {
-        let mut bytes = Vec::new();
+        let mut room = max_bytes;
         while let Some(frame) = body.frame().await {
             let frame = frame.map_err(|_| {
                 Problem::new(Code::IncompleteBody, "The body broke off. Send it again.")
             })?;
-            let Some(piece) = frame.data_ref() else { continue };
-            if bytes.len() + piece.len() > max_bytes {
-                return Err(too_large());
+            if let Some(piece) = frame.data_ref() {
+                room = room.checked_sub(piece.len()).ok_or_else(too_large)?;
+                keep(piece)?;
             }
-            admit(bytes.len() + piece.len())?;
-            bytes.extend_from_slice(piece);
         }
-        Ok(bytes)
+        Ok(())
     };
     tokio::time::timeout(time, reading).await.unwrap_or_else(|_| {
         Err(Problem::new(

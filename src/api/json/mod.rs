@@ -12,7 +12,6 @@ use serde_json::error::Category;
 
 pub use self::misfit::{Misfit, Segment};
 use self::strict::Strict;
-use super::limits::SMALL_BODY;
 use super::{App, Code, Problem, body};
 
 /// A JSON body, whatever its `Content-Type`, so that plain `curl -d` works.
@@ -22,8 +21,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Json<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let bytes =
-            body::read(request.into_body(), SMALL_BODY, app.limits.body_time, |_| Ok(())).await?;
+        let bytes = body::read(request.into_body(), &app.limits).await?;
         parse(&bytes, Problem::from).map(Self)
     }
 }
@@ -63,7 +61,7 @@ fn not_json(text: &str, error: &serde_json::Error) -> Problem {
         Category::Eof if text.trim().is_empty() => "The body is empty. Send a JSON object.".into(),
         Category::Eof => "The JSON ends too soon. Close every quote, bracket and brace.".into(),
         _ => format!(
-            "The body is not JSON: {error}. Send one object, with names and strings in double quotes."
+            "The body is not JSON: {error}. Send one object, with double quotes and no comments."
         ),
     };
     Problem::new(Code::InvalidJson, detail)

@@ -6,6 +6,7 @@ mod board;
 mod budget;
 mod path;
 mod pool;
+mod upload;
 
 use std::sync::Arc;
 

@@ -8,8 +8,9 @@ use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 
 use super::budget::{Budget, Share};
+use super::upload::Upload;
 use crate::api::format::Answer;
-use crate::api::limits::{PINBALL_BODY, SMALL_BODY};
+use crate::api::limits::PINBALL_BODY;
 use crate::api::{Code, Limits, Problem, body};
 
 pub struct Pool {
@@ -41,9 +42,8 @@ impl Pool {
     where
         F: FnOnce(&[u8]) -> Result<Answer, Problem> + Send + 'static,
     {
-        let mut share = self.bodies.share();
-        let bytes =
-            body::read(body, PINBALL_BODY, self.body_time, |length| share.grow_to(length)).await?;
+        let mut upload = Upload::new(self.bodies.share());
+        body::stream(body, PINBALL_BODY, self.body_time, |piece| upload.push(piece)).await?;
 
         let place = self.queue.try_acquire().map_err(|_| {
             let detail = format!(
@@ -55,14 +55,14 @@ impl Pool {
         let take =
             |slots: &Arc<Semaphore>| slots.clone().acquire_owned().map_err(Problem::internal);
         let large_slot =
-            if bytes.len() > SMALL_BODY { Some(take(&self.large_slots).await?) } else { None };
+            if upload.is_large() { Some(take(&self.large_slots).await?) } else { None };
         let slot = take(&self.slots).await?;
         drop(place);
 
         // The job runs on if its client leaves, so it must own what it is using.
         let job = tokio::task::spawn_blocking(move || {
-            let _in_use = (slot, large_slot, share);
-            job(&bytes)
+            let _in_use = (slot, large_slot);
+            upload.consume(job)
         });
         self.charge(job.await.map_err(Problem::internal)??)
     }
@@ -97,6 +97,7 @@ mod tests {
     use tokio::sync::oneshot;
 
     use super::*;
+    use crate::api::limits::SMALL_BODY;
 
     fn pool() -> Pool {
         Pool::new(&Limits {

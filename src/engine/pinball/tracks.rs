@@ -44,7 +44,8 @@ impl<'a> Tracks<'a> {
         let (rows, cols) = (board.rows(), board.cols());
         let wall = |row, col| Node { row, col, code: Code::WALL };
         let (bottom, right) = (rows as i16, cols as i16);
-        let mut nodes = Vec::new();
+        let occupied = board.codes().iter().filter(|&&code| code != Code::EMPTY).count();
+        let mut nodes = Vec::with_capacity(2 * (rows + cols) + occupied);
         nodes.extend((0..bottom).flat_map(|row| [wall(row, -1), wall(row, right)]));
         nodes.extend((0..right).flat_map(|col| [wall(-1, col), wall(bottom, col)]));
         let walls = nodes.len();

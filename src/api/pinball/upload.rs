@@ -1,0 +1,47 @@
+//! A pinball body while it arrives and waits for its turn.
+
+use super::budget::Share;
+use crate::api::Problem;
+use crate::api::limits::{KIB, SMALL_BODY};
+
+const BLOCK: usize = 16 * KIB;
+
+/// In blocks of one size, because a vector that doubles holds far more than its budget is charged.
+pub struct Upload {
+    blocks: Vec<Vec<u8>>,
+    length: usize,
+    share: Share,
+}
+
+impl Upload {
+    pub fn new(share: Share) -> Self {
+        Self { blocks: Vec::new(), length: 0, share }
+    }
+
+    pub fn push(&mut self, mut piece: &[u8]) -> Result<(), Problem> {
+        self.length += piece.len();
+        self.share.grow_to(self.length)?;
+        while !piece.is_empty() {
+            match self.blocks.last_mut() {
+                Some(block) if block.len() < BLOCK => {
+                    let (head, rest) = piece.split_at(piece.len().min(BLOCK - block.len()));
+                    block.extend_from_slice(head);
+                    piece = rest;
+                }
+                _ => self.blocks.push(Vec::with_capacity(BLOCK)),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.length > SMALL_BODY
+    }
+
+    /// The budget stays charged until `job` has finished with the bytes.
+    pub fn consume<T>(self, job: impl FnOnce(&[u8]) -> T) -> T {
+        let bytes = self.blocks.concat();
+        drop(self.blocks);
+        job(&bytes)
+    }
+}
