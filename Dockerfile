@@ -8,12 +8,15 @@ COPY benches benches
 RUN target="$(rustc --print host-tuple)" \
  && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
  && mv "target/$target/release/alley" /alley \
- && rm -r target
+ && rm -r target \
+ && mkdir /data
 
 FROM scratch
 COPY --from=build /alley /alley
+COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
-ENV ALLEY_LISTEN=0.0.0.0:8080
+ENV ALLEY_LISTEN=0.0.0.0:8080 ALLEY_DATABASE_URL=sqlite:///data/alley.db
+VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/alley", "healthcheck"]
 ENTRYPOINT ["/alley"]

@@ -833,6 +833,1754 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /bowling/games:
+    get:
+      tags:
+      - live
+      summary: List games
+      operationId: list_games
+      parameters:
+      - name: lane
+        in: query
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 999
+          minimum: 1
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - in_progress
+          - finished
+      - name: ref
+        in: query
+        description: The game's own label.
+        required: false
+        schema:
+          type: string
+      - name: since
+        in: query
+        description: Opened at or after this time.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: limit
+        in: query
+        description: 20 by default.
+        required: false
+        schema:
+          type: integer
+          format: int32
+          maximum: 100
+          minimum: 1
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of games, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Games'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+    post:
+      tags:
+      - live
+      summary: Open a game
+      operationId: open_game
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              a_party:
+                summary: One player on lane 7
+                value:
+                  lane: 7
+                  players:
+                  - name: 민준
+                    handicap: 20
+        required: true
+      responses:
+        '201':
+          description: The game, with its token.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                a_party:
+                  summary: One player on lane 7
+                  value:
+                    id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+                    token: c41a9be2076d43f5a8d3e91b5c70f264
+                    version: 1
+                    lane: 7
+                    rules: ten_pin
+                    status: in_progress
+                    series_game: 1
+                    created_at: 2026-12-31T18:00:00.000000Z
+                    up:
+                      player: 1
+                      frame: 1
+                      ball: 1
+                      pins_standing: 10
+                      new_rack: true
+                    last_change:
+                      version: 1
+                      kind: open
+                      at: 2026-12-31T18:00:00.000000Z
+                    players:
+                    - player: 1
+                      name: 민준
+                      handicap: 20
+                      paused: false
+                      total_with_handicap: 20
+                      series_total: 20
+                      rank: 1
+                      sheet:
+                        rules: ten_pin
+                        total: 0
+                        max_possible: 300
+                        complete: false
+                        marks: ''
+                        next:
+                          frame: 1
+                          ball: 1
+                          pins_standing: 10
+                          new_rack: true
+                        frames: []
+                        stats:
+                          strikes: 0
+                          spares: 0
+                          open_frames: 0
+                          splits: 0
+                          splits_converted: 0
+                          fouls: 0
+                          best_streak: 0
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/games/{id}:
+    get:
+      tags:
+      - live
+      summary: Show a game
+      operationId: show_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      tags:
+      - live
+      summary: Erase a game
+      operationId: delete_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: It is gone, with its history and its idempotency keys.
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+    patch:
+      tags:
+      - live
+      summary: Move a game to a lane
+      operationId: move_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/games/{id}/events:
+    get:
+      tags:
+      - live
+      summary: Follow a game
+      description: |-
+        The whole game at once and whenever it has changed, with `version` as the event's id. Versions
+        may be skipped. A lane's stream waits for a game and follows on to the next; when its game is
+        moved away or deleted it sends an empty event named `vacant`.
+      operationId: follow_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Server-sent events, and a comment after 15 s without one.
+          content:
+            text/event-stream: {}
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /bowling/games/{id}/rolls:
+    post:
+      tags:
+      - live
+      summary: Record a ball
+      operationId: roll
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRoll'
+            examples:
+              a_ball:
+                summary: Seven pins for whoever is up
+                value:
+                  roll: 7
+              wrong_ball:
+                summary: A sensor that is out of step
+                value:
+                  roll:
+                    standing:
+                    - 7
+                    - 10
+                  player: 1
+                  frame: 2
+                  ball: 1
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                a_ball:
+                  summary: Seven pins for whoever is up
+                  value:
+                    id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+                    version: 2
+                    lane: 7
+                    rules: ten_pin
+                    status: in_progress
+                    series_game: 1
+                    created_at: 2026-12-31T18:00:00.000000Z
+                    up:
+                      player: 1
+                      frame: 1
+                      ball: 2
+                      pins_standing: 3
+                      new_rack: false
+                    last_change:
+                      version: 2
+                      kind: roll
+                      player: 1
+                      frame: 1
+                      ball: 1
+                      pins: 7
+                      at: 2026-12-31T18:02:10.000000Z
+                    players:
+                    - player: 1
+                      name: 민준
+                      handicap: 20
+                      paused: false
+                      total_with_handicap: 27
+                      series_total: 27
+                      rank: 1
+                      sheet:
+                        rules: ten_pin
+                        total: 7
+                        max_possible: 290
+                        complete: false
+                        marks: '7'
+                        next:
+                          frame: 1
+                          ball: 2
+                          pins_standing: 3
+                          new_rack: false
+                        frames:
+                        - frame: 1
+                          kind: in_progress
+                          rolls:
+                          - pins: 7
+                            mark: '7'
+                          pins_left: 3
+                          base: 7
+                          bonus: 0
+                          score: null
+                          running_total: null
+                        stats:
+                          strikes: 0
+                          spares: 0
+                          open_frames: 0
+                          splits: 0
+                          splits_converted: 0
+                          fouls: 0
+                          best_streak: 0
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_ball:
+                  summary: A sensor that is out of step
+                  value:
+                    title: Wrong ball
+                    status: 409
+                    code: wrong_ball
+                    detail: Player 1's next ball is frame 1, ball 1, which is not the one sent.
+                    frame: 1
+                    ball: 1
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/players/{player}/frames/{frame}:
+    put:
+      tags:
+      - live
+      summary: Correct a frame
+      description: |-
+        Rewrites a frame, or writes the next. Later frames keep their balls, so only the player's last
+        may be left unfinished, or be emptied to remove it.
+      operationId: correct_frame
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 12
+          minimum: 1
+      - name: frame
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 10
+          minimum: 1
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFrame'
+            examples:
+              text:
+                summary: The first frame, with format=text
+                value:
+                  marks: '72'
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+              examples:
+                text:
+                  summary: The first frame, with format=text
+                  value: |
+                    Lane 7, game 1. Ten-pin
+                    ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
+                    │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
+                    ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
+                    │ > 민준                                      9 + 20 = 29, rank 1 │
+                    ├───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┤
+                    │ 7 │2│   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │   │   │
+                    │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
+                    │   9 │     │     │     │     │     │     │     │     │           │
+                    └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
+                    Player 1 is up: frame 2, ball 1
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/undo:
+    post:
+      tags:
+      - live
+      summary: Undo
+      description: Takes back the latest roll, correction or finish that has not been undone.
+      operationId: undo
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                nothing_to_undo:
+                  summary: Before the first ball
+                  value:
+                    title: Nothing to undo
+                    status: 409
+                    code: nothing_to_undo
+                    detail: There is no roll, correction or finish left to take back.
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/finish:
+    post:
+      tags:
+      - live
+      summary: End a game early
+      operationId: finish_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/players:
+    post:
+      tags:
+      - live
+      summary: Add a late arrival
+      description: They are up until they have caught up.
+      operationId: add_player
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/players/{player}:
+    patch:
+      tags:
+      - live
+      summary: Rename, handicap or pause a player
+      operationId: edit_player
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 12
+          minimum: 1
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerEdit'
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/next:
+    post:
+      tags:
+      - live
+      summary: Start the party's next game
+      description: Paused players are left out. The same token works. Asking again gives the same game.
+      operationId: next_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: JSON, text for a terminal, or a picture.
+        required: false
+        schema:
+          allOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: object
+            default: json
+      - name: Idempotency-Key
+        in: header
+        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: The next game.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unfinished:
+                  summary: Before this game has ended
+                  value:
+                    title: Game unfinished
+                    status: 409
+                    code: game_unfinished
+                    detail: The game is not finished. Bowl it out or finish it before starting the next.
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/history:
+    get:
+      tags:
+      - live
+      summary: Read a game's history
+      operationId: read_history
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: One change for each version, oldest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+              examples:
+                a_history:
+                  summary: A game just opened
+                  value:
+                    changes:
+                    - version: 1
+                      kind: open
+                      at: 2026-12-31T18:00:00.000000Z
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/lanes/{lane}:
+    get:
+      tags:
+      - live
+      summary: Get a lane's permanent id and token
+      description: They work wherever a game's do, and stand for the game most recently opened on or moved to the lane.
+      operationId: get_lane
+      parameters:
+      - name: lane
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 999
+          minimum: 1
+      responses:
+        '200':
+          description: The same pair each time.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanePair'
+              examples:
+                a_pair:
+                  summary: Lane 7
+                  value:
+                    lane: 7
+                    id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58
+                    token: 2be8f61a73c94d05b6a2c8e47f13d9a0
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+    delete:
+      tags:
+      - live
+      summary: Revoke a lane's id and token
+      description: Its streams end. Ids of games that it showed stay readable.
+      operationId: revoke_lane
+      parameters:
+      - name: lane
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          maximum: 999
+          minimum: 1
+      responses:
+        '204':
+          description: The lane gets a new pair when it is next asked for.
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
   /healthz:
     get:
       tags:
@@ -1005,16 +2753,82 @@ components:
         col:
           type: integer
           format: int64
+    Change:
+      type: object
+      description: An undo has the player, frame, ball and pins of what it took back.
+      required:
+      - version
+      - kind
+      - at
+      properties:
+        version:
+          type: integer
+          minimum: 0
+        kind:
+          $ref: '#/components/schemas/ChangeKind'
+        player:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        frame:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        ball:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        pins:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        at:
+          type: string
+          format: date-time
+    ChangeKind:
+      type: string
+      enum:
+      - open
+      - roll
+      - correction
+      - undo
+      - join
+      - edit
+      - finish
+      - move
+      - next
     Code:
       type: string
       description: What went wrong, for programs. A code never changes its meaning or its status.
       enum:
       - invalid_json
       - invalid_query
+      - invalid_header
       - incomplete_body
+      - unauthorized
       - not_found
+      - no_such_game
+      - no_such_player
+      - live_games_off
       - method_not_allowed
       - body_timeout
+      - game_finished
+      - game_unfinished
+      - player_paused
+      - no_ball_left
+      - wrong_ball
+      - nothing_to_undo
+      - lane_taken
+      - series_full
+      - too_many_changes
+      - stale_version
       - body_too_large
       - unknown_field
       - repeated_field
@@ -1033,9 +2847,14 @@ components:
       - unpaired_wormhole
       - invalid_start
       - invalid_judge_input
+      - invalid_frame
+      - too_many_players
+      - idempotency_key_reused
       - internal_error
       - overloaded
       - shutting_down
+      - database_unavailable
+      - database_full
     DartsRequest:
       type: object
       required:
@@ -1134,6 +2953,94 @@ components:
       - spare
       - open
       - in_progress
+    Game:
+      type: object
+      required:
+      - id
+      - version
+      - lane
+      - rules
+      - status
+      - series_game
+      - created_at
+      - up
+      - last_change
+      - players
+      properties:
+        id:
+          type: string
+          description: Lets its holder watch. It is the game's own, even when asked for by a lane's id.
+        token:
+          type:
+          - string
+          - 'null'
+          description: Lets its holder change the game. Shown only when the game is opened.
+        version:
+          type: integer
+          description: Starts at 1, and grows by one with each change.
+          minimum: 0
+        lane:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        ref:
+          type:
+          - string
+          - 'null'
+        rules:
+          $ref: '#/components/schemas/Scoring'
+        status:
+          $ref: '#/components/schemas/Status'
+        series_game:
+          type: integer
+          format: int32
+          description: Its place in the party's series, from 1.
+          minimum: 0
+        created_at:
+          type: string
+          format: date-time
+        up:
+          oneOf:
+          - $ref: '#/components/schemas/Up'
+            description: '`null` if the game is finished or every player is paused.'
+          - type: 'null'
+        last_change:
+          $ref: '#/components/schemas/Change'
+        next_game:
+          type:
+          - string
+          - 'null'
+          description: The id of the game that the party went on to.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+    Games:
+      type: object
+      required:
+      - games
+      - next_cursor
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: '`null` on the last page.'
+    History:
+      type: object
+      required:
+      - changes
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
     Hit:
       type: string
       enum:
@@ -1141,6 +3048,133 @@ components:
       - wall
       - wormhole
       - black_hole
+    LanePair:
+      type: object
+      required:
+      - lane
+      - id
+      - token
+      properties:
+        lane:
+          type: integer
+          format: int32
+          minimum: 0
+        id:
+          type: string
+        token:
+          type: string
+    Move:
+      type: object
+      required:
+      - lane
+      properties:
+        lane:
+          type: integer
+          format: int64
+          maximum: 999
+          minimum: 1
+      additionalProperties: false
+    NewFrame:
+      type: object
+      description: Exactly one of these, holding the balls of one frame.
+      properties:
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollEntry'
+        marks:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+    NewGame:
+      type: object
+      required:
+      - players
+      properties:
+        lane:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          maximum: 999
+          minimum: 1
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Scoring'
+          - type: 'null'
+        ref:
+          type:
+          - string
+          - 'null'
+          description: The app's own label, such as a booking number.
+          minLength: 1
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewPlayer'
+          maxItems: 12
+          minItems: 1
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          description: 1 to 64 characters once trimmed, none of them controls.
+          minLength: 1
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Pins added to each game's total.
+          maximum: 300
+          minimum: 0
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          maximum: 9
+          minimum: 7
+        ref:
+          type:
+          - string
+          - 'null'
+          description: The app's own label, such as a membership number.
+          minLength: 1
+      additionalProperties: false
+    NewRoll:
+      type: object
+      required:
+      - roll
+      properties:
+        roll:
+          $ref: '#/components/schemas/RollEntry'
+        player:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: To bowl out of turn. Otherwise the ball is for whoever is up.
+        frame:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: If sent, it must be the frame of that player's next ball.
+        ball:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: If sent, it must be that player's next ball.
+      additionalProperties: false
     NextBall:
       type: object
       required:
@@ -1251,6 +3285,70 @@ components:
           description: The first 25,000 steps, which is the whole path on any 100×100 board.
         path_truncated:
           type: boolean
+    Player:
+      type: object
+      required:
+      - player
+      - name
+      - handicap
+      - paused
+      - total_with_handicap
+      - series_total
+      - rank
+      - sheet
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        paused:
+          type: boolean
+        total_with_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        series_total:
+          type: integer
+          format: int32
+          description: Adds the same figure from the party's earlier games, as they stood when the next began.
+          minimum: 0
+        rank:
+          type: integer
+          description: By `total_with_handicap`. Ties share it.
+          minimum: 0
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+    PlayerEdit:
+      type: object
+      description: At least one of these.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          maximum: 300
+          minimum: 0
+        paused:
+          type:
+          - boolean
+          - 'null'
+          description: A paused player's turns are passed over.
+      additionalProperties: false
     Problem:
       allOf:
       - $ref: '#/components/schemas/Place'
@@ -1476,6 +3574,11 @@ components:
           type: integer
           format: int32
           minimum: 0
+    Status:
+      type: string
+      enum:
+      - in_progress
+      - finished
     Step:
       type: object
       description: |-
@@ -1546,6 +3649,16 @@ components:
         running_total:
           type: integer
           format: int32
+    Up:
+      allOf:
+      - $ref: '#/components/schemas/NextBall'
+      - type: object
+        required:
+        - player
+        properties:
+          player:
+            type: integer
+            minimum: 0
     Zone:
       type: string
       description: Raises the points to the power 1, 2 or 3.
@@ -1553,6 +3666,15 @@ components:
       - single
       - double
       - triple
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: '`ALLEY_API_KEY`.'
+    token:
+      type: http
+      scheme: bearer
+      description: A game's token, or its lane's.
 tags:
 - name: bowling
   description: Ten-pin, current-frame and no-tap scoring.
@@ -1560,5 +3682,7 @@ tags:
   description: The best start on a board of blocks, wormholes and black holes.
 - name: darts
   description: The Kakao dart game.
+- name: live
+  description: Games that are bowled ball by ball, stored and watched. On when `ALLEY_API_KEY` is set.
 - name: operations
   description: Probes and metrics.

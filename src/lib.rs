@@ -18,3 +18,4 @@ pub mod api;
 pub mod engine;
 pub mod render;
 pub mod server;
+pub mod store;

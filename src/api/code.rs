@@ -31,16 +31,37 @@ codes! {
     BAD_REQUEST {
         InvalidJson: "Not JSON",
         InvalidQuery: "Invalid query",
+        InvalidHeader: "Invalid header",
         IncompleteBody: "Incomplete body",
+    }
+    UNAUTHORIZED {
+        Unauthorized: "Missing or wrong credential",
     }
     NOT_FOUND {
         NotFound: "No such route",
+        NoSuchGame: "No such game",
+        NoSuchPlayer: "No such player",
+        LiveGamesOff: "Live games are off",
     }
     METHOD_NOT_ALLOWED {
         MethodNotAllowed: "Wrong method",
     }
     REQUEST_TIMEOUT {
         BodyTimeout: "Body too slow",
+    }
+    CONFLICT {
+        GameFinished: "Game finished",
+        GameUnfinished: "Game unfinished",
+        PlayerPaused: "Player paused",
+        NoBallLeft: "No ball left",
+        WrongBall: "Wrong ball",
+        NothingToUndo: "Nothing to undo",
+        LaneTaken: "Lane taken",
+        SeriesFull: "Series full",
+        TooManyChanges: "Too many changes",
+    }
+    PRECONDITION_FAILED {
+        StaleVersion: "Stale version",
     }
     PAYLOAD_TOO_LARGE {
         BodyTooLarge: "Body too large",
@@ -63,6 +84,9 @@ codes! {
         UnpairedWormhole: "Unpaired wormhole",
         InvalidStart: "Invalid start",
         InvalidJudgeInput: "Invalid judge input",
+        InvalidFrame: "Invalid frame",
+        TooManyPlayers: "Too many players",
+        IdempotencyKeyReused: "Idempotency key reused",
     }
     INTERNAL_SERVER_ERROR {
         InternalError: "Internal error",
@@ -70,5 +94,7 @@ codes! {
     SERVICE_UNAVAILABLE {
         Overloaded: "Overloaded",
         ShuttingDown: "Shutting down",
+        DatabaseUnavailable: "Database unavailable",
+        DatabaseFull: "Database full",
     }
 }

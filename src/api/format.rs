@@ -38,13 +38,13 @@ impl<S: Sync> FromRequestParts<S> for FormatQuery {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
         let [format] = query::parameters(&parts.uri, ["format"])?;
-        let format = match format.as_deref() {
-            None | Some("json") => Format::Json,
-            Some("text") => Format::Text,
-            Some("svg") => Format::Svg,
-            Some(other) => return Err(query::invalid("format", other, "json, text or svg")),
-        };
-        Ok(Self { format })
+        let format = format.read("json, text or svg", |text| match text {
+            "json" => Some(Format::Json),
+            "text" => Some(Format::Text),
+            "svg" => Some(Format::Svg),
+            _ => None,
+        })?;
+        Ok(Self { format: format.unwrap_or(Format::Json) })
     }
 }
 

@@ -18,7 +18,11 @@ pub struct Limits {
     /// How long a client may leave an answer unread.
     pub stall_time: Duration,
     pub drain_time: Duration,
+    /// The longest that an event stream stays silent.
+    pub heartbeat: Duration,
     pub connections: usize,
+    pub streams: usize,
+    pub streams_per_link: usize,
     /// Bytes of pinball bodies held at once.
     pub body_budget: usize,
     /// Bytes of pinball answers that wait to be read.
@@ -35,7 +39,10 @@ impl Default for Limits {
             pinball_body_time: Duration::from_secs(60),
             stall_time: Duration::from_secs(30),
             drain_time: Duration::from_secs(8),
+            heartbeat: Duration::from_secs(15),
             connections: 4096,
+            streams: 2000,
+            streams_per_link: 200,
             body_budget: 64 * MIB,
             answer_budget: 32 * MIB,
             searches: std::thread::available_parallelism().map_or(1, NonZero::get),

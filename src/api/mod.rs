@@ -7,6 +7,7 @@ mod darts;
 mod format;
 mod json;
 mod limits;
+mod live;
 mod mirror;
 mod openapi;
 mod pinball;
@@ -24,18 +25,20 @@ use utoipa_axum::routes;
 
 pub use self::code::Code;
 pub use self::limits::Limits;
+pub use self::live::{ApiKey, Live};
 pub use self::problem::{Cause, Problem};
 
 /// What the handlers share.
 pub struct App {
     limits: Limits,
     pinball: pinball::Pool,
+    live: Option<Arc<Live>>,
     stopping: CancellationToken,
 }
 
 impl App {
-    pub fn new(limits: Limits, stopping: CancellationToken) -> Self {
-        Self { pinball: pinball::Pool::new(&limits), limits, stopping }
+    pub fn new(limits: Limits, live: Option<Arc<Live>>, stopping: CancellationToken) -> Self {
+        Self { pinball: pinball::Pool::new(&limits), limits, live, stopping }
     }
 }
 
@@ -49,6 +52,7 @@ pub fn router(app: App, extra: Routes) -> Router {
         .routes(routes!(pinball::play))
         .routes(routes!(pinball::judge))
         .routes(routes!(darts::score))
+        .merge(live::routes())
         .routes(routes!(probes::health))
         .routes(routes!(probes::readiness))
         .merge(extra)

@@ -2,6 +2,7 @@
 
 pub mod bowling;
 pub mod darts;
+pub mod live;
 pub mod pinball;
 mod quote;
 

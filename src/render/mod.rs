@@ -3,6 +3,7 @@
 pub mod bowling;
 mod canvas;
 pub mod darts;
+pub mod live;
 pub mod pinball;
 
 /// `1 pin`, `2 pins`.

@@ -11,6 +11,7 @@ mod socket;
 
 use std::io;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -22,7 +23,8 @@ pub use self::healthcheck::healthcheck;
 use self::metrics::Metrics;
 use self::observe::Observer;
 pub use self::settings::Settings;
-use crate::api::{self, App, Limits};
+use crate::api::{self, ApiKey, App, Limits, Live};
+use crate::store::{OpenError, Store};
 
 /// The part of the drain time that is kept back for the process to end in.
 const EXIT_TIME: Duration = Duration::from_millis(500);
@@ -31,6 +33,7 @@ pub struct Server {
     address: SocketAddr,
     listener: TcpListener,
     connections: Connections,
+    live: Option<Arc<Live>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +44,13 @@ pub enum Error {
     Listen { address: SocketAddr, cause: io::Error },
     #[error("no healthy server at {address}: {cause}.")]
     Unhealthy { address: SocketAddr, cause: io::Error },
+    #[error(
+        "ALLEY_API_KEY must be {} ASCII characters or more. Try: openssl rand -hex 16",
+        ApiKey::MIN_LENGTH
+    )]
+    Key,
+    #[error("cannot open the database: {0}. Check ALLEY_DATABASE_URL.")]
+    Database(#[from] OpenError),
     #[error("cannot start: {0}.")]
     System(#[from] io::Error),
 }
@@ -49,8 +59,10 @@ impl Server {
     pub async fn bind(settings: &Settings, limits: Limits) -> Result<Self, Error> {
         let address = settings.listen;
         let listener = listen(address).map_err(|cause| Error::Listen { address, cause })?;
+        let live = open_live_games(settings, &limits).await?;
         let (stopping, metrics) = (CancellationToken::new(), Metrics::new());
-        let routes = api::router(App::new(limits.clone(), stopping.clone()), metrics.routes());
+        let routes =
+            api::router(App::new(limits.clone(), live.clone(), stopping.clone()), metrics.routes());
 
         let observer = Observer { metrics: metrics.clone(), access_log: settings.access_log };
         let wrap = |router: Router| match cors::layer(&settings.cors_origins) {
@@ -64,7 +76,7 @@ impl Server {
             open: metrics.connections.clone(),
             stopping,
         };
-        Ok(Self { address: listener.local_addr()?, listener, connections })
+        Ok(Self { address: listener.local_addr()?, listener, connections, live })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -81,11 +93,23 @@ impl Server {
             stopping.cancel();
             tokio::time::sleep(patience).await;
         };
+        let feed = self.live.clone().map(|live| tokio::spawn(live.feed_watchers()));
         tokio::select! {
             () = self.connections.serve(self.listener) => {}
             () = deadline => tracing::warn!("some requests did not finish in time"),
         }
+        if let Some((live, feed)) = self.live.zip(feed) {
+            feed.abort();
+            let _ = tokio::time::timeout(EXIT_TIME / 2, live.close()).await;
+        }
     }
+}
+
+/// Without a key, no database is opened and no file is written.
+async fn open_live_games(settings: &Settings, limits: &Limits) -> Result<Option<Arc<Live>>, Error> {
+    let Some(key) = &settings.api_key else { return Ok(None) };
+    let key = ApiKey::new(key).ok_or(Error::Key)?;
+    Ok(Some(Live::new(key, Store::open(&settings.database_url).await?, limits)))
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

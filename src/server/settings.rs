@@ -11,6 +11,20 @@ pub struct Settings {
     #[arg(long, env = "ALLEY_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT", value_parser = address, global = true)]
     pub listen: SocketAddr,
 
+    /// Turns live games on, and is the front desk's credential: 16 characters or more
+    #[arg(long, env = "ALLEY_API_KEY", hide_env_values = true, value_name = "KEY")]
+    pub api_key: Option<String>,
+
+    /// Where live games are kept: sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE
+    #[arg(
+        long,
+        env = "ALLEY_DATABASE_URL",
+        hide_env_values = true,
+        default_value = "sqlite://alley.db",
+        value_name = "URL"
+    )]
+    pub database_url: String,
+
     /// Origins whose pages may call the API, separated by commas, or * for all
     #[arg(long, env = "ALLEY_CORS_ORIGINS", default_value = "", hide_default_value = true, value_name = "ORIGINS", value_parser = origins)]
     pub cors_origins: Origins,

@@ -5,6 +5,7 @@ mod boards;
 mod bowling;
 mod darts;
 mod judge;
+mod live;
 mod marks;
 mod pinball;
 

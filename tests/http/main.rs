@@ -4,6 +4,8 @@
 mod boards;
 #[path = "../support/client.rs"]
 mod client;
+#[path = "../support/database.rs"]
+mod database;
 #[path = "../support/process.rs"]
 mod process;
 
@@ -12,6 +14,7 @@ mod binary;
 mod bowling;
 mod input;
 mod limits;
+mod live;
 mod openapi;
 mod operations;
 mod pictures;

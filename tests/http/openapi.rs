@@ -2,30 +2,36 @@ use serde_json::Value;
 
 use crate::app;
 use crate::client::Client;
+use crate::live::Alley;
+use crate::live::access::fill;
 
 pub async fn document(app: &Client) -> Value {
     yaml_serde::from_str(&app.get("/openapi.yaml").await.text).unwrap()
 }
 
-pub fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
-/// A request and its answer, which share a name in the document.
-pub struct Example {
-    pub name: String,
-    pub method: String,
-    pub path: String,
-    pub body: String,
-    pub status: u16,
-    pub answer: Value,
+pub fn operations(document: &Value) -> impl Iterator<Item = (&String, &String, &Value)> {
+    entries(&document["paths"]).flat_map(|(path, item)| {
+        entries(item).map(move |(method, operation)| (path, method, operation))
+    })
 }
 
-pub fn examples(document: &Value) -> Vec<Example> {
+/// A request and its answer, which share a name in the document.
+struct Example {
+    name: String,
+    method: String,
+    path: String,
+    body: String,
+    status: u16,
+    answer: Value,
+}
+
+fn examples(document: &Value) -> Vec<Example> {
     let mut examples = Vec::new();
-    for (path, method, operation) in entries(&document["paths"]).flat_map(|(path, item)| {
-        entries(item).map(move |(method, operation)| (path, method, operation))
-    }) {
+    for (path, method, operation) in operations(document) {
         let requests = entries(&operation["requestBody"]["content"])
             .next()
             .map_or(&Value::Null, |(_, form)| &form["examples"]);
@@ -72,11 +78,28 @@ async fn no_example_is_left_out_of_the_document() {
 
 #[tokio::test]
 async fn every_example_gives_its_answer() {
-    let app = app::start().await;
-    for Example { name, method, path, body, status, answer } in examples(&document(&app).await) {
-        let reply = app.send(&method, &path, body).await;
+    let alley = Alley::start().await;
+    let examples = examples(&document(&alley.visitor).await);
+    let party = &examples.iter().find(|example| example.path == "/bowling/games").unwrap().body;
+    for Example { name, method, path, body, status, answer } in &examples {
+        let game = alley.desk.send("POST", "/bowling/games", party.clone()).await.ok();
+        let reply =
+            alley.desk.send(method, &fill(path, game["id"].as_str().unwrap()), body.clone()).await;
         let got = serde_json::from_str(&reply.text).unwrap_or(Value::String(reply.text));
-        assert_eq!((reply.status, got), (status, answer), "{path} {name}");
+        assert_eq!((reply.status, masked(got)), (*status, masked(answer.clone())), "{path} {name}");
+    }
+}
+
+/// Secrets and times differ from run to run, so only their lengths are compared.
+fn masked(value: Value) -> Value {
+    let field = |(name, value): (String, Value)| match (&*name, value) {
+        ("id" | "token" | "at" | "created_at", Value::String(text)) => (name, text.len().into()),
+        (_, value) => (name, masked(value)),
+    };
+    match value {
+        Value::Object(fields) => fields.into_iter().map(field).collect(),
+        Value::Array(items) => items.into_iter().map(masked).collect(),
+        plain => plain,
     }
 }
 

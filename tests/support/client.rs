@@ -95,3 +95,47 @@ impl Reply {
         problem
     }
 }
+
+/// A stream of server-sent events.
+pub struct Events {
+    response: reqwest::Response,
+    unread: Vec<u8>,
+}
+
+impl Client {
+    pub fn bearing(&self, secret: &str) -> Self {
+        self.with("authorization", &format!("Bearer {secret}"))
+    }
+
+    pub async fn follow(&self, game: &str) -> Events {
+        let response = self.request("GET", &format!("{game}/events")).send().await.unwrap();
+        assert_eq!(response.headers()["content-type"], "text/event-stream");
+        Events { response, unread: Vec::new() }
+    }
+}
+
+impl Events {
+    /// The next event or comment as it was written, or `None` at the stream's end.
+    pub async fn block(&mut self) -> Option<String> {
+        loop {
+            if let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") {
+                return Some(String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap());
+            }
+            self.unread.extend(self.response.chunk().await.unwrap()?);
+        }
+    }
+
+    pub async fn game(&mut self) -> Value {
+        let block = self.block().await.expect("the stream has ended");
+        let (id, data) =
+            block.split_once("\ndata: ").unwrap_or_else(|| panic!("not a game: {block:?}"));
+        let game: Value = serde_json::from_str(data).unwrap();
+        assert_eq!(id, format!("id: {}", game["version"]));
+        game
+    }
+}
+
+/// The path of a game or a lane's link.
+pub fn path_of(game: &Value) -> String {
+    format!("/bowling/games/{}", game["id"].as_str().unwrap())
+}

@@ -213,3 +213,111 @@ score_darts:
       detail: "Throw 2, at character 3: points go from 0 to 10 with no leading zero, so '11' is not allowed."
       pointer: "#/marks"
       position: 3
+
+# Each of the rest starts from the game that the first of them opens.
+
+open_game:
+  - name: a_party
+    summary: One player on lane 7
+    request: {lane: 7, players: [{name: 민준, handicap: 20}]}
+    status: 201
+    answer:
+      id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+      token: c41a9be2076d43f5a8d3e91b5c70f264
+      version: 1
+      lane: 7
+      rules: ten_pin
+      status: in_progress
+      series_game: 1
+      created_at: "2026-12-31T18:00:00.000000Z"
+      up: {player: 1, frame: 1, ball: 1, pins_standing: 10, new_rack: true}
+      last_change: {version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z"}
+      players:
+        - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20, rank: 1,
+           sheet: {rules: ten_pin, total: 0, max_possible: 300, complete: false, marks: "",
+                   next: {frame: 1, ball: 1, pins_standing: 10, new_rack: true}, frames: [],
+                   stats: {strikes: 0, spares: 0, open_frames: 0, splits: 0, splits_converted: 0, fouls: 0, best_streak: 0}}}
+
+roll:
+  - name: a_ball
+    summary: Seven pins for whoever is up
+    request: {roll: 7}
+    status: 200
+    answer:
+      id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+      version: 2
+      lane: 7
+      rules: ten_pin
+      status: in_progress
+      series_game: 1
+      created_at: "2026-12-31T18:00:00.000000Z"
+      up: {player: 1, frame: 1, ball: 2, pins_standing: 3, new_rack: false}
+      last_change: {version: 2, kind: roll, player: 1, frame: 1, ball: 1, pins: 7, at: "2026-12-31T18:02:10.000000Z"}
+      players:
+        - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 27, series_total: 27, rank: 1,
+           sheet: {rules: ten_pin, total: 7, max_possible: 290, complete: false, marks: "7",
+                   next: {frame: 1, ball: 2, pins_standing: 3, new_rack: false},
+                   frames: [{frame: 1, kind: in_progress, rolls: [{pins: 7, mark: "7"}],
+                             pins_left: 3, base: 7, bonus: 0, score: null, running_total: null}],
+                   stats: {strikes: 0, spares: 0, open_frames: 0, splits: 0, splits_converted: 0, fouls: 0, best_streak: 0}}}
+  - name: wrong_ball
+    summary: A sensor that is out of step
+    request: {roll: {standing: [7, 10]}, player: 1, frame: 2, ball: 1}
+    status: 409
+    answer:
+      title: Wrong ball
+      status: 409
+      code: wrong_ball
+      detail: Player 1's next ball is frame 1, ball 1, which is not the one sent.
+      frame: 1
+      ball: 1
+
+correct_frame:
+  - name: text
+    summary: The first frame, with format=text
+    request: {marks: "72"}
+    status: 200
+    answer: |
+      Lane 7, game 1. Ten-pin
+      ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
+      │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
+      ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
+      │ > 민준                                      9 + 20 = 29, rank 1 │
+      ├───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┤
+      │ 7 │2│   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │   │   │
+      │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
+      │   9 │     │     │     │     │     │     │     │     │           │
+      └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
+      Player 1 is up: frame 2, ball 1
+
+undo:
+  - name: nothing_to_undo
+    summary: Before the first ball
+    status: 409
+    answer:
+      title: Nothing to undo
+      status: 409
+      code: nothing_to_undo
+      detail: There is no roll, correction or finish left to take back.
+
+next_game:
+  - name: unfinished
+    summary: Before this game has ended
+    status: 409
+    answer:
+      title: Game unfinished
+      status: 409
+      code: game_unfinished
+      detail: The game is not finished. Bowl it out or finish it before starting the next.
+
+read_history:
+  - name: a_history
+    summary: A game just opened
+    status: 200
+    answer: {changes: [{version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z"}]}
+
+get_lane:
+  - name: a_pair
+    summary: Lane 7
+    status: 200
+    answer: {lane: 7, id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58, token: 2be8f61a73c94d05b6a2c8e47f13d9a0}

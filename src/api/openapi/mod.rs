@@ -13,7 +13,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use utoipa::OpenApi as _;
 use utoipa::openapi::path::Operation;
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
+use utoipa::openapi::{Content, OpenApi, Ref, RefOr, ResponseBuilder};
 use utoipa_swagger_ui::Config;
 
 use super::problem::{Details, PROBLEM_JSON};
@@ -29,6 +30,7 @@ use super::{App, Problem, no_such_route};
         (name = "bowling", description = "Ten-pin, current-frame and no-tap scoring."),
         (name = "pinball", description = "The best start on a board of blocks, wormholes and black holes."),
         (name = "darts", description = "The Kakao dart game."),
+        (name = "live", description = "Games that are bowled ball by ball, stored and watched. On when `ALLEY_API_KEY` is set."),
         (name = "operations", description = "Probes and metrics."),
     ),
     components(schemas(Details)),
@@ -39,6 +41,14 @@ pub fn front_matter() -> OpenApi {
     let mut document = FrontMatter::openapi();
     // utoipa fills these from Cargo.toml even where it has none.
     (document.info.license, document.info.contact) = (None, None);
+    let components = document.components.get_or_insert_default();
+    for (name, description) in
+        [("key", "`ALLEY_API_KEY`."), ("token", "A game's token, or its lane's.")]
+    {
+        let bearer =
+            HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description));
+        components.add_security_scheme(name, SecurityScheme::Http(bearer.build()));
+    }
     document
 }
 
@@ -66,13 +76,21 @@ pub fn router(mut document: OpenApi) -> Router<Arc<App>> {
         .route("/docs/{file}", get(page))
 }
 
-/// The errors that follow from what an operation takes. Its handler lists any others.
+/// The errors that follow from what an operation takes.
 fn add_errors(operation: &mut Operation) {
-    let has_body = operation.request_body.is_some();
+    let is_live = operation.tags.iter().flatten().any(|tag| tag == "live");
+    let mut parameters = operation.parameters.iter().flatten();
+    let is_change = parameters
+        .any(|parameter| matches!(parameter, RefOr::T(header) if header.name == "If-Match"));
+    let has_body = is_change || operation.request_body.is_some();
     let has_input = has_body || operation.parameters.is_some();
     let responses = &mut operation.responses.responses;
     for (status, applies, description) in [
         ("400", has_input, "The body is not JSON, or the query or a header is wrong."),
+        ("401", operation.security.is_some(), "The credential is missing or wrong."),
+        ("404", is_live, "There is no such game, player or lane, or live games are off."),
+        ("409", is_change, "The game is not in the state that this needs."),
+        ("412", is_change, "The game has changed since `If-Match`."),
         ("408", has_body, "The body did not arrive in time."),
         ("413", has_body, "The body is over 64 KiB, or 16 MiB on `/pinball/*`."),
         ("422", has_body, "The body has the wrong shape, or is against the rules of the game."),
@@ -86,7 +104,7 @@ fn add_errors(operation: &mut Operation) {
         }
     }
     for (_, response) in responses.iter_mut().filter(|(status, _)| status.as_str() >= "400") {
-        if let utoipa::openapi::RefOr::T(response) = response {
+        if let RefOr::T(response) = response {
             response.content.insert(
                 PROBLEM_JSON.into(),
                 Content::new(Some(Ref::from_schema_name("Problem"))).into(),

@@ -92,6 +92,18 @@ impl Game {
         best.total()
     }
 
+    /// The game as it stood when `frame` was about to begin.
+    pub(in crate::engine) fn before_frame(&self, frame: u8) -> Self {
+        self.first_balls(self.rolls.partition_point(|roll| roll.frame < frame))
+    }
+
+    /// The game as it stood after `count` balls.
+    pub(in crate::engine) fn first_balls(&self, count: usize) -> Self {
+        let mut game = Self::new(self.rules);
+        self.rolls.iter().take(count).for_each(|roll| game.record(roll.delivery));
+        game
+    }
+
     /// Adds a delivery that [`Self::check`] gave for this point of the game.
     pub(in crate::engine) fn record(&mut self, mut delivery: Delivery) {
         let Some(Next { frame, ball, rack }) = self.next else { return };

@@ -1,11 +1,26 @@
 //! The sheet in box-drawing characters, 67 columns wide.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Column;
 use crate::engine::bowling::{FRAMES, Game, Roll, marks};
+
+/// The columns that a [`title`] has for its text.
+pub const TITLE_WIDTH: usize = 63;
 
 pub fn header() -> String {
     let numbers: String = (1..FRAMES).map(|number| format!("{number:^5}│")).collect();
     format!("┌{}───────────┐\n│{numbers}{FRAMES:^11}│\n", nine("─────┬"))
+}
+
+pub fn rule_above_title() -> String {
+    format!("├{}───────────┤\n", nine("─────┴"))
+}
+
+/// A line across all the frames, padded by what a terminal shows: a Korean letter takes two columns.
+pub fn title(left: &str, right: &str) -> String {
+    let gap = TITLE_WIDTH.saturating_sub(left.width() + right.width());
+    format!("│ {left}{}{right} │\n", " ".repeat(gap))
 }
 
 /// The line above the marks. `joint` goes between frames.

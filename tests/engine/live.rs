@@ -1,0 +1,211 @@
+use alley::engine::bowling::{Ball, Scoring, marks};
+use alley::engine::live::{
+    Aim, Change, Edit, Entrant, Handicap, Label, LiveGame, MAX_CHANGES, Opening, Refusal, Sequel,
+};
+use proptest::prelude::*;
+
+fn entrant(handicap: i64) -> Entrant {
+    let (name, handicap) = (Label::new("A").unwrap(), Handicap::new(handicap).unwrap());
+    Entrant { name, handicap, no_tap: None, reference: None, carried: 0 }
+}
+
+fn game(handicaps: &[i64]) -> LiveGame {
+    LiveGame::new(
+        Opening::new(Scoring::TenPin, None, None, handicaps.iter().copied().map(entrant).collect())
+            .unwrap(),
+    )
+}
+
+fn bowl(game: &mut LiveGame, counts: &[i64]) {
+    for &pins in counts {
+        game.apply(game.roll(Aim::default(), Ball::pins(pins)).unwrap());
+    }
+}
+
+fn pause(game: &mut LiveGame, player: i64, paused: bool) {
+    game.apply(game.edit(player, Edit { paused: Some(paused), ..Edit::default() }).unwrap());
+}
+
+fn correct(game: &LiveGame, frame: i64, text: &str) -> Result<Change, Refusal> {
+    game.correct(1, frame, |sheet| Ok(marks::read(sheet, text).unwrap()))
+}
+
+fn by(player: i64) -> Aim {
+    Aim { player: Some(player), ..Aim::default() }
+}
+
+fn up(game: &LiveGame) -> Option<(usize, u8, u8)> {
+    game.up().map(|(player, next)| (player.number, next.frame, next.ball))
+}
+
+fn sheets(game: &LiveGame) -> Vec<String> {
+    game.players().iter().map(|player| marks::write(&player.sheet)).collect()
+}
+
+#[test]
+fn a_late_arrival_waits_for_the_frame_in_hand_and_then_catches_up() {
+    let mut game = game(&[0, 0]);
+    bowl(&mut game, &[10, 3, 4, 10, 5]);
+    game.apply(game.join(entrant(0)).unwrap());
+    assert_eq!(up(&game), Some((2, 2, 2)));
+    bowl(&mut game, &[5, 10]);
+    assert_eq!(up(&game), Some((3, 2, 1)));
+    bowl(&mut game, &[10]);
+    assert_eq!(up(&game), Some((1, 3, 1)));
+}
+
+#[test]
+fn a_ball_out_of_turn_must_be_that_players_next() {
+    let mut game = game(&[0, 0]);
+    game.apply(game.roll(by(2), Ball::pins(3)).unwrap());
+    assert_eq!(up(&game), Some((2, 1, 2)));
+    let stale = Aim { frame: Some(1), ball: Some(1), ..by(2) };
+    assert_eq!(
+        game.roll(stale, Ball::pins(3)),
+        Err(Refusal::WrongBall { player: 2, frame: 1, ball: 2 })
+    );
+    assert_eq!(
+        game.roll(by(0), Ball::pins(3)),
+        Err(Refusal::NoSuchPlayer { number: 0, players: 2 })
+    );
+}
+
+#[test]
+fn paused_players_are_passed_over_unless_all_are_paused() {
+    let mut game = game(&[0, 0]);
+    pause(&mut game, 1, true);
+    pause(&mut game, 2, true);
+    assert_eq!((up(&game), game.is_finished()), (None, false));
+    assert_eq!(game.roll(Aim::default(), Ball::pins(1)), Err(Refusal::AllPaused));
+    pause(&mut game, 2, false);
+    assert_eq!(game.roll(by(1), Ball::pins(1)), Err(Refusal::Paused(1)));
+    bowl(&mut game, &[10; 12]);
+    assert_eq!((up(&game), game.is_finished()), (None, true));
+    pause(&mut game, 1, false);
+    assert_eq!((up(&game), game.is_finished()), (Some((1, 1, 1)), false));
+    assert_eq!(game.roll(by(2), Ball::pins(1)), Err(Refusal::NoBallLeft(2)));
+}
+
+#[test]
+fn a_correction_keeps_the_later_frames() {
+    let mut game = game(&[0]);
+    bowl(&mut game, &[10, 7, 2, 5]);
+    for (frame, text, want) in [
+        (1, "9/", Ok("9/ 72 5")),
+        (2, "X", Ok("X X 5")),
+        (3, "", Ok("X 72")),
+        (3, "(8)", Ok("X 72 (8)")),
+        (2, "7", Err(Refusal::FrameUnfinished(2))),
+        (2, "", Err(Refusal::FrameUnfinished(2))),
+        (2, "X 7", Err(Refusal::FrameOverrun(2))),
+        (4, "X", Err(Refusal::FrameOutOfReach { frame: 4, last: 3 })),
+        (0, "X", Err(Refusal::FrameOutOfReach { frame: 0, last: 3 })),
+    ] {
+        let mut after = game.clone();
+        let got = correct(&game, frame, text).map(|change| after.apply(change));
+        assert_eq!(
+            got.map(|()| sheets(&after).remove(0)),
+            want.map(String::from),
+            "frame {frame}: {text}"
+        );
+    }
+    bowl(&mut game, &[5]);
+    assert_eq!(correct(&game, 4, ""), Err(Refusal::FrameNotBegun(4)));
+    game.apply(correct(&game, 4, "X").unwrap());
+    assert_eq!(sheets(&game), ["X 72 5/ X"]);
+}
+
+#[test]
+fn ties_share_a_rank() {
+    let mut game = game(&[0, 10, 5, 20]);
+    bowl(&mut game, &[10]);
+    assert_eq!(game.ranks(), [2, 2, 4, 1]);
+}
+
+#[test]
+fn a_series_carries_totals_and_has_twenty_games() {
+    let mut game = game(&[300, 0]);
+    pause(&mut game, 2, true);
+    assert_eq!(game.sequel(), Err(Refusal::Unfinished));
+    for number in 1..=20 {
+        bowl(&mut game, &[10; 12]);
+        assert_eq!(game.players()[0].series_total(), 600 * number);
+        match game.sequel() {
+            Ok(Sequel::New(opening)) => game = LiveGame::new(opening),
+            other => assert_eq!((number, other), (20, Err(Refusal::SeriesFull))),
+        }
+        assert_eq!(game.players().len(), 1);
+    }
+    assert_eq!(game.number(), 20);
+}
+
+#[test]
+fn a_game_that_has_a_sequel_stays_finished() {
+    let mut game = game(&[0]);
+    game.apply(game.finish().unwrap());
+    game.apply(Change::Next("next".into()));
+    game.apply(game.undo().unwrap());
+    assert_eq!((up(&game), game.is_finished()), (None, true));
+    assert_eq!(game.join(entrant(0)), Err(Refusal::Finished));
+    assert_eq!(game.sequel(), Ok(Sequel::Begun("next".into())));
+}
+
+#[test]
+fn a_full_game_can_still_be_finished() {
+    let mut game = game(&[0; 12]);
+    assert_eq!(game.join(entrant(0)), Err(Refusal::TooManyPlayers));
+    while game.version() < MAX_CHANGES {
+        pause(&mut game, 1, false);
+    }
+    assert_eq!(game.roll(Aim::default(), Ball::pins(1)), Err(Refusal::TooManyChanges));
+    game.apply(game.finish().unwrap());
+    assert_eq!(game.undo(), Err(Refusal::TooManyChanges));
+    assert!(matches!(game.sequel(), Ok(Sequel::New(_))));
+}
+
+#[test]
+fn labels_are_trimmed_and_hold_no_controls() {
+    assert_eq!(Label::new(" 민준 👩‍👧\n").unwrap().as_str(), "민준 👩‍👧");
+    assert!(Label::new(&"가".repeat(64)).is_ok());
+    for text in [
+        " ",
+        &"a".repeat(65),
+        "a\nb",
+        "\u{1b}[2J",
+        "a\u{9b}b",
+        "a\u{202e}b",
+        "a\u{2028}b",
+        "\u{ffff}",
+        "\0",
+    ] {
+        assert!(Label::new(text).is_err(), "{text:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn undo_walks_back_through_every_state(seed: u64) {
+        let (mut rng, mut game, mut states) = (fastrand::Rng::with_seed(seed), game(&[0, 0]), Vec::new());
+        let state = |game: &LiveGame| (sheets(game), up(game), game.is_finished());
+        for _ in 0..120 {
+            let change = match rng.u8(..100) {
+                0 => game.finish(),
+                1..20 => correct(&game, rng.i64(1..=10), ["X", "7/", "4", ""][rng.usize(..4)]),
+                20..30 => game.roll(by(rng.i64(1..=2)), Ball::pins(rng.i64(0..=10))),
+                _ => game.roll(Aim::default(), Ball::pins(rng.i64(0..=10))),
+            };
+            if let Ok(change) = change {
+                states.push(state(&game));
+                game.apply(change);
+            }
+        }
+        prop_assert_eq!(game.version(), states.len() + 1);
+        for before in states.into_iter().rev() {
+            game.apply(game.undo().unwrap());
+            prop_assert_eq!(state(&game), before);
+        }
+        prop_assert_eq!(game.undo(), Err(Refusal::NothingToUndo));
+    }
+}

@@ -1,0 +1,97 @@
+//! Live games, on whichever database [`Database`] gives.
+
+pub mod access;
+mod events;
+mod faults;
+mod games;
+mod retries;
+mod stored;
+
+use alley::api::Limits;
+use serde_json::{Value, json};
+
+use crate::app;
+use crate::client::{Client, Reply, path_of};
+use crate::database::{Database, KEY};
+
+/// A server with live games on.
+pub struct Alley {
+    pub visitor: Client,
+    pub desk: Client,
+    database: Database,
+}
+
+/// An open game, with a client that bears its token.
+struct Game {
+    path: String,
+    id: Value,
+    console: Client,
+}
+
+impl Alley {
+    pub async fn start() -> Self {
+        Self::start_with(Limits::default()).await
+    }
+
+    async fn start_with(limits: Limits) -> Self {
+        let database = Database::new().await;
+        let visitor =
+            app::start_with(&["--api-key", KEY, "--database-url", &database.url], limits).await;
+        Self { desk: visitor.bearing(KEY), visitor, database }
+    }
+
+    /// Two players, on `lane`.
+    async fn open(&self, lane: u16) -> Game {
+        Game::open(
+            &self.visitor,
+            json!({"lane": lane, "players": [{"name": "A", "handicap": 20}, {"name": "B"}]}),
+        )
+        .await
+    }
+
+    /// A lane's pair, which works as a game's does.
+    async fn lane(&self, lane: u16) -> Game {
+        Game::of(&self.visitor, &self.desk.get(&format!("/bowling/lanes/{lane}")).await.ok())
+    }
+}
+
+impl Game {
+    async fn open(server: &Client, body: Value) -> Self {
+        Self::of(server, &server.bearing(KEY).post("/bowling/games", body).await.ok())
+    }
+
+    fn of(server: &Client, answer: &Value) -> Self {
+        Self {
+            path: path_of(answer),
+            id: answer["id"].clone(),
+            console: server.bearing(answer["token"].as_str().unwrap()),
+        }
+    }
+
+    /// The same game, with one more header on each request.
+    fn with(&self, name: &'static str, value: &str) -> Self {
+        Self {
+            path: self.path.clone(),
+            id: self.id.clone(),
+            console: self.console.with(name, value),
+        }
+    }
+
+    /// `null` is no body.
+    async fn send(&self, method: &str, route: &str, body: Value) -> Reply {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.console.send(method, &format!("{}{route}", self.path), body).await
+    }
+
+    async fn get(&self, route: &str) -> Reply {
+        self.send("GET", route, Value::Null).await
+    }
+
+    async fn act(&self, route: &str) -> Reply {
+        self.send("POST", route, Value::Null).await
+    }
+
+    async fn roll(&self, pins: u8) -> Reply {
+        self.send("POST", "/rolls", json!({"roll": pins})).await
+    }
+}

@@ -1,0 +1,96 @@
+//! `Idempotency-Key` and `If-Match`.
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use super::Alley;
+use crate::client::path_of;
+
+#[tokio::test]
+async fn a_repeat_gets_the_first_answer_whatever_has_happened_since() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    let etag = game.get("").await.header("etag").to_owned();
+    let once = game.with("idempotency-key", "k").with("if-match", &etag);
+    once.roll(11).await.problem(422, "too_many_pins");
+    let answers = join_all((0..8).map(|_| once.roll(7))).await;
+    assert!(answers.iter().all(|reply| reply.ok()["version"] == 2));
+
+    game.act("/finish").await.ok();
+    assert_eq!(once.roll(7).await.text, answers[0].text);
+    once.roll(2).await.problem(422, "idempotency_key_reused");
+    once.send("POST", "/players", json!({"roll": 7})).await.problem(422, "idempotency_key_reused");
+    once.with("authorization", "Bearer wrong").roll(7).await.problem(401, "unauthorized");
+    assert_eq!(game.get("").await.ok()["version"], 3);
+    assert_eq!(alley.open(8).await.with("idempotency-key", "k").roll(2).await.ok()["version"], 2);
+}
+
+#[tokio::test]
+async fn a_creation_happens_once_until_its_game_is_erased() {
+    let alley = Alley::start().await;
+    let desk = alley.desk.with("idempotency-key", "k");
+    let open = |name| desk.post("/bowling/games", json!({"lane": 7, "players": [{"name": name}]}));
+    let answers = join_all((0..8).map(|_| open("A"))).await;
+    assert!(answers.iter().all(|reply| reply.status == 201 && reply.text == answers[0].text));
+    assert_eq!(alley.desk.get("/bowling/games").await.ok()["games"].as_array().unwrap().len(), 1);
+    assert_eq!(alley.lane(7).await.get("").await.ok()["id"], answers[0].ok()["id"]);
+    open("B").await.problem(422, "idempotency_key_reused");
+
+    assert_eq!(alley.desk.send("DELETE", &path_of(&answers[0].ok()), "").await.status, 204);
+    let mut database = alley.database.connect().await;
+    let sql = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM changes) + (SELECT count(*) FROM receipts)";
+    assert_eq!(sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut database).await.unwrap(), 0);
+    open("B").await.ok();
+}
+
+#[tokio::test]
+async fn a_lanes_repeat_does_not_land_on_its_next_game() {
+    let alley = Alley::start().await;
+    let (_, lane) = (alley.open(7).await, alley.lane(7).await);
+    let (roll, next) = (lane.with("idempotency-key", "roll"), lane.with("idempotency-key", "next"));
+    let rolled = roll.roll(7).await.ok();
+    lane.act("/finish").await.ok();
+    let second = next.act("/next").await.ok();
+    assert_eq!(
+        (roll.roll(7).await.ok(), next.act("/next").await.ok()),
+        (rolled.clone(), second.clone())
+    );
+
+    let moved = alley.desk.send("PATCH", &path_of(&second), r#"{"lane": 8}"#).await.ok();
+    assert_eq!((roll.roll(7).await.ok(), &moved["version"]), (rolled, &json!(2)));
+}
+
+#[tokio::test]
+async fn if_match_lets_one_of_many_through() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    let id = game.id.as_str().unwrap();
+    assert_eq!(game.get("").await.header("etag"), format!("\"{id}-1\""));
+    let guarded = game.with("if-match", &format!("\"{id}-1\""));
+    let mut statuses: Vec<_> =
+        join_all((0..4).map(|_| guarded.roll(1))).await.iter().map(|reply| reply.status).collect();
+    statuses.sort();
+    assert_eq!(statuses, [200, 412, 412, 412]);
+
+    guarded.roll(99).await.problem(412, "stale_version");
+    guarded.act("/next").await.problem(412, "stale_version");
+    alley
+        .desk
+        .with("if-match", "\"other-2\"")
+        .send("DELETE", &game.path, "")
+        .await
+        .problem(412, "stale_version");
+    for tags in [format!("\"x\", W/\"{id}-2\""), format!("{id}-3"), "*".into()] {
+        game.with("if-match", &tags).roll(1).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_key_has_1_to_128_characters() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    game.with("idempotency-key", &"k".repeat(128)).roll(1).await.ok();
+    for key in ["", &"k".repeat(129)] {
+        game.with("idempotency-key", key).roll(1).await.problem(400, "invalid_header");
+    }
+}

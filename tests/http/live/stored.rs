@@ -1,0 +1,41 @@
+//! Databases of every stored format still open. The fixtures are never edited.
+
+use serde_json::{Value, json};
+
+use super::Game;
+use crate::app::assert_has;
+use crate::database::{Database, KEY, execute};
+use crate::process::Process;
+
+#[tokio::test]
+async fn format_1_opens_with_the_same_games() {
+    let database = Database::new().await;
+    let mut sql = include_str!("../../fixtures/format-1.sql").to_owned();
+    if database.is_postgres() {
+        sql = sql.replace(" BLOB ", " BYTEA ").replace(",X'", r",'\x");
+    }
+    execute(&mut database.connect().await, &sql).await;
+    let server = Process::start(&mut database.alley());
+    let desk = server.client.bearing(KEY);
+
+    let then: Value = serde_json::from_str(include_str!("../../fixtures/format-1.json")).unwrap();
+    for (path, answer) in then["answers"].as_object().unwrap() {
+        assert_has(&desk.get(path).await.ok(), answer.clone());
+    }
+    let lane = Game::of(&server.client, &then["answers"]["/bowling/lanes/8"]);
+    assert_has(&lane.with("idempotency-key", "first").roll(9).await.ok(), then["repeat"].clone());
+    assert_has(&lane.act("/undo").await.ok(), json!({"last_change": {"kind": "undo", "pins": 9}}));
+}
+
+#[tokio::test]
+async fn it_starts_on_a_database_that_a_newer_version_has_migrated() {
+    let database = Database::new().await;
+    let newer = Process::start(&mut database.alley());
+    let migration = "ALTER TABLE games ADD COLUMN later TEXT;
+        INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+        SELECT 9999, 'later', success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+    execute(&mut database.connect().await, migration).await;
+    let older = Process::start(&mut database.alley());
+    let game = Game::open(&older.client, json!({"players": [{"name": "A"}]})).await;
+    assert_eq!(game.roll(7).await.ok(), newer.client.get(&game.path).await.ok());
+}

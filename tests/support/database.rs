@@ -1,0 +1,88 @@
+//! A scratch database: on the PostgreSQL server that `TEST_POSTGRES_URL` names, or else SQLite.
+
+#![allow(dead_code, reason = "each test crate and benchmark uses a part of this")]
+
+use std::path::Path;
+use std::process::Command;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+
+use crate::process::alley;
+
+pub const KEY: &str = "a-key-for-the-tests";
+
+/// Removed when dropped.
+pub struct Database {
+    pub url: String,
+    home: Home,
+}
+
+enum Home {
+    Folder(TempDir),
+    Server { url: String, name: String },
+}
+
+impl Database {
+    pub async fn new() -> Self {
+        Self::with(Path::new(env!("CARGO_TARGET_TMPDIR")), "").await
+    }
+
+    /// SQLite's goes in `folder`. PostgreSQL's is made with `options`.
+    pub async fn with(folder: &Path, options: &str) -> Self {
+        let Ok(server) = std::env::var("TEST_POSTGRES_URL") else { return Self::sqlite(folder) };
+        let name = format!("alley_test_{}", fastrand::u64(..));
+        execute(&mut connect(&server).await, &format!("CREATE DATABASE {name} {options}")).await;
+        let mut url = reqwest::Url::parse(&server).unwrap();
+        url.set_path(&name);
+        Self { url: url.into(), home: Home::Server { url: server, name } }
+    }
+
+    pub fn sqlite(folder: &Path) -> Self {
+        let folder = TempDir::new_in(folder).unwrap();
+        Self {
+            url: format!("sqlite://{}/alley.db?mode=rwc", folder.path().display()),
+            home: Home::Folder(folder),
+        }
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.home, Home::Server { .. })
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
+        connect(&self.url).await
+    }
+
+    /// The binary, with live games on this database.
+    pub fn alley(&self) -> Command {
+        let mut command = alley();
+        command.envs(self.settings());
+        command
+    }
+
+    pub fn settings(&self) -> [(&str, &str); 2] {
+        [("ALLEY_API_KEY", KEY), ("ALLEY_DATABASE_URL", &self.url)]
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let Home::Server { url, name } = &self.home else { return };
+        let remove = async {
+            execute(&mut connect(url).await, &format!("DROP DATABASE {name} WITH (FORCE)")).await
+        };
+        let runtime =
+            || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        std::thread::scope(|scope| drop(scope.spawn(|| runtime().block_on(remove)).join()));
+    }
+}
+
+pub async fn execute(connection: &mut AnyConnection, sql: &str) {
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await.unwrap();
+}
+
+async fn connect(url: &str) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(url).await.unwrap()
+}
