@@ -10,6 +10,7 @@ mod limits;
 mod live;
 mod mirror;
 mod openapi;
+mod page;
 mod pinball;
 mod probes;
 mod problem;
@@ -59,6 +60,7 @@ pub fn router(app: App, extra: Routes) -> Router {
         .split_for_parts();
     router
         .merge(openapi::router(document))
+        .merge(page::router())
         .fallback(async || no_such_route())
         .method_not_allowed_fallback(wrong_method)
         .with_state(Arc::new(app))

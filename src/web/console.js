@@ -1,0 +1,117 @@
+// The controls that a token adds to a scoreboard.
+
+import { change } from "./api.js";
+import { allow, button, div, el, field, fill, marksInput } from "./dom.js";
+import { clearErrors, errorSlot, showError } from "./feedback.js";
+import { keypad, pinDeck } from "./keypad.js";
+import { name } from "./scoreboard.js";
+
+/** @import { Answer, Game, Player } from "./types.js" */
+
+/**
+ * @param {{ path: string, token: string, signal: AbortSignal, onGame: (game: Game) => void }} options
+ */
+export function laneConsole({ path, token, signal, onGame }) {
+  /** @type {Game | null} */
+  let game = null;
+  let isSending = false;
+  const error = errorSlot();
+  const keys = keypad((roll) => send("POST", "rolls", { roll }), signal);
+  const deck = pinDeck((roll) => send("POST", "rolls", { roll }));
+  const undo = button("Undo", () => send("POST", "undo"));
+  const finish = button("End game", () => send("POST", "finish"));
+  const next = button("Next game", () => send("POST", "next"), { className: "primary" });
+  const dialog = el("dialog");
+  const isWide = matchMedia("(min-width: 60rem)").matches;
+  const leave = el("details", { open: isWide }, el("summary", {}, "Pin deck"), deck.element);
+  const element = el(
+    "aside",
+    { className: "card console" },
+    keys.element,
+    error,
+    div("row even", undo, finish, next),
+    leave,
+    dialog,
+  );
+
+  function offer() {
+    const ready = isSending ? null : game;
+    keys.offer(ready?.up ?? null);
+    deck.offer(ready?.up ?? null);
+    allow(undo, ready !== null);
+    allow(finish, ready?.status === "in_progress");
+    allow(next, ready?.status === "finished");
+  }
+
+  /**
+   * One change at a time, and only to the version on screen.
+   * @param {string} method @param {string} route @param {object} [body] @param {HTMLElement} [slot]
+   */
+  async function send(method, route, body, slot = error) {
+    if (!game || isSending) return false;
+    const headers = { "If-Match": `"${game.id}-${game.version}"` };
+    const onRetry = () => fill(slot, "Not saved yet, and still trying. It will count once.");
+    isSending = true;
+    offer();
+    /** @type {Answer<Game>} */
+    const answer = await change(method, `${path}/${route}`, {
+      body,
+      secret: token,
+      headers,
+      signal,
+      onRetry,
+    });
+    isSending = false;
+    clearErrors(element);
+    if (answer.ok) onGame(answer.value);
+    else if (answer.problem.status === 412)
+      fill(slot, "The game changed first, so this was not entered. Check the sheet and try again.");
+    else showError(slot, answer.problem);
+    offer();
+    return answer.ok;
+  }
+
+  /** @param {Player} player @param {number} frame */
+  function correct(player, frame) {
+    const [marks, slot] = [marksInput("X, 7/, 9- or (8)1"), errorSlot()];
+    const written = player.sheet.marks.split(" ").at(frame - 1) ?? "";
+    marks.value = written;
+    const form = el(
+      "form",
+      { className: "stack" },
+      el("h1", {}, name(player), `, frame ${frame}`),
+      field("Marks", marks),
+      slot,
+      div(
+        "row even",
+        button("Cancel", () => dialog.close()),
+        el("button", { className: "primary" }, "Save"),
+      ),
+    );
+    form.onsubmit = async (event) => {
+      event.preventDefault();
+      // Saving the same marks would lose which pins were standing.
+      const isDone =
+        marks.value === written ||
+        (await send("PUT", `players/${player.player}/frames/${frame}`, { marks: marks.value }, slot));
+      if (isDone) dialog.close();
+    };
+    fill(dialog, form);
+    dialog.showModal();
+    marks.select();
+  }
+
+  offer();
+  return {
+    element,
+    correct,
+    /** @param {Game | null} shown */
+    show(shown) {
+      const [isOtherGame, isOtherVersion] = [shown?.id !== game?.id, shown?.version !== game?.version];
+      game = shown;
+      if (isOtherGame) dialog.close();
+      // The same version again must not wipe pins that are being tapped.
+      if (isOtherGame || isOtherVersion) offer();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// The debug binary and a real Chromium. With SCREENSHOTS set to a folder, `snap` saves into it.
+
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const KEY = "a-key-for-the-browser-tests";
+export const TV = { width: 1920, height: 1080 };
+export const LAPTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 844 };
+
+const BINARY = fileURLToPath(new URL("../../target/debug/alley", import.meta.url));
+
+let browser;
+before(async () => {
+  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  browser = await chromium.launch({ executablePath });
+});
+after(() => browser.close());
+
+export async function serve(t, { live = true } = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "alley-"));
+  let child;
+  const server = {
+    url: "http://127.0.0.1:0",
+    async start() {
+      const env = { ALLEY_LISTEN: new URL(server.url).host, ...(live && { ALLEY_API_KEY: KEY }) };
+      child = spawn(BINARY, { cwd, env });
+      const [line] = await once(createInterface(child.stderr), "line");
+      server.url = line.match(/http:\S+/)[0];
+    },
+    async stop() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    async api(method, path, body) {
+      const headers = { Authorization: `Bearer ${KEY}`, Connection: "close" };
+      const response = await fetch(server.url + path, { method, headers, body: JSON.stringify(body) });
+      assert.ok(response.ok, `${method} ${path}: ${response.status}`);
+      return response.status === 204 ? null : response.json();
+    },
+  };
+  await server.start();
+  t.after(async () => {
+    await server.stop();
+    rmSync(cwd, { recursive: true });
+  });
+  return server;
+}
+
+/** A page that fails its test on a script error, a broken policy, or a request that strays. */
+export async function visit(t, url, options = {}) {
+  const page = await browser.newPage({ viewport: LAPTOP, ...options });
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (request) => {
+    const { origin, search } = new URL(request.url());
+    if (origin !== new URL(url).origin || search || request.headers().referer) faults.push(request.url());
+  });
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export const control = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function press(page, ...names) {
+  for (const name of names) await control(page, name).click();
+}
+
+/** Waits until something that `selector` finds has this text, or text that matches. */
+export function sees(page, selector, text) {
+  const matches = typeof text === "string" ? new RegExp(`^${text.replace(/[^\w ]/g, "\\$&")}$`) : text;
+  return page.locator(selector).filter({ hasText: matches }).first().waitFor();
+}
+
+/** Checks that nothing runs off the side, and saves a screenshot if asked to. */
+export async function snap(page, name) {
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
+  if (process.env.SCREENSHOTS) {
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+  }
+}
