@@ -6,6 +6,7 @@ mod lanes;
 mod list;
 mod read;
 mod record;
+mod session;
 mod write;
 
 use std::time::Duration;

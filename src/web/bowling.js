@@ -14,6 +14,7 @@ const PATH = "bowling/score";
 export function bowlingView(signal) {
   /** @type {Entry[]} */
   let rolls = [];
+  let written = "";
   let chosen = { rules: "ten_pin", noTap: "" };
   const queue = inOrder();
   const errors = { keys: errorSlot(), deck: errorSlot(), marks: errorSlot(), rules: errorSlot() };
@@ -25,7 +26,9 @@ export function bowlingView(signal) {
   const marks = marksInput("X 7/ 9- (8)1");
   marks.oninput = () => queue(() => score({ marks: marks.value }, errors.marks));
   const [rules, noTap] = [choice(RULES), choice(NO_TAP)];
-  rules.onchange = noTap.onchange = () => queue(() => score({ rolls }, errors.rules));
+  rules.onchange = () => queue(() => score({ rolls }, errors.rules));
+  // As marks, which keep to their frames: as rolls, a new no-tap strike would shift every later ball.
+  noTap.onchange = () => queue(() => score({ marks: written }, errors.rules));
 
   const summary = el("div", { className: "summary", role: "status" });
   const paper = div("paper");
@@ -55,6 +58,7 @@ export function bowlingView(signal) {
   /** @param {Sheet} sheet */
   function show(sheet) {
     const { next, total, max_possible } = sheet;
+    written = sheet.marks;
     rolls = sheet.frames.flatMap((frame) => frame.rolls.map(asEntry));
     const state = next
       ? `Frame ${next.frame}, ball ${next.ball}, ${counted(next.pins_standing, "pin")} standing. At most ${max_possible}.`

@@ -15,6 +15,7 @@ export function laneConsole({ path, token, signal, onGame }) {
   /** @type {Game | null} */
   let game = null;
   let isSending = false;
+  let hasDropped = false;
   const error = errorSlot();
   const keys = keypad((roll) => send("POST", "rolls", { roll }), signal);
   const deck = pinDeck((roll) => send("POST", "rolls", { roll }));
@@ -34,6 +35,14 @@ export function laneConsole({ path, token, signal, onGame }) {
     dialog,
   );
 
+  // The second half of a double click would be the next ball, perhaps the next player's.
+  /** @param {MouseEvent} event */
+  const dropDouble = (event) =>
+    event.detail > 1 &&
+    !(event.target instanceof Element && event.target.closest(".triangle")) &&
+    event.stopPropagation();
+  element.addEventListener("click", dropDouble, { capture: true });
+
   function offer() {
     const ready = isSending ? null : game;
     keys.offer(ready?.up ?? null);
@@ -48,6 +57,7 @@ export function laneConsole({ path, token, signal, onGame }) {
    * @param {string} method @param {string} route @param {object} [body] @param {HTMLElement} [slot]
    */
   async function send(method, route, body, slot = error) {
+    hasDropped = isSending;
     if (!game || isSending) return false;
     const headers = { "If-Match": `"${game.id}-${game.version}"` };
     const onRetry = () => fill(slot, "Not saved yet, and still trying. It will count once.");
@@ -67,6 +77,7 @@ export function laneConsole({ path, token, signal, onGame }) {
     else if (answer.problem.status === 412)
       fill(slot, "The game changed first, so this was not entered. Check the sheet and try again.");
     else showError(slot, answer.problem);
+    if (hasDropped) error.append(" What was typed while saving was not entered. Check the sheet.");
     offer();
     return answer.ok;
   }
@@ -74,7 +85,8 @@ export function laneConsole({ path, token, signal, onGame }) {
   /** @param {Player} player @param {number} frame */
   function correct(player, frame) {
     const [marks, slot] = [marksInput("X, 7/, 9- or (8)1"), errorSlot()];
-    const written = player.sheet.marks.split(" ").at(frame - 1) ?? "";
+    const current = () => game?.players[player.player - 1].sheet.marks.split(" ").at(frame - 1) ?? "";
+    let written = current();
     marks.value = written;
     const form = el(
       "form",
@@ -90,6 +102,10 @@ export function laneConsole({ path, token, signal, onGame }) {
     );
     form.onsubmit = async (event) => {
       event.preventDefault();
+      if (current() !== written) {
+        marks.value = written = current();
+        return fill(slot, "This frame has just changed. Check it, and save again.");
+      }
       // Saving the same marks would lose which pins were standing.
       const isDone =
         marks.value === written ||
@@ -107,11 +123,9 @@ export function laneConsole({ path, token, signal, onGame }) {
     correct,
     /** @param {Game | null} shown */
     show(shown) {
-      const [isOtherGame, isOtherVersion] = [shown?.id !== game?.id, shown?.version !== game?.version];
+      if (shown?.id !== game?.id) dialog.close();
       game = shown;
-      if (isOtherGame) dialog.close();
-      // The same version again must not wipe pins that are being tapped.
-      if (isOtherGame || isOtherVersion) offer();
+      offer();
     },
   };
 }

@@ -30,13 +30,15 @@ export function keypad(onBall, signal) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
+    const isTyping =
+      event.target instanceof Element && event.target.closest("dialog[open], input:not(dialog *), select");
     if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const typed = event.key.toUpperCase().replace(/^[-0]$/, "–");
-    const pressed = buttons.find((_, index) => KEYS[index].key === typed);
+    const pressed = KEYS.find(({ key }) => key === typed);
     if (!pressed) return;
     event.preventDefault();
-    pressed.click();
+    // Typing can outrun the answers, so the API judges it and not the keys on offer.
+    onBall(pressed.entry);
   }
   addEventListener("keydown", press, { signal });
 
@@ -55,6 +57,7 @@ export function pinDeck(onBall) {
   const enter = button("", () => onBall({ standing }), { className: "primary" });
   /** @type {number[]} */
   let standing = [];
+  let rack = "";
 
   /** @param {number} pin */
   function toggle(pin) {
@@ -78,9 +81,11 @@ export function pinDeck(onBall) {
     ),
     /** @param {Next | null} next */
     offer(next) {
+      const isSameBall = JSON.stringify(next) === rack;
+      rack = JSON.stringify(next);
       pins.forEach((pin, index) => allow(pin, next !== null && (next.standing?.includes(index + 1) ?? true)));
       allow(enter, next !== null);
-      choose([]);
+      choose(isSameBall ? standing : []);
     },
   };
 }

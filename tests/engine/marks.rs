@@ -29,6 +29,8 @@ fn every_notation_gives_the_standard_form() {
         ("-/ -7", &["0 10 0 7"]),
         ("X F/", &["10 f 10"]),
         ("9- 9- 9", &["9-9-9"]),
+        ("X -7", &["X-7"]),
+        ("7- X", &["7-X"]),
         ("X X X X X X X X X X81", &["X|X|X|X|X|X|X|X|X|X||81", "X X X X X X X X X X 8 1"]),
         ("X X X X X X X X X X-7", &["10 10 10 10 10 10 10 10 10 10 0 7"]),
         ("", &["", " ,| "]),
@@ -56,6 +58,8 @@ fn marks_with_two_readings_are_refused() {
         ("7-2", 2),
         ("7–2", 2),
         ("7-2-5-3", 2),
+        ("X-7-2", 2),
+        ("(8)-1-X", 4),
     ] {
         let error = refusal(text);
         assert!(matches!(error.fault, Fault::Ambiguous(_)), "{text}: {error}");

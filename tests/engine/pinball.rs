@@ -145,7 +145,7 @@ fn bad_boards() {
         (vec![vec![0, 0], vec![0]], BoardError::Ragged { row: 1, length: 1, cols: 2 }),
         (vec![vec![0, 256]], BoardError::InvalidCell { at: at(0, 1), number: 256 }),
         (vec![vec![0], vec![10]], BoardError::Unpaired { at: at(1, 0), number: 10 }),
-        (vec![vec![7, 7, 7]], BoardError::Unpaired { at: at(0, 2), number: 7 }),
+        (vec![vec![7, 7, 7]], BoardError::ThirdWormhole { at: at(0, 2), number: 7 }),
     ] {
         assert_eq!(Board::from_rows(rows), Err(error));
     }

@@ -141,3 +141,39 @@ for (const [count, colorScheme] of [
     await snap(page, `console-${count}`);
   });
 }
+
+test("the console neither doubles, drops nor overwrites a ball", async (t) => {
+  const server = await serve(t);
+  const { id, token } = await openGame(server, [{ name: "A" }, { name: "B" }]);
+  const game = `/bowling/games/${id}`;
+  const page = await visit(t, `${server.url}/#/game/${id}/${token}`);
+  const ready = (name) => control(page, name).click({ trial: true });
+
+  await control(page, "Strike").dblclick({ delay: 150 });
+  await ready("Strike");
+  await press(page, "Pin 7");
+  await server.api("PATCH", `${game}/players/1`, { name: "C" });
+  await sees(page, ".who strong", "C");
+  await press(page, "Enter: 1 pin left");
+  await ready("Spare");
+
+  await page.getByRole("button", { name: "Correct frame 1" }).last().click();
+  await server.api("POST", `${game}/rolls`, { roll: 0 });
+  await sees(page, ".call strong", "C");
+  await page.getByLabel("Marks").fill("8");
+  await press(page, "Save");
+  await sees(page, "dialog .error", /just changed/);
+  await press(page, "Cancel");
+
+  await page.keyboard.press("7");
+  await ready("Spare");
+  const held = new Promise((resolve) => page.route("**/rolls", resolve));
+  await page.keyboard.type("35");
+  await (await held).continue();
+  await sees(page, ".console > .error", /not entered/);
+  const { players } = await server.api("GET", game);
+  assert.deepEqual(
+    players.map(({ sheet }) => sheet.marks),
+    ["X 7/", "9-"],
+  );
+});

@@ -105,3 +105,14 @@ test("with live games off, the page says how to turn them on", async (t) => {
   await page.evaluate(() => (location.hash = "#/game/abc"));
   await sees(page, ".notice", /ALLEY_API_KEY/);
 });
+
+test("fast typing loses no ball, and turning no-tap on moves none", async (t) => {
+  const page = await open(t, "");
+  await sees(page, ".figure", "0");
+  await page.keyboard.type("9/7390");
+  await sees(page, ".figure", "45");
+  await page.getByLabel("No-tap").selectOption("9");
+  await sees(page, ".row + .error", /no-tap/);
+  assert.equal(await page.getByLabel("Or type the marks").inputValue(), "9/ 7/ 9-");
+  assert.equal(await page.getByLabel("No-tap").inputValue(), "");
+});

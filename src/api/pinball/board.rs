@@ -35,7 +35,9 @@ pub fn problem(error: &BoardError, detail: impl fmt::Display) -> Problem {
         BoardError::TooLarge => with(Code::BoardTooLarge),
         BoardError::Ragged { row, .. } => with(Code::RaggedBoard).at_row(row as i64),
         BoardError::InvalidCell { at, .. } => with(Code::InvalidCell).at_cell(at.row, at.col),
-        BoardError::Unpaired { at, .. } => with(Code::UnpairedWormhole).at_cell(at.row, at.col),
+        BoardError::Unpaired { at, .. } | BoardError::ThirdWormhole { at, .. } => {
+            with(Code::UnpairedWormhole).at_cell(at.row, at.col)
+        }
     }
 }
 

@@ -45,6 +45,10 @@ pub enum BoardError {
         "Wormhole {number} at {at} has no twin. Each wormhole number used must appear exactly twice."
     )]
     Unpaired { at: Position, number: usize },
+    #[error(
+        "Wormhole {number} at {at} is a third. Each wormhole number used must appear exactly twice."
+    )]
+    ThirdWormhole { at: Position, number: usize },
 }
 
 impl Board {
@@ -112,7 +116,7 @@ impl BoardBuilder {
         let code = Code::new(number).ok_or(BoardError::InvalidCell { at, number })?;
         if let Some(pair) = code.pair() {
             if self.board.wormholes[pair].len() == 2 {
-                return Err(BoardError::Unpaired { at, number: pair + 6 });
+                return Err(BoardError::ThirdWormhole { at, number: pair + 6 });
             }
             self.board.wormholes[pair].push(at);
         }
@@ -154,7 +158,9 @@ impl BoardError {
     /// The cell at fault, where there is one.
     pub fn position(&self) -> Option<Position> {
         match *self {
-            Self::InvalidCell { at, .. } | Self::Unpaired { at, .. } => Some(at),
+            Self::InvalidCell { at, .. }
+            | Self::Unpaired { at, .. }
+            | Self::ThirdWormhole { at, .. } => Some(at),
             Self::Empty | Self::TooLarge | Self::Ragged { .. } => None,
         }
     }

@@ -30,7 +30,8 @@ CREATE TABLE receipts (
     scope       TEXT NOT NULL,
     name        TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
-    game        BIGINT NOT NULL REFERENCES games (opened) ON DELETE CASCADE,
+    -- Null for a deletion by a lane's id, which must outlive its game.
+    game        BIGINT REFERENCES games (opened) ON DELETE CASCADE,
     version     BIGINT NOT NULL,
     PRIMARY KEY (scope, name)
 );

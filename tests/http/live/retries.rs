@@ -61,6 +61,17 @@ async fn a_lanes_repeat_does_not_land_on_its_next_game() {
 }
 
 #[tokio::test]
+async fn a_repeated_deletion_spares_the_next_game_on_the_lane() {
+    let alley = Alley::start().await;
+    let (_, lane) = (alley.open(7).await, alley.lane(7).await);
+    let desk = alley.desk.with("idempotency-key", "k");
+    assert_eq!(desk.send("DELETE", &lane.path, "").await.status, 204);
+    let next = alley.open(7).await;
+    desk.send("DELETE", &lane.path, "").await.problem(404, "no_such_game");
+    next.get("").await.ok();
+}
+
+#[tokio::test]
 async fn if_match_lets_one_of_many_through() {
     let alley = Alley::start().await;
     let game = alley.open(7).await;

@@ -61,18 +61,19 @@ fn refuse_filler(game: &Game, group: Group) -> Result<(), MarksError> {
     }
 }
 
-/// `7-2`, `7-2-5-3`: counts with dashes between, that are also a legal game without the dashes.
+/// `7-2`, `X-7-2`: balls with dashes between, that are also a legal game without the dashes.
 fn refuse_dashed_list(game: &Game, group: Group) -> Result<(), MarksError> {
-    if !group.text.contains(is_dash) {
+    // `X-7` is the standard form of a tenth frame, so one dash is suspect only after a count.
+    let dashes = group.text.matches(is_dash).count();
+    if dashes == 0 || dashes == 1 && !group.text.starts_with(|c: char| c.is_ascii_digit()) {
         return Ok(());
     }
     let mut other_reading = game.clone();
-    let is_legal = group.text.split(is_dash).all(|count| match count.as_bytes() {
-        [digit @ b'0'..=b'9'] => other_reading.roll(Ball::pins((digit - b'0').into())).is_ok(),
-        _ => false,
-    });
+    let mut balls = group.text.split(is_dash).map(read_ball);
+    let is_legal = balls.all(|ball| ball.is_ok_and(|ball| other_reading.roll(ball).is_ok()));
     if is_legal {
-        return Err(at(group.position + 1, Ambiguity::Dashes(Quote::new(group.text))));
+        let first_dash = group.text.chars().take_while(|&c| !is_dash(c)).count();
+        return Err(at(group.position + first_dash, Ambiguity::Dashes(Quote::new(group.text))));
     }
     Ok(())
 }
