@@ -5,8 +5,10 @@ COPY src src
 # Cargo wants to see every target that the manifest names.
 COPY benches benches
 # Naming the target keeps the static flag away from build scripts and macros.
+# A static binary must be told to get its secrets from the kernel, or it needs /dev/urandom.
 RUN target="$(rustc --print host-tuple)" \
- && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+ && RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
+    cargo build --release --locked --target "$target" \
  && mv "target/$target/release/alley" /alley \
  && rm -r target \
  && mkdir /data
