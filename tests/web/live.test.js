@@ -167,7 +167,9 @@ test("the console neither doubles, drops nor overwrites a ball", async (t) => {
 
   await page.keyboard.press("7");
   await ready("Spare");
-  const held = new Promise((resolve) => page.route("**/rolls", resolve));
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/rolls", hold);
   await page.keyboard.type("35");
   await (await held).continue();
   await sees(page, ".console > .error", /not entered/);
