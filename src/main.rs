@@ -5,7 +5,7 @@ use alley::api::Limits;
 use alley::server::{self, Error, Server, Settings};
 use clap::{Parser, Subcommand};
 
-/// Under a flood of large boards, glibc's allocator keeps far more memory than is in use.
+/// glibc's allocator holds on to large freed buffers, which count against a memory cap.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

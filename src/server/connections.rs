@@ -81,6 +81,7 @@ impl Connections {
         let mut connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(self.limits.head_time)
+            .max_header_size(MAX_HEAD)
             .max_buf_size(MAX_HEAD)
             .keep_alive(keep_alive)
             .serve_connection(
@@ -99,8 +100,9 @@ impl Connections {
         };
         drop(connection);
         match outcome {
-            Ok(()) => drop(timeout(self.limits.body_time, discard_rest(stream)).await),
-            Err(error) => tracing::debug!(%error, "connection ended"),
+            Err(error) if !error.is_parse() => tracing::debug!(%error, "connection ended"),
+            // A bad head was answered too, with a 400 or a 431.
+            _ => drop(timeout(self.limits.body_time, discard_rest(stream)).await),
         }
     }
 }

@@ -72,6 +72,17 @@ async fn huge_bodies_of_the_wrong_shape_are_refused() {
 }
 
 #[tokio::test]
+async fn a_head_is_taken_up_to_64_kib() {
+    let app = app::start().await;
+    for (padding, status) in [(63 * KIB, 200), (65 * KIB, 431)] {
+        assert_eq!(
+            app.with("x-padding", &"x".repeat(padding)).get("/healthz").await.status,
+            status
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_slow_head_is_dropped() {
     let app = app::start_with(&[], Limits { head_time: BRIEF, ..Limits::default() }).await;
     assert_eq!(read_to_end(raw(&app, "GET /healthz HTT").await).await, "");

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::Alley;
 use crate::client::path_of;
+use crate::database::execute;
 
 #[tokio::test]
 async fn a_repeat_gets_the_first_answer_whatever_has_happened_since() {
@@ -69,6 +70,25 @@ async fn a_repeated_deletion_spares_the_next_game_on_the_lane() {
     let next = alley.open(7).await;
     desk.send("DELETE", &lane.path, "").await.problem(404, "no_such_game");
     next.get("").await.ok();
+}
+
+#[tokio::test]
+async fn asking_for_the_next_game_again_keeps_a_bounded_number_of_keys() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    game.act("/finish").await.ok();
+    let next = game.with("idempotency-key", "first").act("/next").await.ok();
+    let mut database = alley.database.connect().await;
+    let nearly_full =
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1999)
+        INSERT INTO receipts SELECT scope, name || i, fingerprint, game, version FROM n, receipts";
+    execute(&mut database, nearly_full).await;
+
+    for key in ["last kept", "one too many"] {
+        assert_eq!(game.with("idempotency-key", key).act("/next").await.ok(), next);
+        let kept = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM receipts");
+        assert_eq!(kept.fetch_one(&mut database).await.unwrap(), 2000);
+    }
 }
 
 #[tokio::test]
