@@ -12,22 +12,21 @@ paths:
       tags:
       - bowling
       summary: Score a bowling game
-      description: Takes exactly one of `rolls` and `marks`. The game may be empty or unfinished.
+      description: Takes exactly one of `rolls`, `marks` and `frames`. The game may be empty or unfinished.
       operationId: score_bowling
       parameters:
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       requestBody:
         content:
           application/json:
@@ -38,6 +37,13 @@ paths:
                 summary: Marks
                 value:
                   marks: X X 53
+              frames:
+                summary: Frames, with a padded strike
+                value:
+                  frames:
+                  - - 10
+                    - 0
+                  - - 7
               rolls:
                 summary: Rolls as counts, marks and pinsetter reports
                 value:
@@ -137,6 +143,49 @@ paths:
                       splits_converted: 0
                       fouls: 0
                       best_streak: 2
+                frames:
+                  summary: Frames, with a padded strike
+                  value:
+                    rules: ten_pin
+                    total: 24
+                    max_possible: 280
+                    complete: false
+                    marks: X 7
+                    next:
+                      frame: 2
+                      ball: 2
+                      pins_standing: 3
+                      new_rack: false
+                    frames:
+                    - frame: 1
+                      kind: strike
+                      rolls:
+                      - pins: 10
+                        mark: X
+                        streak: 1
+                      pins_left: 0
+                      base: 10
+                      bonus: 7
+                      score: null
+                      running_total: null
+                    - frame: 2
+                      kind: in_progress
+                      rolls:
+                      - pins: 7
+                        mark: '7'
+                      pins_left: 3
+                      base: 7
+                      bonus: 0
+                      score: null
+                      running_total: null
+                    stats:
+                      strikes: 1
+                      spares: 0
+                      open_frames: 0
+                      splits: 0
+                      splits_converted: 0
+                      fouls: 0
+                      best_streak: 1
                 rolls:
                   summary: Rolls as counts, marks and pinsetter reports
                   value:
@@ -296,7 +345,7 @@ paths:
                     title: Ambiguous marks
                     status: 422
                     code: ambiguous_marks
-                    detail: 'Character 3: 10 could be ten pins, or a 1 and a miss. Write X for a strike, / for a spare, or 1-.'
+                    detail: 'Character 3: These marks can be read as X X X or as X 1- X. Send the one that you mean.'
                     pointer: '#/marks'
                     position: 3
         '500':
@@ -323,17 +372,16 @@ paths:
       parameters:
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       requestBody:
         content:
           application/json:
@@ -475,17 +523,16 @@ paths:
       parameters:
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       requestBody:
         content:
           application/json:
@@ -701,17 +748,16 @@ paths:
       parameters:
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       requestBody:
         content:
           application/json:
@@ -1077,17 +1123,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       responses:
         '200':
           description: The game.
@@ -1227,17 +1272,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -1399,17 +1443,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -1633,17 +1676,16 @@ paths:
           minimum: 1
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -1781,17 +1823,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -1910,17 +1951,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -2032,17 +2072,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -2167,17 +2206,16 @@ paths:
           minimum: 1
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -2295,17 +2333,16 @@ paths:
           type: string
       - name: format
         in: query
-        description: JSON, text for a terminal, or a picture.
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          allOf:
-          - type: string
-            enum:
-            - json
-            - text
-            - svg
-          - type: object
-            default: json
+          type: string
+          enum:
+          - json
+          - text
+          - svg
       - name: Idempotency-Key
         in: header
         description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
@@ -2727,7 +2764,16 @@ components:
           - 'null'
           description: |-
             The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
-            `S8` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+            `S8`, `8S`, `8*` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+        frames:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/FrameEntry'
+            - type: 'null'
+          description: One entry for each frame. Only the last frame begun may be unfinished.
         rules:
           oneOf:
           - $ref: '#/components/schemas/Scoring'
@@ -2945,6 +2991,17 @@ components:
           format: int32
           description: '`null` until the frame''s score is final.'
           minimum: 0
+    FrameEntry:
+      oneOf:
+      - type: string
+        description: The frame's marks, such as `X` or `7/`.
+      - type: array
+        items:
+          oneOf:
+          - $ref: '#/components/schemas/RollEntry'
+          - type: 'null'
+        description: Its boxes. `null` and `""` are empty ones, and one that could not have been bowled may hold 0.
+      description: One frame.
     FrameKind:
       type: string
       description: In the tenth frame, the outcome of its first rack.

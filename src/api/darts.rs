@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::format::{Answer, Format, FormatQuery};
-use super::json::Json;
+use super::json::JsonBody;
 use super::mirror::mirror;
 use super::{Code, Problem};
 use crate::engine::darts::{self, Fault, Game, MarksError, Working};
@@ -21,10 +21,8 @@ use crate::render;
         (DartsScore = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
-pub async fn score(
-    FormatQuery { format }: FormatQuery,
-    Json(request): Json<DartsRequest>,
-) -> Result<Answer, Problem> {
+pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
+    let request: DartsRequest = body.parse(Problem::from)?;
     let game: Game = request.marks.parse()?;
     Ok(match format {
         Format::Json => Answer::json(&DartsScore::from(&game)),

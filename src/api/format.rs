@@ -2,9 +2,9 @@
 
 use axum::body::{Body, Bytes};
 use axum::extract::FromRequestParts;
-use axum::http::HeaderValue;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{ACCEPT, CONTENT_TYPE};
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::{IntoParams, ToSchema};
@@ -22,8 +22,9 @@ pub enum Format {
 #[derive(IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct FormatQuery {
-    /// JSON, text for a terminal, or a picture.
-    #[param(inline, required = false, default = "json")]
+    /// JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+    /// rules that out and names `text/plain` or `image/svg+xml`.
+    #[param(inline, required = false)]
     pub format: Format,
 }
 
@@ -44,8 +45,41 @@ impl<S: Sync> FromRequestParts<S> for FormatQuery {
             "svg" => Some(Format::Svg),
             _ => None,
         })?;
-        Ok(Self { format: format.unwrap_or(Format::Json) })
+        Ok(Self { format: format.unwrap_or_else(|| accepted(&parts.headers)) })
     }
+}
+
+/// JSON whenever it is acceptable at all, since many clients list `text/plain` beside it.
+fn accepted(headers: &HeaderMap) -> Format {
+    let ranges = || {
+        let lists = headers.get_all(ACCEPT).into_iter().filter_map(|list| list.to_str().ok());
+        lists.flat_map(|list| list.split(',')).map(media_range)
+    };
+    let quality = |name: &str| {
+        ranges().find(|(range, _)| range.eq_ignore_ascii_case(name)).map(|(_, quality)| quality)
+    };
+    let json = ["application/json", "application/*", "*/*"].into_iter().find_map(quality);
+    if json.is_some_and(|quality| quality > 0.0) {
+        return Format::Json;
+    }
+    let text = quality("text/plain").unwrap_or(0.0);
+    let svg = quality("image/svg+xml").unwrap_or(0.0);
+    if svg > text {
+        Format::Svg
+    } else if text > 0.0 {
+        Format::Text
+    } else {
+        Format::Json
+    }
+}
+
+/// The type and the quality in `text/plain; q=0.5`.
+fn media_range(range: &str) -> (&str, f32) {
+    let mut parts = range.split(';').map(str::trim);
+    let name = parts.next().unwrap_or_default();
+    let quality =
+        parts.find_map(|part| part.strip_prefix(['q', 'Q'])?.strip_prefix('=')?.parse().ok());
+    (name, quality.unwrap_or(1.0))
 }
 
 impl Answer {

@@ -84,6 +84,12 @@ impl Problem {
         self
     }
 
+    /// Adds a sentence to `detail`.
+    pub(super) fn hint(mut self, sentence: &str) -> Self {
+        self.0.detail.extend([" ", sentence]);
+        self
+    }
+
     /// Points at `path` in the request, such as `/rolls/2`. Called again, it puts a path in front.
     pub(super) fn under(mut self, path: impl Display) -> Self {
         let inner = self.0.pointer.as_deref().map_or("", |pointer| &pointer[1..]);

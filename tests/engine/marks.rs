@@ -33,6 +33,15 @@ fn every_notation_gives_the_standard_form() {
         ("7- X", &["7-X"]),
         ("X X X X X X X X X X81", &["X|X|X|X|X|X|X|X|X|X||81", "X X X X X X X X X X 8 1"]),
         ("X X X X X X X X X X-7", &["10 10 10 10 10 10 10 10 10 10 0 7"]),
+        ("X -3 X 44", &["10,0,3,10,4,4"]),
+        ("X X X 7/ 9-", &["10,0,10,0,10,0,7,3,9,0"]),
+        ("72 81 -4", &["728104"]),
+        ("X -/ 42", &["X,0,10,4,2"]),
+        ("X 72 9/ (8)1", &["X 7-2 9/ 8*-1", "X 72 9-/ (8)1"]),
+        ("9/ X 72 X X 8/ 9- X 63 X81", &["9-1-10-7-2-10-10-8-2-9-0-10-6-3-10-8-1"]),
+        ("X 7/ 9-", &["Ｘ　７／　９－", "ｘ、７／、９ー"]),
+        ("X (8)1", &["Ｘ ⑧１", "X （８）１", "X 8*1", "X 8S1", "X8s1", "XS81"]),
+        ("72 (8)1", &["72S81", "728S1"]),
         ("", &["", " ,| "]),
     ] {
         for notation in notations {
@@ -48,11 +57,12 @@ fn marks_with_two_readings_are_refused() {
         ("X 10 X", 3),
         ("107390", 1),
         ("⑧/ 10", 4),
+        ("10-7-3-4-2", 1),
         ("10,0,7,2", 4),
         ("10 0 7 2", 4),
         ("10,\t0", 5),
         ("X 3 4- X", 5),
-        ("X 7-2", 5),
+        ("X 7-2 9-", 5),
         ("X 7/3", 5),
         ("X- 72", 2),
         ("7-2", 2),
@@ -64,6 +74,17 @@ fn marks_with_two_readings_are_refused() {
         let error = refusal(text);
         assert!(matches!(error.fault, Fault::Ambiguous(_)), "{text}: {error}");
         assert_eq!(error.position, position, "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_shows_readings_that_can_be_sent_back() {
+    for (text, readings) in
+        [("10,0,7,2", ["X -7 2", "X 72"]), ("X 10 X", ["X X X", "X 1- X"]), ("7-2", ["7- 2", "72"])]
+    {
+        let want = Ambiguity::Readings(readings.map(String::from).into());
+        assert_eq!(refusal(text).fault, Fault::Ambiguous(want));
+        assert_eq!(readings.map(|reading| marks::write(&game(reading))), readings);
     }
 }
 
@@ -88,6 +109,8 @@ fn wrong_marks_are_refused_at_their_character() {
         ("S", 1),
         ("7Q", 2),
         ("X 78", 4),
+        ("X* 7", 2),
+        ("10,0,10,0,10,0,7,3,9,0,8,8", 26),
         ("XXXXXXXXXXXXX", 13),
     ] {
         let error = refusal(text);
@@ -108,10 +131,38 @@ proptest! {
     #![proptest_config(crate::seeded(4000))]
 
     #[test]
-    fn any_text_is_read_or_refused_within_it(text in "[-0-9Xx×/GFSs()⑧–,|; \t]{0,12}|[X1-4 ]{0,40}|\\PC{0,10}") {
+    fn any_text_is_read_or_refused_within_it(text in "[-0-9Xx×/GFSs*()⑧–,|; \t１]{0,12}|[X1-4 ]{0,40}|\\PC{0,10}") {
         match marks::read(Game::new(Rules::default()), &text) {
             Ok(read) => prop_assert_eq!(game(&marks::write(&read)), read),
             Err(error) => prop_assert!((1..=text.chars().count()).contains(&error.position)),
+        }
+    }
+
+    #[test]
+    fn counts_are_scored_right_or_refused_as_ambiguous(seed: u64, balls in 0..=21usize) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut bowled = Game::new(Rules::default());
+        while let Some(next) = bowled.next().filter(|_| bowled.rolls().len() < balls) {
+            let standing = next.rack.count();
+            let pins = [0, 1.min(standing), standing, rng.u8(..=standing)][rng.usize(..4)];
+            bowled.roll(Ball::pins(pins.into())).unwrap();
+        }
+        for (is_padded, between) in [(false, ","), (true, ","), (true, " "), (false, "-"), (true, "-")] {
+            let counts = bowled.rolls().iter().map(|roll| {
+                if is_padded && roll.is_strike() && roll.frame < 10 {
+                    format!("10{between}0")
+                } else {
+                    roll.delivery.pins.to_string()
+                }
+            });
+            let text = counts.collect::<Vec<_>>().join(between);
+            match marks::read(Game::new(Rules::default()), &text).map_err(|error| error.fault) {
+                Ok(read) => prop_assert_eq!(&read, &bowled, "{}", text),
+                Err(Fault::Ambiguous(Ambiguity::Readings(readings))) => {
+                    prop_assert!(readings.contains(&marks::write(&bowled)), "{}", text);
+                }
+                Err(fault) => prop_assert!(false, "{}: {}", text, fault),
+            }
         }
     }
 }

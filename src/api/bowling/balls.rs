@@ -1,4 +1,4 @@
-//! Balls as clients send them: `rolls` or `marks`.
+//! Balls as clients send them: `rolls`, `marks` or `frames`.
 
 use std::fmt;
 
@@ -7,13 +7,16 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
+use super::frames::{self, FrameEntry};
+use crate::api::json::{Misfit, Segment};
 use crate::api::{Code, Problem};
 use crate::engine::bowling::marks::{self, Fault, MarksError};
-use crate::engine::bowling::{Ball, BallFault, Count, Game, Pins, RollError};
+use crate::engine::bowling::{Ball, BallFault, Count, FRAMES, Game, Pins, RollError, Rules};
 
 pub enum Balls {
     Rolls(Vec<RollEntry>),
     Marks(String),
+    Frames(Vec<Option<FrameEntry>>),
 }
 
 /// One ball.
@@ -43,21 +46,28 @@ pub struct RollReport {
 }
 
 impl Balls {
-    pub fn new(rolls: Option<Vec<RollEntry>>, marks: Option<String>) -> Result<Self, Problem> {
-        let (code, detail) = match (rolls, marks) {
-            (Some(rolls), None) => return Ok(Self::Rolls(rolls)),
-            (None, Some(marks)) => return Ok(Self::Marks(marks)),
-            (Some(_), Some(_)) => (Code::ConflictingFields, "Send rolls or marks, not both."),
-            (None, None) => {
-                (Code::MissingField, "Send either rolls, like [10, 7, 3], or marks, like \"X 7/\".")
+    /// The one form that was sent, out of those that `names` lists.
+    pub fn only<const N: usize>(forms: [Option<Self>; N], names: &str) -> Result<Self, Problem> {
+        let mut sent = forms.into_iter().flatten();
+        let problem = match (sent.next(), sent.next()) {
+            (Some(only), None) => return Ok(only),
+            (Some(_), Some(_)) => {
+                Problem::new(Code::ConflictingFields, format!("Send only one of {names}."))
             }
+            (None, _) => Problem::new(
+                Code::MissingField,
+                format!(r#"Send one of {names}, like "rolls": [7, 3] or "marks": "7/"."#),
+            ),
         };
-        Err(Problem::new(code, detail).under(""))
+        Err(problem.under(""))
     }
 
     pub fn add_to(&self, mut game: Game) -> Result<Game, Problem> {
         match self {
-            Self::Marks(text) => Ok(marks::read(game, text)?),
+            Self::Marks(text) => {
+                marks::read(game, text).map_err(|error| Problem::from(error).under("/marks"))
+            }
+            Self::Frames(entries) => frames::add_to(game, entries),
             Self::Rolls(entries) => {
                 for (index, entry) in entries.iter().enumerate() {
                     let rolled = entry.ball().and_then(|ball| Ok(game.roll(ball)?));
@@ -67,6 +77,48 @@ impl Balls {
             }
         }
     }
+
+    /// The whole game. Rolls that fail and look padded are pointed to `frames`.
+    pub fn score(&self, rules: Rules) -> Result<Game, Problem> {
+        self.add_to(Game::new(rules)).map_err(|problem| match self {
+            Self::Rolls(entries) if pads_every_strike(entries) => problem.hint(
+                "If the 0 after each strike is padding, leave it out or send the game as frames.",
+            ),
+            _ => problem,
+        })
+    }
+}
+
+/// Names the field that would take a game that was sent in the wrong one.
+pub fn explain(misfit: Misfit) -> Problem {
+    let is_list = misfit.found() == Some("a list");
+    let is_string = misfit.found().is_some_and(|found| found.starts_with("the string"));
+    let (field, is_entry) = match misfit.path() {
+        [.., Segment::Field(name)] => (name.as_str(), false),
+        [.., Segment::Field(name), Segment::Index(_)] => (name.as_str(), true),
+        _ => ("", false),
+    };
+    let hint = match (field, is_entry) {
+        ("marks", false) if is_list => {
+            "A list of frames goes in frames, and one of balls in rolls."
+        }
+        ("rolls" | "frames", false) if is_string => "A game written as text goes in marks.",
+        ("rolls", true) if is_list => "A list of frames goes in frames.",
+        ("frames", true) => "A list with one entry for each ball goes in rolls.",
+        _ => return misfit.into(),
+    };
+    Problem::from(misfit).hint(hint)
+}
+
+/// Read as two entries to a frame, it has strikes before the tenth, and a 0 after each.
+fn pads_every_strike(entries: &[RollEntry]) -> bool {
+    let is = |entry: &RollEntry, ball| entry.ball().is_ok_and(|own| own == ball);
+    let mut strikes = entries
+        .chunks_exact(2)
+        .take(usize::from(FRAMES) - 1)
+        .filter(|frame| is(&frame[0], Ball::pins(10)) || is(&frame[0], Count::Strike.into()))
+        .peekable();
+    strikes.peek().is_some() && strikes.all(|frame| is(&frame[1], Ball::pins(0)))
 }
 
 impl RollEntry {
@@ -138,9 +190,10 @@ impl From<MarksError> for Problem {
         let problem = match error.fault {
             Fault::Roll(roll) => roll_problem(roll, &error, Code::InvalidMark),
             Fault::Ambiguous(_) => Problem::new(Code::AmbiguousMarks, &error),
+            Fault::PastFrame(_) => Problem::new(Code::InvalidFrame, &error),
             _ => Problem::new(Code::InvalidMark, &error),
         };
-        problem.under("/marks").at_character(error.position)
+        problem.at_character(error.position)
     }
 }
 

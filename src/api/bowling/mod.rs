@@ -1,22 +1,24 @@
 //! `POST /bowling/score`
 
 pub mod balls;
+mod frames;
 pub mod sheet;
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use self::balls::{Balls, RollEntry};
+use self::frames::FrameEntry;
 use self::sheet::{Scoring, Sheet};
 use super::format::{Answer, Format, FormatQuery};
-use super::json::Json;
+use super::json::JsonBody;
 use super::{Code, Problem};
-use crate::engine::bowling::{Game, NoTap, Rules};
+use crate::engine::bowling::{NoTap, Rules};
 use crate::render;
 
 /// Score a bowling game
 ///
-/// Takes exactly one of `rolls` and `marks`. The game may be empty or unfinished.
+/// Takes exactly one of `rolls`, `marks` and `frames`. The game may be empty or unfinished.
 #[utoipa::path(
     post, path = "/bowling/score", tag = "bowling", operation_id = "score_bowling",
     params(FormatQuery),
@@ -25,13 +27,16 @@ use crate::render;
         (Sheet = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
-pub async fn score(
-    FormatQuery { format }: FormatQuery,
-    Json(request): Json<BowlingRequest>,
-) -> Result<Answer, Problem> {
+pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
+    let request: BowlingRequest = body.parse(balls::explain)?;
     let scoring = request.rules.map(Into::into).unwrap_or_default();
     let rules = Rules { scoring, no_tap: no_tap(request.no_tap)? };
-    let game = Balls::new(request.rolls, request.marks)?.add_to(Game::new(rules))?;
+    let forms = [
+        request.rolls.map(Balls::Rolls),
+        request.marks.map(Balls::Marks),
+        request.frames.map(Balls::Frames),
+    ];
+    let game = Balls::only(forms, "rolls, marks and frames")?.score(rules)?;
     Ok(match format {
         Format::Json => Answer::json(&Sheet::from(&game)),
         Format::Text => Answer::text(render::bowling::text(&game)),
@@ -45,8 +50,10 @@ pub struct BowlingRequest {
     /// One entry for each ball thrown, with no filler after a strike.
     rolls: Option<Vec<RollEntry>>,
     /// The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
-    /// `S8` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+    /// `S8`, `8S`, `8*` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
     marks: Option<String>,
+    /// One entry for each frame. Only the last frame begun may be unfinished.
+    frames: Option<Vec<Option<FrameEntry>>>,
     rules: Option<Scoring>,
     /// This many pins or more with a rack's first ball is a strike.
     #[schema(minimum = 7, maximum = 9)]

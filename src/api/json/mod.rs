@@ -14,15 +14,20 @@ pub use self::misfit::{Misfit, Segment};
 use self::strict::Strict;
 use super::{App, Code, Problem, body};
 
-/// A JSON body, whatever its `Content-Type`, so that plain `curl -d` works.
-pub struct Json<T>(pub T);
+/// A body that is read as JSON whatever its `Content-Type`, so that plain `curl -d` works.
+pub struct JsonBody(Vec<u8>);
 
-impl<T: DeserializeOwned> FromRequest<Arc<App>> for Json<T> {
+impl FromRequest<Arc<App>> for JsonBody {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let bytes = body::read(request.into_body(), &app.limits).await?;
-        parse(&bytes, Problem::from).map(Self)
+        body::read(request.into_body(), &app.limits).await.map(Self)
+    }
+}
+
+impl JsonBody {
+    pub fn parse<T: DeserializeOwned>(&self, explain: fn(Misfit) -> Problem) -> Result<T, Problem> {
+        parse(&self.0, explain)
     }
 }
 

@@ -48,7 +48,8 @@ pub async fn correct(Bowler(target): Bowler, attempt: Attempt) -> Result<Respons
     let (player, frame) = (attempt.path.number("player")?, attempt.path.number("frame")?);
     let write = |sheet| {
         let NewFrame { rolls, marks } = attempt.json()?;
-        Balls::new(rolls, marks)?.add_to(sheet)
+        Balls::only([rolls.map(Balls::Rolls), marks.map(Balls::Marks)], "rolls and marks")?
+            .add_to(sheet)
     };
     attempt.change(target, |game| game.correct(player, frame, write)).await
 }

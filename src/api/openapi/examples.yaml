@@ -21,6 +21,23 @@ score_bowling:
         - {frame: 3, kind: open, rolls: [{pins: 5, mark: "5"}, {pins: 3, mark: "3"}],
            pins_left: 2, base: 8, bonus: 0, score: 8, running_total: 51}
       stats: {strikes: 2, spares: 0, open_frames: 1, splits: 0, splits_converted: 0, fouls: 0, best_streak: 2}
+  - name: frames
+    summary: Frames, with a padded strike
+    request: {frames: [[10, 0], [7]]}
+    status: 200
+    answer:
+      rules: ten_pin
+      total: 24
+      max_possible: 280
+      complete: false
+      marks: X 7
+      next: {frame: 2, ball: 2, pins_standing: 3, new_rack: false}
+      frames:
+        - {frame: 1, kind: strike, rolls: [{pins: 10, mark: X, streak: 1}],
+           pins_left: 0, base: 10, bonus: 7, score: null, running_total: null}
+        - {frame: 2, kind: in_progress, rolls: [{pins: 7, mark: "7"}],
+           pins_left: 3, base: 7, bonus: 0, score: null, running_total: null}
+      stats: {strikes: 1, spares: 0, open_frames: 0, splits: 0, splits_converted: 0, fouls: 0, best_streak: 1}
   - name: rolls
     summary: Rolls as counts, marks and pinsetter reports
     request: {rolls: [7, /, {pins: 8, foul: true}, {gutter: true}, {standing: [7, 10]}]}
@@ -90,7 +107,7 @@ score_bowling:
       title: Ambiguous marks
       status: 422
       code: ambiguous_marks
-      detail: "Character 3: 10 could be ten pins, or a 1 and a miss. Write X for a strike, / for a spare, or 1-."
+      detail: "Character 3: These marks can be read as X X X or as X 1- X. Send the one that you mean."
       pointer: "#/marks"
       position: 3
 

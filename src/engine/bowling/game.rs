@@ -1,4 +1,4 @@
-use super::{Ball, BallFault, Delivery, FRAMES, PINS, Rack, Rules, Scoring};
+use super::{Ball, BallFault, Delivery, FRAMES, PINS, Rack, Rules};
 
 /// One bowler's game, finished or not. It holds only balls that can have happened.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,6 +68,11 @@ impl Game {
         self.next.is_none()
     }
 
+    /// Whether the next ball belongs to `frame`.
+    pub fn is_in_frame(&self, frame: u8) -> bool {
+        self.next.is_some_and(|next| next.frame == frame)
+    }
+
     /// Adds a ball, or leaves the game as it was.
     pub fn roll(&mut self, ball: Ball) -> Result<(), RollError> {
         self.check(ball).map(|delivery| self.record(delivery))
@@ -127,10 +132,9 @@ impl Game {
 
     /// How many balls the latest frame has, going by those thrown so far.
     fn balls_in(&self, frame: u8) -> u8 {
-        let has_fill = frame == FRAMES && self.rules.scoring == Scoring::TenPin;
         let rolls = self.rolls.iter().rev().take_while(|roll| roll.frame == frame);
         match rolls.filter_map(|roll| roll.cleared).last() {
-            Some(_) if has_fill => 3,
+            Some(_) if self.rules.has_fill_balls(frame) => 3,
             Some(Cleared::Strike) => 1,
             Some(Cleared::Spare) | None => 2,
         }

@@ -2,8 +2,21 @@
 //!
 //! A [`Ball`] is what somebody reports. The [`Rack`] checks it and gives a [`Delivery`], the plain
 //! facts. A [`Game`] places those on the sheet as a [`Roll`], and works out each [`Frame`].
+//!
+//! ```
+//! use alley::engine::bowling::{Ball, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::default());
+//! for pins in [10, 7, 3, 9] {
+//!     game.roll(Ball::pins(pins))?;
+//! }
+//! assert_eq!(game.total(), 48);
+//! assert!(game.roll(Ball::pins(2)).is_err());
+//! # Ok::<(), alley::engine::bowling::RollError>(())
+//! ```
 
 mod ball;
+mod boxes;
 mod frame;
 mod game;
 pub mod marks;
@@ -13,6 +26,7 @@ mod rules;
 mod stats;
 
 pub use ball::{Ball, Count, Delivery};
+pub use boxes::{BoxError, BoxFault};
 pub use frame::{Frame, FrameKind};
 pub use game::{Cleared, Game, Next, Roll, RollError};
 pub use pins::{Pins, PinsError};

@@ -1,4 +1,4 @@
-use super::PINS;
+use super::{FRAMES, PINS};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -31,6 +31,10 @@ impl NoTap {
 }
 
 impl Rules {
+    pub(super) fn has_fill_balls(self, frame: u8) -> bool {
+        frame == FRAMES && self.scoring == Scoring::TenPin
+    }
+
     pub(super) fn pins_for_strike(self) -> u8 {
         self.no_tap.map_or(PINS, NoTap::pins)
     }

@@ -4,9 +4,14 @@ use crate::engine::bowling::{Cleared, Game, Roll};
 
 /// One space between frames, and splits in brackets.
 pub fn write(game: &Game) -> String {
+    write_rolls(game.rolls())
+}
+
+/// The same for a part of a game.
+pub fn write_rolls(rolls: &[Roll]) -> String {
     let mut marks = String::with_capacity(32);
-    for roll in game.rolls() {
-        if roll.ball == 1 && roll.frame > 1 {
+    for roll in rolls {
+        if roll.ball == 1 && !marks.is_empty() {
             marks.push(' ');
         }
         if roll.delivery.split {
