@@ -96,6 +96,13 @@ fn a_ball_written_after_a_no_tap_strike_is_not_moved_to_the_next_frame() {
 }
 
 #[test]
+fn a_no_tap_tenth_frame_keeps_its_miss() {
+    let no_tap = Game::new(Rules { no_tap: NoTap::new(7), ..Rules::default() });
+    let read = marks::read(no_tap, &("X ".repeat(9) + "7-2")).unwrap();
+    assert!(marks::write(&read).ends_with(" X-2"));
+}
+
+#[test]
 fn wrong_marks_are_refused_at_their_character() {
     for (text, position) in [
         ("/", 1),

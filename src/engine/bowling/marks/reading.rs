@@ -55,15 +55,14 @@ impl Reading {
         })
     }
 
-    /// `X-7` is the standard form of a tenth frame. So a lone dash in a group that does not start
-    /// with a count separates balls only if it cannot be a miss.
+    /// `X-7` is the standard form of a tenth frame, so a single dash separates balls only if it
+    /// cannot be a miss. That does not hold where the text is plainly counts, as `7-2` is.
     pub fn is_last_resort(self, marks: &str) -> bool {
-        let is_dashed = |group: Group| {
-            group.text.contains('-') && !group.text.starts_with(|c: char| c.is_ascii_digit())
+        let is_counts = || match groups(marks).nth(1) {
+            None => groups(marks).any(|group| group.text.starts_with(|c: char| c.is_ascii_digit())),
+            Some(_) => marks.contains("10"),
         };
-        self.separates_with_dashes
-            && marks.matches('-').count() == 1
-            && groups(marks).any(is_dashed)
+        self.separates_with_dashes && marks.matches('-').count() == 1 && !is_counts()
     }
 
     pub fn read(self, game: Game, marks: &str, scope: Scope) -> Result<Read, Failure> {
