@@ -1,0 +1,42 @@
+// The routes that score a game and store nothing.
+
+import assert from "node:assert/strict";
+import { connect, ok } from "./client.js";
+
+export async function scoring() {
+  const api = connect();
+
+  const sheet = await ok(api.POST("/bowling/score", { body: { rolls: [10, 7, 3, { standing: [7, 10] }] } }));
+  assert.equal(sheet.total, 46);
+
+  const text = await ok(
+    api.POST("/bowling/score", {
+      params: { query: { format: "text" } },
+      body: { marks: sheet.marks },
+      parseAs: "text",
+    }),
+  );
+  assert.match(text, /Total 46/);
+  console.log(text);
+
+  // A refusal says what is wrong and where.
+  const { error } = await api.POST("/bowling/score", { body: { rolls: [7, 6] } });
+  assert.equal(error?.code, "too_many_pins");
+  assert.equal(error.pointer, "#/rolls/1");
+
+  // @ts-expect-error The compiler knows that a game is sent in only one form.
+  const both = await api.POST("/bowling/score", { body: { rolls: [10], marks: "X" } });
+  assert.equal(both.error?.code, "conflicting_fields");
+
+  const board = [
+    [0, 3],
+    [1, 0],
+  ];
+  const best = await ok(api.POST("/pinball/max", { body: { board } }));
+  assert.ok(best.start);
+  const played = await ok(api.POST("/pinball/play", { body: { board, start: best.start } }));
+  assert.equal(played.score, best.max_score);
+
+  const darts = await ok(api.POST("/darts/score", { body: { marks: "1S2D*3T" } }));
+  assert.equal(darts.total, 37);
+}
