@@ -322,6 +322,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -332,6 +338,7 @@ paths:
                 too_many_pins:
                   summary: An impossible ball
                   value:
+                    type: /docs/problems#too_many_pins
                     title: Too many pins
                     status: 422
                     code: too_many_pins
@@ -342,6 +349,7 @@ paths:
                 two_readings:
                   summary: Marks that could mean two things
                   value:
+                    type: /docs/problems#ambiguous_marks
                     title: Ambiguous marks
                     status: 422
                     code: ambiguous_marks
@@ -485,6 +493,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -495,6 +509,7 @@ paths:
                 unpaired_wormhole:
                   summary: A wormhole with no twin
                   value:
+                    type: /docs/problems#unpaired_wormhole
                     title: Unpaired wormhole
                     status: 422
                     code: unpaired_wormhole
@@ -618,6 +633,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -628,6 +649,7 @@ paths:
                 invalid_start:
                   summary: A start on a block
                   value:
+                    type: /docs/problems#invalid_start
                     title: Invalid start
                     status: 422
                     code: invalid_start
@@ -710,6 +732,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -720,6 +748,7 @@ paths:
                 cut_short:
                   summary: A case that is cut short
                   value:
+                    type: /docs/problems#invalid_judge_input
                     title: Invalid judge input
                     status: 422
                     code: invalid_judge_input
@@ -851,6 +880,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -861,6 +896,7 @@ paths:
                 too_many_points:
                   summary: More than ten points
                   value:
+                    type: /docs/problems#invalid_mark
                     title: Invalid mark
                     status: 422
                     code: invalid_mark
@@ -892,8 +928,8 @@ paths:
         schema:
           type: integer
           format: int32
-          maximum: 999
           minimum: 1
+          maximum: 999
       - name: status
         in: query
         required: false
@@ -922,8 +958,8 @@ paths:
         schema:
           type: integer
           format: int32
-          maximum: 100
           minimum: 1
+          maximum: 100
       - name: cursor
         in: query
         description: The `next_cursor` of the page before.
@@ -977,7 +1013,9 @@ paths:
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1007,7 +1045,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Game'
+                $ref: '#/components/schemas/OpenedGame'
               examples:
                 a_party:
                   summary: One player on lane 7
@@ -1084,6 +1122,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
           content:
             application/problem+json:
               schema:
@@ -1238,6 +1282,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -1284,7 +1334,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1362,6 +1414,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -1399,11 +1457,19 @@ paths:
         required: true
         schema:
           type: string
+      - name: lastEventId
+        in: query
+        description: Ignored, because a stream always starts with the whole game. `EventSource` polyfills add it when they reconnect.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: Server-sent events, and a comment after 15 s without one.
           content:
-            text/event-stream: {}
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/GameEvent'
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -1455,7 +1521,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1603,6 +1671,7 @@ paths:
                 wrong_ball:
                   summary: A sensor that is out of step
                   value:
+                    type: /docs/problems#wrong_ball
                     title: Wrong ball
                     status: 409
                     code: wrong_ball
@@ -1617,6 +1686,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
           content:
             application/problem+json:
               schema:
@@ -1664,16 +1739,16 @@ paths:
         schema:
           type: integer
           format: int32
-          maximum: 12
           minimum: 1
+          maximum: 12
       - name: frame
         in: path
         required: true
         schema:
           type: integer
           format: int32
-          maximum: 10
           minimum: 1
+          maximum: 10
       - name: format
         in: query
         description: |-
@@ -1688,7 +1763,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1786,6 +1863,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -1835,7 +1918,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1899,6 +1984,7 @@ paths:
                 nothing_to_undo:
                   summary: Before the first ball
                   value:
+                    type: /docs/problems#nothing_to_undo
                     title: Nothing to undo
                     status: 409
                     code: nothing_to_undo
@@ -1911,6 +1997,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
           content:
             application/problem+json:
               schema:
@@ -1963,7 +2055,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2035,6 +2129,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -2084,7 +2184,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2162,6 +2264,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -2202,8 +2310,8 @@ paths:
         schema:
           type: integer
           format: int32
-          maximum: 12
           minimum: 1
+          maximum: 12
       - name: format
         in: query
         description: |-
@@ -2218,7 +2326,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2296,6 +2406,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: The body has the wrong shape, or is against the rules of the game.
           content:
@@ -2345,7 +2461,9 @@ paths:
           - svg
       - name: Idempotency-Key
         in: header
-        description: Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2408,6 +2526,7 @@ paths:
                 unfinished:
                   summary: Before this game has ended
                   value:
+                    type: /docs/problems#game_unfinished
                     title: Game unfinished
                     status: 409
                     code: game_unfinished
@@ -2420,6 +2539,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
           content:
             application/problem+json:
               schema:
@@ -2520,8 +2645,8 @@ paths:
         schema:
           type: integer
           format: int32
-          maximum: 999
           minimum: 1
+          maximum: 999
       responses:
         '200':
           description: The same pair each time.
@@ -2581,8 +2706,8 @@ paths:
         schema:
           type: integer
           format: int32
-          maximum: 999
           minimum: 1
+          maximum: 999
       responses:
         '204':
           description: The lane gets a new pair when it is next asked for.
@@ -2749,44 +2874,90 @@ components:
       maxItems: 1000
       minItems: 1
     BowlingRequest:
-      type: object
-      properties:
-        rolls:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/RollEntry'
-          description: One entry for each ball thrown, with no filler after a strike.
-        marks:
-          type:
-          - string
-          - 'null'
-          description: |-
-            The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
-            `S8`, `8S`, `8*` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
-        frames:
-          type:
-          - array
-          - 'null'
-          items:
+      oneOf:
+      - title: With rolls
+        type: object
+        required:
+        - rolls
+        properties:
+          rolls:
+            type: array
+            items:
+              $ref: '#/components/schemas/RollEntry'
+            description: One entry for each ball thrown, with no filler after a strike.
+          marks:
+            type: 'null'
+          frames:
+            type: 'null'
+          rules:
             oneOf:
-            - $ref: '#/components/schemas/FrameEntry'
+            - $ref: '#/components/schemas/Scoring'
             - type: 'null'
-          description: One entry for each frame. Only the last frame begun may be unfinished.
-        rules:
-          oneOf:
-          - $ref: '#/components/schemas/Scoring'
-          - type: 'null'
-        no_tap:
-          type:
-          - integer
-          - 'null'
-          format: int64
-          description: This many pins or more with a rack's first ball is a strike.
-          maximum: 9
-          minimum: 7
-      additionalProperties: false
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: This many pins or more with a rack's first ball is a strike.
+            maximum: 9
+            minimum: 7
+        additionalProperties: false
+      - title: With marks
+        type: object
+        required:
+        - marks
+        properties:
+          rolls:
+            type: 'null'
+          marks:
+            type: string
+            description: |-
+              The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
+              `S8`, `8S`, `8*` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+          frames:
+            type: 'null'
+          rules:
+            oneOf:
+            - $ref: '#/components/schemas/Scoring'
+            - type: 'null'
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: This many pins or more with a rack's first ball is a strike.
+            maximum: 9
+            minimum: 7
+        additionalProperties: false
+      - title: With frames
+        type: object
+        required:
+        - frames
+        properties:
+          rolls:
+            type: 'null'
+          marks:
+            type: 'null'
+          frames:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/FrameEntry'
+              - type: 'null'
+            description: One entry for each frame. Only the last frame begun may be unfinished.
+          rules:
+            oneOf:
+            - $ref: '#/components/schemas/Scoring'
+            - type: 'null'
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: This many pins or more with a rack's first ball is a strike.
+            maximum: 9
+            minimum: 7
+        additionalProperties: false
     Cell:
       type: object
       required:
@@ -2813,26 +2984,18 @@ components:
         kind:
           $ref: '#/components/schemas/ChangeKind'
         player:
-          type:
-          - integer
-          - 'null'
+          type: integer
           minimum: 0
         frame:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           minimum: 0
         ball:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           minimum: 0
         pins:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           minimum: 0
         at:
@@ -2876,6 +3039,7 @@ components:
       - too_many_changes
       - stale_version
       - body_too_large
+      - unsupported_encoding
       - unknown_field
       - repeated_field
       - missing_field
@@ -3027,11 +3191,6 @@ components:
         id:
           type: string
           description: Lets its holder watch. It is the game's own, even when asked for by a lane's id.
-        token:
-          type:
-          - string
-          - 'null'
-          description: Lets its holder change the game. Shown only when the game is opened.
         version:
           type: integer
           description: Starts at 1, and grows by one with each change.
@@ -3043,9 +3202,7 @@ components:
           format: int32
           minimum: 0
         ref:
-          type:
-          - string
-          - 'null'
+          type: string
         rules:
           $ref: '#/components/schemas/Scoring'
         status:
@@ -3066,14 +3223,40 @@ components:
         last_change:
           $ref: '#/components/schemas/Change'
         next_game:
-          type:
-          - string
-          - 'null'
+          type: string
           description: The id of the game that the party went on to.
         players:
           type: array
           items:
             $ref: '#/components/schemas/Player'
+    GameEvent:
+      oneOf:
+      - type: object
+        description: The whole game. `message` is the default name, so the stream has no `event` line for it.
+        required:
+        - id
+        - data
+        - event
+        properties:
+          id:
+            type: string
+            description: The game's `version`.
+          data:
+            $ref: '#/components/schemas/Game'
+          event:
+            type: string
+            enum:
+            - message
+      - type: object
+        description: The lane's game was moved away or deleted.
+        required:
+        - event
+        properties:
+          event:
+            type: string
+            enum:
+            - vacant
+      description: A server-sent event, with its `data` read as JSON.
     Games:
       type: object
       required:
@@ -3128,24 +3311,34 @@ components:
         lane:
           type: integer
           format: int64
-          maximum: 999
           minimum: 1
+          maximum: 999
       additionalProperties: false
     NewFrame:
-      type: object
+      oneOf:
+      - title: With rolls
+        type: object
+        required:
+        - rolls
+        properties:
+          rolls:
+            type: array
+            items:
+              $ref: '#/components/schemas/RollEntry'
+          marks:
+            type: 'null'
+        additionalProperties: false
+      - title: With marks
+        type: object
+        required:
+        - marks
+        properties:
+          rolls:
+            type: 'null'
+          marks:
+            type: string
+        additionalProperties: false
       description: Exactly one of these, holding the balls of one frame.
-      properties:
-        rolls:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/RollEntry'
-        marks:
-          type:
-          - string
-          - 'null'
-      additionalProperties: false
     NewGame:
       type: object
       required:
@@ -3156,8 +3349,8 @@ components:
           - integer
           - 'null'
           format: int64
-          maximum: 999
           minimum: 1
+          maximum: 999
         rules:
           oneOf:
           - $ref: '#/components/schemas/Scoring'
@@ -3190,15 +3383,15 @@ components:
           - 'null'
           format: int64
           description: Pins added to each game's total.
-          maximum: 300
           minimum: 0
+          maximum: 300
         no_tap:
           type:
           - integer
           - 'null'
           format: int64
-          maximum: 9
           minimum: 7
+          maximum: 9
         ref:
           type:
           - string
@@ -3219,18 +3412,24 @@ components:
           - 'null'
           format: int64
           description: To bowl out of turn. Otherwise the ball is for whoever is up.
+          minimum: 1
+          maximum: 12
         frame:
           type:
           - integer
           - 'null'
           format: int64
           description: If sent, it must be the frame of that player's next ball.
+          minimum: 1
+          maximum: 10
         ball:
           type:
           - integer
           - 'null'
           format: int64
           description: If sent, it must be that player's next ball.
+          minimum: 1
+          maximum: 3
       additionalProperties: false
     NextBall:
       type: object
@@ -3256,55 +3455,50 @@ components:
           type: boolean
           description: It is the rack's first ball, so clearing the rack is a strike and not a spare.
         standing:
-          type:
-          - array
-          - 'null'
+          type: array
           items:
             type: integer
             format: int32
             minimum: 0
           description: Which pins stand, if some fell and the ball before said which.
+    OpenedGame:
+      allOf:
+      - $ref: '#/components/schemas/Game'
+      - type: object
+        required:
+        - token
+        properties:
+          token:
+            type: string
+            description: Lets its holder change the game.
+      description: A game that has just been opened. No other answer shows a game's token.
     Place:
       type: object
       properties:
         frame:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           minimum: 0
         ball:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           minimum: 0
         position:
-          type:
-          - integer
-          - 'null'
+          type: integer
           description: The character at fault in `marks`, from 1.
           minimum: 0
         row:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int64
         col:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int64
         case:
-          type:
-          - integer
-          - 'null'
+          type: integer
           description: The case of a judge file, from 1.
           minimum: 0
         line:
-          type:
-          - integer
-          - 'null'
+          type: integer
           description: The line of a judge file, from 1.
           minimum: 0
     PlayRequest:
@@ -3360,9 +3554,7 @@ components:
         name:
           type: string
         ref:
-          type:
-          - string
-          - 'null'
+          type: string
         handicap:
           type: integer
           format: int32
@@ -3385,37 +3577,87 @@ components:
         sheet:
           $ref: '#/components/schemas/Sheet'
     PlayerEdit:
-      type: object
+      anyOf:
+      - title: With name
+        type: object
+        required:
+        - name
+        properties:
+          name:
+            type: string
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+        additionalProperties: false
+      - title: With handicap
+        type: object
+        required:
+        - handicap
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type: integer
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+        additionalProperties: false
+      - title: With paused
+        type: object
+        required:
+        - paused
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type: boolean
+            description: A paused player's turns are passed over.
+        additionalProperties: false
       description: At least one of these.
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-        handicap:
-          type:
-          - integer
-          - 'null'
-          format: int64
-          maximum: 300
-          minimum: 0
-        paused:
-          type:
-          - boolean
-          - 'null'
-          description: A paused player's turns are passed over.
-      additionalProperties: false
     Problem:
       allOf:
       - $ref: '#/components/schemas/Place'
       - type: object
         required:
+        - type
         - title
         - status
         - code
         - detail
         properties:
+          type:
+            type: string
+            format: uri-reference
+            description: Where this server explains the code. It is as stable as the code.
+            example: /docs/problems#too_many_pins
           title:
             type: string
           status:
@@ -3453,18 +3695,14 @@ components:
         split:
           type: boolean
         standing:
-          type:
-          - array
-          - 'null'
+          type: array
           items:
             type: integer
             format: int32
             minimum: 0
           description: The pins still up, if they were sent for a fair ball.
         streak:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           description: 'Strikes in a row: 2 is a double, 3 a turkey.'
           minimum: 0
@@ -3473,6 +3711,8 @@ components:
       - type: integer
         format: int64
         description: The pins knocked down, 0 to 10.
+        minimum: 0
+        maximum: 10
       - type: string
         description: One ball's mark, such as `X`, `/`, `F`, `7` or `(8)`.
       - $ref: '#/components/schemas/RollReport'
@@ -3496,6 +3736,8 @@ components:
           items:
             type: integer
             format: int64
+            minimum: 1
+            maximum: 10
           description: The pins still up after the ball, numbered 1 to 10. Gives the count and the split.
         foul:
           type:
@@ -3542,9 +3784,7 @@ components:
         rules:
           $ref: '#/components/schemas/Scoring'
         no_tap:
-          type:
-          - integer
-          - 'null'
+          type: integer
           format: int32
           minimum: 0
         total:
@@ -3585,9 +3825,13 @@ components:
         row:
           type: integer
           format: int64
+          minimum: 0
+          maximum: 999
         col:
           type: integer
           format: int64
+          minimum: 0
+          maximum: 999
         direction:
           $ref: '#/components/schemas/Direction'
       additionalProperties: false
@@ -3657,10 +3901,8 @@ components:
         hit:
           $ref: '#/components/schemas/Hit'
         to:
-          oneOf:
-          - $ref: '#/components/schemas/Cell'
-            description: The other end of a wormhole.
-          - type: 'null'
+          $ref: '#/components/schemas/Cell'
+          description: The other end of a wormhole.
         direction:
           $ref: '#/components/schemas/Direction'
         score:

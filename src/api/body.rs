@@ -3,28 +3,36 @@
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
+use axum::http::HeaderMap;
+use axum::http::header::CONTENT_ENCODING;
 use http_body_util::BodyExt;
 
 use super::limits::{SMALL_BODY, size};
 use super::{Code, Limits, Problem};
 
 /// The body of any route but pinball's.
-pub async fn read(body: Body, limits: &Limits) -> Result<Vec<u8>, Problem> {
+pub async fn read(headers: &HeaderMap, body: Body, limits: &Limits) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let keep = |piece: &[u8]| {
         bytes.extend_from_slice(piece);
         Ok(())
     };
-    stream(body, SMALL_BODY, limits.body_time, keep).await.map(|()| bytes)
+    stream(headers, body, SMALL_BODY, limits.body_time, keep).await.map(|()| bytes)
 }
 
 /// Hands each piece to `keep` as it arrives.
 pub async fn stream(
+    headers: &HeaderMap,
     mut body: Body,
     max_bytes: usize,
     time: Duration,
     mut keep: impl FnMut(&[u8]) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
+    if is_compressed(headers) {
+        let detail =
+            "Compressed bodies are not read. Send it uncompressed, with no Content-Encoding.";
+        return Err(Problem::new(Code::UnsupportedEncoding, detail));
+    }
     let too_large = || {
         Problem::new(
             Code::BodyTooLarge,
@@ -53,4 +61,12 @@ pub async fn stream(
             format!("The whole body must arrive within {} s.", time.as_secs_f32()),
         ))
     })
+}
+
+fn is_compressed(headers: &HeaderMap) -> bool {
+    let lists = headers.get_all(CONTENT_ENCODING).iter();
+    lists
+        .flat_map(|list| list.as_bytes().split(|&byte| byte == b','))
+        .map(<[u8]>::trim_ascii)
+        .any(|coding| !coding.is_empty() && !coding.eq_ignore_ascii_case(b"identity"))
 }

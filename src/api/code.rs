@@ -1,9 +1,11 @@
+use std::fmt;
+
 use axum::http::StatusCode;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 macro_rules! codes {
-    ($($status:ident { $($code:ident: $title:literal,)* })*) => {
+    ($($status:ident { $(#[doc = $meaning:literal] $code:ident: $title:literal,)* })*) => {
         /// What went wrong, for programs. A code never changes its meaning or its status.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
         #[serde(rename_all = "snake_case")]
@@ -12,6 +14,8 @@ macro_rules! codes {
         }
 
         impl Code {
+            pub(super) const ALL: &[Self] = &[$($(Self::$code,)*)*];
+
             pub fn status(self) -> StatusCode {
                 match self {
                     $($(Self::$code)|* => StatusCode::$status,)*
@@ -23,78 +27,143 @@ macro_rules! codes {
                     $($(Self::$code => $title,)*)*
                 }
             }
+
+            pub(super) fn meaning(self) -> &'static str {
+                match self {
+                    $($(Self::$code => $meaning.trim(),)*)*
+                }
+            }
         }
     };
 }
 
+/// As it is written in JSON.
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+// The one-line comment on each code is shown to users, on the page of problem types.
 codes! {
     BAD_REQUEST {
+        /// The body is not valid JSON, or is not text. Send one JSON object in UTF-8.
         InvalidJson: "Not JSON",
+        /// A query parameter is unknown, is given twice, or has a value that the route cannot use.
         InvalidQuery: "Invalid query",
+        /// A header, such as Idempotency-Key, has a value that the route cannot use.
         InvalidHeader: "Invalid header",
+        /// The body broke off before its end. Send the request again.
         IncompleteBody: "Incomplete body",
     }
     UNAUTHORIZED {
+        /// The route needs the API key or a token. Send it as Authorization: Bearer.
         Unauthorized: "Missing or wrong credential",
     }
     NOT_FOUND {
+        /// No route has this path, or a number in the path is not valid.
         NotFound: "No such route",
+        /// No game has this id. The game may have been deleted, or the lane may have no game now.
         NoSuchGame: "No such game",
+        /// The game has no player with this number. Players are numbered from 1.
         NoSuchPlayer: "No such player",
+        /// The server keeps no live games, because it was started without ALLEY_API_KEY.
         LiveGamesOff: "Live games are off",
     }
     METHOD_NOT_ALLOWED {
+        /// The route does not take this method. The Allow header lists those that it takes.
         MethodNotAllowed: "Wrong method",
     }
     REQUEST_TIMEOUT {
+        /// The body took too long to arrive. Send the request again.
         BodyTimeout: "Body too slow",
     }
     CONFLICT {
+        /// The game has finished. Start the next game, or undo the change that finished it.
         GameFinished: "Game finished",
+        /// The next game cannot start until this one has finished.
         GameUnfinished: "Game unfinished",
+        /// The player is paused, or every player is. Set paused to false first.
         PlayerPaused: "Player paused",
+        /// The player has already bowled a whole game.
         NoBallLeft: "No ball left",
+        /// The frame and ball that were sent are not the player's next. Read the game again.
         WrongBall: "Wrong ball",
+        /// The game has no roll, correction or finish left to take back.
         NothingToUndo: "Nothing to undo",
+        /// Another game now has this lane. Move this game to a free lane first.
         LaneTaken: "Lane taken",
+        /// The series has as many games as it can hold. Open a new game.
         SeriesFull: "Series full",
+        /// The game has as many changes as it can hold. It can still be finished.
         TooManyChanges: "Too many changes",
     }
     PRECONDITION_FAILED {
+        /// The game has changed since the version in If-Match. Read it again, and use its new ETag.
         StaleVersion: "Stale version",
     }
     PAYLOAD_TOO_LARGE {
+        /// The body is larger than this route allows.
         BodyTooLarge: "Body too large",
     }
+    UNSUPPORTED_MEDIA_TYPE {
+        /// The body is compressed. Send it uncompressed, with no Content-Encoding header.
+        UnsupportedEncoding: "Compressed body",
+    }
     UNPROCESSABLE_ENTITY {
+        /// The body has a field that the route does not know. Check its spelling.
         UnknownField: "Unknown field",
+        /// The body has the same field twice.
         RepeatedField: "Repeated field",
+        /// The body lacks a field that the route needs.
         MissingField: "Missing field",
+        /// The body has fields that cannot be sent together. Send only one of them.
         ConflictingFields: "Conflicting fields",
+        /// A field has the wrong type, or a value outside its range.
         InvalidValue: "Invalid value",
+        /// A ball knocks down more pins than are standing.
         TooManyPins: "Too many pins",
+        /// There are more balls or throws than the game has room for.
         GameOver: "Game over",
+        /// A ball is impossible, or its fields contradict each other or the pins that were standing.
         InvalidRoll: "Invalid roll",
+        /// A mark cannot be read, or is not possible at that point in the game.
         InvalidMark: "Invalid mark",
+        /// The marks could mean more than one game. The detail says how to write the one you mean.
         AmbiguousMarks: "Ambiguous marks",
+        /// The board has no cells. It needs at least one row and one column.
         EmptyBoard: "Empty board",
+        /// The board is too large to search, or too large to draw as text or SVG.
         BoardTooLarge: "Board too large",
+        /// The rows of the board are not all the same length.
         RaggedBoard: "Ragged board",
+        /// A cell of the board is not a whole number from -1 to 10.
         InvalidCell: "Invalid cell",
+        /// Each wormhole number that a board uses must appear exactly twice.
         UnpairedWormhole: "Unpaired wormhole",
+        /// The ball must start on an empty cell inside the board.
         InvalidStart: "Invalid start",
+        /// A judge file must hold the number of cases, then each board's size and cells, and no more.
         InvalidJudgeInput: "Invalid judge input",
+        /// A frame has too many or too few balls, or leaves a gap in the game.
         InvalidFrame: "Invalid frame",
+        /// The game would have more players than it can hold.
         TooManyPlayers: "Too many players",
+        /// This Idempotency-Key was already used for a different request. Use a fresh one.
         IdempotencyKeyReused: "Idempotency key reused",
     }
     INTERNAL_SERVER_ERROR {
+        /// The server has a fault. Its log has the cause, under the answer's x-request-id.
         InternalError: "Internal error",
     }
     SERVICE_UNAVAILABLE {
+        /// The server is too busy. Try again after the seconds given in Retry-After.
         Overloaded: "Overloaded",
+        /// The server is stopping. Try another replica, or try again once it has restarted.
         ShuttingDown: "Shutting down",
+        /// The database cannot be reached. Send the request again with the same Idempotency-Key.
         DatabaseUnavailable: "Database unavailable",
+        /// The database has run out of space. Free some, and send the request again.
         DatabaseFull: "Database full",
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::header::{ACCEPT_ENCODING, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
@@ -11,6 +11,8 @@ use utoipa::ToSchema;
 use super::Code;
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
+/// The page that explains each code.
+pub const PROBLEM_TYPES: &str = "/docs/problems";
 
 /// Boxed, so that a `Result` is no larger than its success.
 #[derive(Debug)]
@@ -24,6 +26,9 @@ pub struct Cause(pub String);
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Problem)]
 pub(super) struct Details {
+    /// Where this server explains the code. It is as stable as the code.
+    #[schema(format = "uri-reference", example = "/docs/problems#too_many_pins")]
+    r#type: String,
     title: &'static str,
     status: u16,
     code: Code,
@@ -31,7 +36,7 @@ pub(super) struct Details {
     detail: String,
     /// The part of the request at fault, as a JSON pointer.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, example = "#/rolls/2")]
+    #[schema(example = "#/rolls/2")]
     pointer: Option<String>,
     #[serde(flatten)]
     place: Place,
@@ -62,12 +67,12 @@ pub(super) struct Place {
 
 impl Problem {
     pub fn new(code: Code, detail: impl Display) -> Self {
-        let (title, status, detail) = (code.title(), code.status().as_u16(), detail.to_string());
         Self(Box::new(Details {
-            title,
-            status,
+            r#type: format!("{PROBLEM_TYPES}#{code}"),
+            title: code.title(),
+            status: code.status().as_u16(),
             code,
-            detail,
+            detail: detail.to_string(),
             pointer: None,
             place: Place::default(),
             cause: None,
@@ -134,6 +139,8 @@ impl IntoResponse for Problem {
         headers.insert(CONTENT_TYPE, HeaderValue::from_static(PROBLEM_JSON));
         if status == StatusCode::UNAUTHORIZED {
             headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        } else if status == StatusCode::UNSUPPORTED_MEDIA_TYPE {
+            headers.insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
         } else if status == StatusCode::SERVICE_UNAVAILABLE {
             headers.insert(RETRY_AFTER, HeaderValue::from_static("1"));
         }

@@ -161,13 +161,15 @@ impl<'a> Session<'a> {
         Ok(insert.execute(&mut *self.sql).await?.rows_affected() == 1)
     }
 
-    async fn first_answer(&mut self) -> Result<Option<StoredGame>, Error> {
+    pub async fn first_answer(&mut self) -> Result<Option<StoredGame>, Error> {
         let Some(request) = self.idempotency else { return Ok(None) };
+        // Version 0.1.0 kept a key's quotes, so it may have stored the key in both forms.
         let find = sqlx::query_as(
-            "SELECT fingerprint, game, version FROM receipts WHERE scope = $1 AND name = $2",
+            r#"SELECT fingerprint, game, version FROM receipts
+               WHERE scope = $1 AND name IN ($2, '"' || $2 || '"') ORDER BY fingerprint = $3 DESC"#,
         );
-        let receipt: Option<(String, _, _)> =
-            find.bind(&request.scope).bind(&request.key).fetch_optional(&mut *self.sql).await?;
+        let find = find.bind(&request.scope).bind(&request.key).bind(&request.fingerprint);
+        let receipt: Option<(String, _, _)> = find.fetch_optional(&mut *self.sql).await?;
         match receipt {
             None => Ok(None),
             Some((fingerprint, ..)) if fingerprint != request.fingerprint => Err(Error::KeyReused),

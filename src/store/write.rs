@@ -27,8 +27,11 @@ impl Store {
     ) -> Result<StoredGame, Error> {
         in_time(async {
             let mut session = Session::begin(self, idempotency).await?;
-            // A repeat is found at the commit, and its game is then rolled back.
+            // SQLite must write before it reads, so a repeat's game is inserted and then rolled back.
             let created = session.insert(opening, new_secret()?).await?;
+            if let Some(first_answer) = session.first_answer().await? {
+                return Ok(first_answer);
+            }
             session.commit(created).await
         })
         .await

@@ -19,3 +19,4 @@ mod openapi;
 mod operations;
 mod pictures;
 mod pinball;
+mod schemas;

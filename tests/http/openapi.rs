@@ -9,7 +9,7 @@ pub async fn document(app: &Client) -> Value {
     yaml_serde::from_str(&app.get("/openapi.yaml").await.text).unwrap()
 }
 
-fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+pub fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
 
@@ -111,4 +111,35 @@ async fn the_docs_page_needs_nothing_from_elsewhere() {
     assert_eq!(app.get("/docs/swagger-ui-bundle.js").await.status, 200);
     let settings = app.get("/docs/swagger-initializer.js").await.text;
     assert!(settings.contains(r#""validatorUrl": "none""#) && settings.contains("../openapi.yaml"));
+}
+
+#[tokio::test]
+async fn a_problems_type_leads_to_its_explanation() {
+    let app = app::start().await;
+    let problem = app.get("/nowhere").await.problem(404, "not_found");
+    let page = app.get(problem["type"].as_str().unwrap()).await.text;
+    assert!(page.contains("No route has this path"));
+    for code in document(&app).await["components"]["schemas"]["Code"]["enum"].as_array().unwrap() {
+        assert!(page.contains(&format!("<section id={code}>")), "{code}");
+    }
+}
+
+#[tokio::test]
+async fn every_route_that_reads_a_body_refuses_a_compressed_one() {
+    let alley = Alley::start().await;
+    let party = serde_json::json!({"players": [{"name": "A"}]});
+    let game =
+        alley.desk.with("content-encoding", "Identity").post("/bowling/games", party).await.ok();
+    for (path, method, operation) in operations(&document(&alley.visitor).await) {
+        if operation["requestBody"].is_null() && operation["responses"]["415"].is_null() {
+            continue;
+        }
+        let path = fill(path, game["id"].as_str().unwrap());
+        for coding in ["gzip", "identity, br"] {
+            let desk = alley.desk.with("content-encoding", coding);
+            let reply = desk.send(&method.to_uppercase(), &path, "{}").await;
+            reply.problem(415, "unsupported_encoding");
+            assert_eq!(reply.header("accept-encoding"), "identity");
+        }
+    }
 }

@@ -91,6 +91,7 @@ impl Reply {
         assert_eq!(self.headers.contains_key("retry-after"), status == 503);
         let problem: Value = serde_json::from_str(&self.text).unwrap();
         assert!(problem["status"] == status && problem["code"] == code, "{problem}");
+        assert_eq!(problem["type"], format!("/docs/problems#{code}"));
         assert!(problem["title"].is_string() && problem["detail"].is_string(), "{problem}");
         problem
     }

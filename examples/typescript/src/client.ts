@@ -5,11 +5,14 @@ import type { components, paths } from "./schema.js";
 
 export type Schemas = components["schemas"];
 
+// Some routes can also answer with text. Naming the JSON types keeps `string` out of their results.
+type Json = "application/json" | "application/problem+json";
+
 const baseUrl = process.env.ALLEY_URL ?? "http://127.0.0.1:8080";
 
 /** `secret` is the API key or a token. Scoring and watching need neither. */
 export function connect(secret?: string) {
-  return createClient<paths>({ baseUrl, headers: secret ? { Authorization: `Bearer ${secret}` } : {} });
+  return createClient<paths, Json>({ baseUrl, headers: secret ? { Authorization: `Bearer ${secret}` } : {} });
 }
 
 /** The body of a success. Anything else is thrown. */

@@ -21,7 +21,8 @@ impl FromRequest<Arc<App>> for JsonBody {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        body::read(request.into_body(), &app.limits).await.map(Self)
+        let (parts, body) = request.into_parts();
+        body::read(&parts.headers, body, &app.limits).await.map(Self)
     }
 }
 

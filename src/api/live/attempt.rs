@@ -41,6 +41,7 @@ pub struct IdParameter(
 #[expect(dead_code, reason = "it only describes the header")]
 pub struct IdempotencyKey(
     /// Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+    /// Double quotes around it are ignored.
     #[param(nullable = false, min_length = 1, max_length = 128)]
     Option<String>,
 );
@@ -61,7 +62,7 @@ impl FromRequest<Arc<App>> for Attempt {
         let (mut parts, body) = request.into_parts();
         let path = Segments::from_request_parts(&mut parts, app).await?;
         let FormatQuery { format } = FormatQuery::from_request_parts(&mut parts, app).await?;
-        let body = body::read(body, &app.limits).await?;
+        let body = body::read(&parts.headers, body, &app.limits).await?;
         let idempotency = idempotency_key(&parts.headers)?.map(|key| {
             let request = Sha256::new()
                 .chain_update(format!("{} {}\n", parts.method, parts.uri.path()))
@@ -141,7 +142,7 @@ fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>, Problem> {
     let keys: Vec<_> = headers
         .get_all("idempotency-key")
         .iter()
-        .map(|key| str::from_utf8(key.as_bytes()))
+        .map(|key| str::from_utf8(key.as_bytes()).map(unquote))
         .collect();
     match keys[..] {
         [] => Ok(None),
@@ -151,4 +152,9 @@ fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>, Problem> {
             "Send one Idempotency-Key of 1 to 128 characters, such as a UUID.",
         )),
     }
+}
+
+/// The header's specification puts the key in quotes, but most clients send it bare.
+fn unquote(key: &str) -> &str {
+    key.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(key)
 }

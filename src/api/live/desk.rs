@@ -9,7 +9,7 @@ use super::access::{Desk, Target};
 use super::attempt::{Attempt, IdParameter, IdempotencyKey, IfMatch};
 use super::party::NewPlayer;
 use super::refusals::at;
-use super::view::{self, Game, TheGame};
+use super::view::{self, OpenedGame, TheGame};
 use crate::api::Problem;
 use crate::api::bowling::sheet::Scoring;
 use crate::api::format::FormatQuery;
@@ -21,7 +21,7 @@ use crate::engine::live::{Label, Lane, Opening};
     post, path = "/bowling/games", tag = "live", operation_id = "open_game", security(("key" = [])),
     params(IdempotencyKey),
     request_body = NewGame,
-    responses((status = CREATED, description = "The game, with its token.", body = Game, headers(("Location" = String)))),
+    responses((status = CREATED, description = "The game, with its token.", body = OpenedGame, headers(("Location" = String)))),
 )]
 pub async fn open(Desk(live): Desk, _: NoQuery, attempt: Attempt) -> Result<Response, Problem> {
     let opening = attempt.json::<NewGame>()?.try_into()?;
@@ -66,7 +66,6 @@ pub async fn delete(Desk(live): Desk, _: NoQuery, attempt: Attempt) -> Result<St
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewGame {
-    #[schema(minimum = 1, maximum = 999)]
     lane: Option<i64>,
     rules: Option<Scoring>,
     /// The app's own label, such as a booking number.
@@ -79,7 +78,6 @@ struct NewGame {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Move {
-    #[schema(minimum = 1, maximum = 999)]
     lane: i64,
 }
 

@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::HeaderName;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderName, Uri};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
 
 use super::access::{Segments, Target, Visitor};
 use super::attempt::IdParameter;
+use super::event::GameEvent;
 use super::view::{self, NO_STORE, TheGame};
 use crate::api::format::FormatQuery;
-use crate::api::query::NoQuery;
-use crate::api::{App, Problem};
+use crate::api::{App, Problem, query};
 
 /// Show a game
 #[utoipa::path(
@@ -42,15 +42,19 @@ pub async fn show(
 /// moved away or deleted it sends an empty event named `vacant`.
 #[utoipa::path(
     get, path = "/bowling/games/{id}/events", tag = "live", operation_id = "follow_game",
-    params(IdParameter),
-    responses((status = OK, description = "Server-sent events, and a comment after 15 s without one.", content(("text/event-stream")))),
+    params(
+        IdParameter,
+        ("lastEventId" = Option<String>, Query, description = "Ignored, because a stream always starts with the whole game. `EventSource` polyfills add it when they reconnect."),
+    ),
+    responses((status = OK, description = "Server-sent events, and a comment after 15 s without one.", content((GameEvent = "text/event-stream")))),
 )]
 pub async fn follow(
     State(app): State<Arc<App>>,
     Visitor(live): Visitor,
     path: Segments,
-    _: NoQuery,
+    uri: Uri,
 ) -> Result<Response, Problem> {
+    query::parameters(&uri, ["lastEventId"])?;
     // Seated before the game is read, so that no change can fall between the two.
     let mut seat = live.watchers.seat(path.id())?;
     seat.begin_at(Target::find(live.clone(), &path).await?.head);

@@ -18,7 +18,7 @@ use crate::store;
 /// They work wherever a game's do, and stand for the game most recently opened on or moved to the lane.
 #[utoipa::path(
     get, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "get_lane", security(("key" = [])),
-    params(("lane" = u16, Path, minimum = 1, maximum = 999)),
+    params(("lane" = u16, Path)),
     responses((status = OK, description = "The same pair each time.", body = LanePair)),
 )]
 pub async fn pair(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
@@ -32,7 +32,7 @@ pub async fn pair(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Respon
 /// Its streams end. Ids of games that it showed stay readable.
 #[utoipa::path(
     delete, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "revoke_lane", security(("key" = [])),
-    params(("lane" = u16, Path, minimum = 1, maximum = 999)),
+    params(("lane" = u16, Path)),
     responses((status = NO_CONTENT, description = "The lane gets a new pair when it is next asked for.")),
 )]
 pub async fn revoke(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<StatusCode, Problem> {

@@ -17,11 +17,11 @@ use crate::store::Filter;
 #[utoipa::path(
     get, path = "/bowling/games", tag = "live", operation_id = "list_games", security(("key" = [])),
     params(
-        ("lane" = Option<u16>, Query, minimum = 1, maximum = 999),
+        ("lane" = Option<u16>, Query),
         ("status" = inline(Option<Status>), Query),
         ("ref" = Option<String>, Query, description = "The game's own label."),
         ("since" = Option<String>, Query, format = DateTime, description = "Opened at or after this time."),
-        ("limit" = Option<u8>, Query, minimum = 1, maximum = 100, description = "20 by default."),
+        ("limit" = Option<u8>, Query, description = "20 by default."),
         ("cursor" = Option<String>, Query, description = "The `next_cursor` of the page before."),
     ),
     responses((status = OK, description = "A page of games, newest first.", body = Games)),

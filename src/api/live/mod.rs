@@ -3,6 +3,7 @@
 mod access;
 mod attempt;
 mod desk;
+mod event;
 mod events;
 mod lanes;
 mod list;

@@ -33,7 +33,7 @@ pub async fn join(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, 
 #[utoipa::path(
     patch, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "edit_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, ("player" = u8, Path, minimum = 1, maximum = 12), FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, ("player" = u8, Path), FormatQuery, IdempotencyKey, IfMatch),
     request_body = PlayerEdit,
     responses(TheGame),
 )]
@@ -73,9 +73,7 @@ pub struct NewPlayer {
     #[schema(min_length = 1)]
     name: String,
     /// Pins added to each game's total.
-    #[schema(minimum = 0, maximum = 300)]
     handicap: Option<i64>,
-    #[schema(minimum = 7, maximum = 9)]
     no_tap: Option<i64>,
     /// The app's own label, such as a membership number.
     #[schema(min_length = 1)]
@@ -88,7 +86,6 @@ pub struct NewPlayer {
 struct PlayerEdit {
     #[schema(min_length = 1)]
     name: Option<String>,
-    #[schema(minimum = 0, maximum = 300)]
     handicap: Option<i64>,
     /// A paused player's turns are passed over.
     paused: Option<bool>,

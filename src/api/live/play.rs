@@ -38,7 +38,7 @@ pub async fn roll(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, 
     put, path = "/bowling/games/{id}/players/{player}/frames/{frame}", tag = "live", operation_id = "correct_frame",
     security(("token" = []), ("key" = [])),
     params(
-        IdParameter, ("player" = u8, Path, minimum = 1, maximum = 12), ("frame" = u8, Path, minimum = 1, maximum = 10),
+        IdParameter, ("player" = u8, Path), ("frame" = u8, Path),
         FormatQuery, IdempotencyKey, IfMatch,
     ),
     request_body = NewFrame,

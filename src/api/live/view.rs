@@ -24,9 +24,6 @@ pub const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 pub struct Game<'a> {
     /// Lets its holder watch. It is the game's own, even when asked for by a lane's id.
     id: &'a str,
-    /// Lets its holder change the game. Shown only when the game is opened.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    token: Option<&'a str>,
     /// Starts at 1, and grows by one with each change.
     version: usize,
     #[schema(required)]
@@ -48,6 +45,15 @@ pub struct Game<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     next_game: Option<&'a str>,
     players: Vec<Player<'a>>,
+}
+
+/// A game that has just been opened. No other answer shows a game's token.
+#[derive(Serialize, ToSchema)]
+pub struct OpenedGame<'a> {
+    #[serde(flatten)]
+    game: Game<'a>,
+    /// Lets its holder change the game.
+    token: &'a str,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -131,7 +137,7 @@ pub fn respond(stored: &StoredGame, format: Format) -> Response {
 }
 
 pub fn respond_with_token(stored: &StoredGame) -> Response {
-    respond_json(stored, &Game { token: Some(&stored.token), ..stored.into() })
+    respond_json(stored, &OpenedGame { game: stored.into(), token: &stored.token })
 }
 
 pub fn created(stored: &StoredGame, response: Response) -> Response {
@@ -144,7 +150,7 @@ pub fn changes(stored: &StoredGame) -> impl Iterator<Item = Change> {
     (1..=stored.game.version()).filter_map(|version| change(stored, version))
 }
 
-fn respond_json(stored: &StoredGame, game: &Game) -> Response {
+fn respond_json(stored: &StoredGame, game: &impl Serialize) -> Response {
     (NO_STORE, [(ETAG, format!("\"{}\"", tag(stored)))], Answer::json(game)).into_response()
 }
 
@@ -171,7 +177,6 @@ impl<'a> From<&'a StoredGame> for Game<'a> {
         let game = &stored.game;
         Self {
             id: &stored.id,
-            token: None,
             version: game.version(),
             lane: game.lane().map(Lane::number),
             r#ref: game.reference().map(Label::as_str),

@@ -12,8 +12,8 @@ use axum::body::Bytes;
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::view::Game;
-use crate::api::{Code, Limits, Problem, json};
+use super::event::GameEvent;
+use crate::api::{Code, Limits, Problem};
 use crate::store::{Error, Head, Store};
 
 const POLL_EVERY: Duration = Duration::from_millis(200);
@@ -133,8 +133,6 @@ impl Seat {
 }
 
 async fn event(store: &Store, head: Option<Head>) -> Result<Bytes, Error> {
-    let Some(head) = head else { return Ok(Bytes::from_static(b"event: vacant\ndata\n\n")) };
-    let stored = store.load(head).await?;
-    let start = format!("id: {}\ndata: ", stored.game.version());
-    Ok([start.as_bytes(), &json::to_bytes(&Game::from(&stored)), b"\n"].concat().into())
+    let Some(head) = head else { return Ok(GameEvent::Vacant.to_bytes()) };
+    Ok(GameEvent::from(&store.load(head).await?).to_bytes())
 }

@@ -92,6 +92,7 @@ score_bowling:
     request: {rolls: [10, 7, 6]}
     status: 422
     answer:
+      type: /docs/problems#too_many_pins
       title: Too many pins
       status: 422
       code: too_many_pins
@@ -104,6 +105,7 @@ score_bowling:
     request: {marks: X 10 X}
     status: 422
     answer:
+      type: /docs/problems#ambiguous_marks
       title: Ambiguous marks
       status: 422
       code: ambiguous_marks
@@ -142,6 +144,7 @@ search_board:
     request: {board: [[0, 6]]}
     status: 422
     answer:
+      type: /docs/problems#unpaired_wormhole
       title: Unpaired wormhole
       status: 422
       code: unpaired_wormhole
@@ -168,6 +171,7 @@ play_board:
     request: {board: [[0, 3]], start: {row: 0, col: 1, direction: up}}
     status: 422
     answer:
+      type: /docs/problems#invalid_start
       title: Invalid start
       status: 422
       code: invalid_start
@@ -187,6 +191,7 @@ judge_boards:
     request: "1\n2\n0 3\n1\n"
     status: 422
     answer:
+      type: /docs/problems#invalid_judge_input
       title: Invalid judge input
       status: 422
       code: invalid_judge_input
@@ -224,6 +229,7 @@ score_darts:
     request: {marks: 1S11D}
     status: 422
     answer:
+      type: /docs/problems#invalid_mark
       title: Invalid mark
       status: 422
       code: invalid_mark
@@ -282,6 +288,7 @@ roll:
     request: {roll: {standing: [7, 10]}, player: 1, frame: 2, ball: 1}
     status: 409
     answer:
+      type: /docs/problems#wrong_ball
       title: Wrong ball
       status: 409
       code: wrong_ball
@@ -312,6 +319,7 @@ undo:
     summary: Before the first ball
     status: 409
     answer:
+      type: /docs/problems#nothing_to_undo
       title: Nothing to undo
       status: 409
       code: nothing_to_undo
@@ -322,6 +330,7 @@ next_game:
     summary: Before this game has ended
     status: 409
     answer:
+      type: /docs/problems#game_unfinished
       title: Game unfinished
       status: 409
       code: game_unfinished

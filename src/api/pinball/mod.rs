@@ -10,8 +10,7 @@ mod upload;
 
 use std::sync::Arc;
 
-use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{Request, State};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -40,9 +39,9 @@ use crate::render::pinball::{MAX_DRAWN_SIDE, Scene};
 pub async fn max(
     State(app): State<Arc<App>>,
     query: FormatQuery,
-    body: Body,
+    request: Request,
 ) -> Result<Answer, Problem> {
-    app.pinball.run(body, move |bytes| search_board(bytes, query.format)).await
+    app.pinball.run(request, move |bytes| search_board(bytes, query.format)).await
 }
 
 /// Play from one start
@@ -57,9 +56,9 @@ pub async fn max(
 pub async fn play(
     State(app): State<Arc<App>>,
     query: FormatQuery,
-    body: Body,
+    request: Request,
 ) -> Result<Answer, Problem> {
-    app.pinball.run(body, move |bytes| play_board(bytes, query.format)).await
+    app.pinball.run(request, move |bytes| play_board(bytes, query.format)).await
 }
 
 /// Answer a judge file
@@ -71,8 +70,12 @@ pub async fn play(
     request_body(content = String, content_type = "text/plain"),
     responses((status = OK, description = "A line `#case score` for each case.", body = String, content_type = "text/plain")),
 )]
-pub async fn judge(State(app): State<Arc<App>>, _: NoQuery, body: Body) -> Result<Answer, Problem> {
-    app.pinball.run(body, judge_boards).await
+pub async fn judge(
+    State(app): State<Arc<App>>,
+    _: NoQuery,
+    request: Request,
+) -> Result<Answer, Problem> {
+    app.pinball.run(request, judge_boards).await
 }
 
 #[derive(Deserialize, ToSchema)]

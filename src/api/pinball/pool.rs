@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{Body, Bytes};
+use axum::body::Bytes;
+use axum::extract::Request;
 use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 
@@ -37,13 +38,17 @@ impl Pool {
         }
     }
 
-    /// Reads `body`, and runs `job` on it on a blocking thread.
-    pub async fn run<F>(&self, body: Body, job: F) -> Result<Answer, Problem>
+    /// Reads the body, and runs `job` on it on a blocking thread.
+    pub async fn run<F>(&self, request: Request, job: F) -> Result<Answer, Problem>
     where
         F: FnOnce(&[u8]) -> Result<Answer, Problem> + Send + 'static,
     {
+        let (parts, body) = request.into_parts();
         let mut upload = Upload::new(self.bodies.share());
-        body::stream(body, PINBALL_BODY, self.body_time, |piece| upload.push(piece)).await?;
+        body::stream(&parts.headers, body, PINBALL_BODY, self.body_time, |piece| {
+            upload.push(piece)
+        })
+        .await?;
 
         let place = self.queue.try_acquire().map_err(|_| {
             let detail = format!(
@@ -109,7 +114,7 @@ mod tests {
     }
 
     async fn status(pool: &Pool, job: fn(&[u8]) -> Result<Answer, Problem>) -> u16 {
-        pool.run(Body::empty(), job).await.into_response().status().as_u16()
+        pool.run(Request::default(), job).await.into_response().status().as_u16()
     }
 
     fn small(_: &[u8]) -> Result<Answer, Problem> {
@@ -124,7 +129,7 @@ mod tests {
     async fn a_search_keeps_its_slot_after_its_client_leaves() {
         let pool = pool();
         let ((started, has_started), (finish, may_finish)) = (oneshot::channel(), mpsc::channel());
-        let abandoned = pool.run(Body::empty(), move |bytes| {
+        let abandoned = pool.run(Request::default(), move |bytes| {
             started.send(()).unwrap();
             may_finish.recv().unwrap();
             small(bytes)
@@ -147,7 +152,7 @@ mod tests {
         let (log, order) = mpsc::channel();
         let send = |length| {
             let log = log.clone();
-            pool.run(vec![0; length].into(), move |bytes| {
+            pool.run(Request::new(vec![0; length].into()), move |bytes| {
                 log.send(bytes.len()).unwrap();
                 small(bytes)
             })
@@ -170,7 +175,7 @@ mod tests {
     #[tokio::test]
     async fn an_unread_answer_holds_its_budget() {
         let pool = pool();
-        let unread = pool.run(Body::empty(), large).await;
+        let unread = pool.run(Request::default(), large).await;
         assert_eq!((status(&pool, large).await, status(&pool, small).await), (503, 200));
         drop(unread);
         assert_eq!(status(&pool, large).await, 200);

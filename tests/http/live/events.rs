@@ -71,3 +71,13 @@ async fn streams_are_capped_for_a_link_and_in_all() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_polyfills_last_event_id_is_ignored() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    let request = alley.visitor.request("GET", &format!("{}/events?lastEventId=9", game.path));
+    let first = request.send().await.unwrap().chunk().await.unwrap().unwrap();
+    assert!(first.starts_with(b"id: 1\n"), "{first:?}");
+    game.get("/events?since=9").await.problem(400, "invalid_query");
+}

@@ -121,7 +121,36 @@ async fn a_key_has_1_to_128_characters() {
     let alley = Alley::start().await;
     let game = alley.open(7).await;
     game.with("idempotency-key", &"k".repeat(128)).roll(1).await.ok();
-    for key in ["", &"k".repeat(129)] {
+    for key in ["", r#""""#, &"k".repeat(129)] {
         game.with("idempotency-key", key).roll(1).await.problem(400, "invalid_header");
     }
+}
+
+#[tokio::test]
+async fn a_key_is_the_same_with_or_without_quotes() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    let key = "k".repeat(128);
+    let first = game.with("idempotency-key", &format!("\"{key}\"")).roll(1).await.ok();
+    assert_eq!(game.with("idempotency-key", &key).roll(1).await.ok(), first);
+}
+
+#[tokio::test]
+async fn keys_that_were_stored_with_their_quotes_are_still_recognised() {
+    let alley = Alley::start().await;
+    let open = async |key| {
+        let desk = alley.desk.with("idempotency-key", key);
+        desk.post("/bowling/games", json!({"players": [{"name": "A"}]})).await.ok()
+    };
+    let opened = open("open").await;
+    let game = alley.open(7).await;
+    let first = game.with("idempotency-key", "k").roll(1).await.ok();
+    let second = game.with("idempotency-key", "bare").roll(2).await.ok();
+    let as_released = r#"UPDATE receipts SET name = '"' || name || '"' WHERE name <> 'bare';
+        UPDATE receipts SET name = 'k' WHERE name = 'bare'"#;
+    execute(&mut alley.database.connect().await, as_released).await;
+
+    assert_eq!(open(r#""open""#).await, opened);
+    assert_eq!(game.with("idempotency-key", r#""k""#).roll(1).await.ok(), first);
+    assert_eq!(game.with("idempotency-key", "k").roll(2).await.ok(), second);
 }

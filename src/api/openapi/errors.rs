@@ -1,0 +1,43 @@
+//! The errors that follow from what an operation takes.
+
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
+
+use crate::api::problem::PROBLEM_JSON;
+
+pub fn add_to(operation: &mut Operation) {
+    let is_live = operation.tags.iter().flatten().any(|tag| tag == "live");
+    let mut parameters = operation.parameters.iter().flatten();
+    let is_change = parameters
+        .any(|parameter| matches!(parameter, RefOr::T(header) if header.name == "If-Match"));
+    let has_body = is_change || operation.request_body.is_some();
+    let has_input = has_body || operation.parameters.is_some();
+    let responses = &mut operation.responses.responses;
+    for (status, applies, description) in [
+        ("400", has_input, "The body is not JSON, or the query or a header is wrong."),
+        ("401", operation.security.is_some(), "The credential is missing or wrong."),
+        ("404", is_live, "There is no such game, player or lane, or live games are off."),
+        ("409", is_change, "The game is not in the state that this needs."),
+        ("412", is_change, "The game has changed since `If-Match`."),
+        ("408", has_body, "The body did not arrive in time."),
+        ("413", has_body, "The body is over 64 KiB, or 16 MiB on `/pinball/*`."),
+        ("415", has_body, "The body is compressed."),
+        ("422", has_body, "The body has the wrong shape, or is against the rules of the game."),
+        ("500", true, "A fault of ours. The cause is in the log."),
+        ("503", true, "Not now: `code` says why. Try again after `Retry-After` seconds."),
+    ] {
+        if applies {
+            responses
+                .entry(status.into())
+                .or_insert_with(|| ResponseBuilder::new().description(description).into());
+        }
+    }
+    for (_, response) in responses.iter_mut().filter(|(status, _)| status.as_str() >= "400") {
+        if let RefOr::T(response) = response {
+            response.content.insert(
+                PROBLEM_JSON.into(),
+                Content::new(Some(Ref::from_schema_name("Problem"))).into(),
+            );
+        }
+    }
+}
