@@ -6,7 +6,9 @@ use axum::Router;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::routing::{MethodRouter, get};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use rust_embed::Embed;
 
 use super::App;
 
@@ -14,35 +16,38 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 
-macro_rules! embedded {
-    ($($kind:literal: [$($name:literal),*],)*) => {
-        [$($((concat!("/web/", $name), $kind, include_str!(concat!("../web/", $name))),)*)*]
-    };
-}
+#[derive(Embed)]
+#[folder = "src/web"]
+struct Files;
 
 pub fn router() -> Router<Arc<App>> {
-    let files = embedded! {
-        "image/svg+xml": ["icon.svg"],
-        "text/css; charset=utf-8": ["base.css", "bowling.css", "lane.css", "playground.css"],
-        "text/javascript; charset=utf-8": [
-            "api.js", "board.js", "bowling.js", "console.js", "darts.js", "desk.js", "dom.js",
-            "feedback.js", "keypad.js", "lane.js", "main.js", "pinball.js", "scoreboard.js",
-            "sheet.js", "stream.js", "table.js"
-        ],
-    };
-    let index = Router::new()
-        .route("/", file("text/html; charset=utf-8", include_str!("../web/index.html")));
-    files.into_iter().fold(index, |router, (path, kind, text)| router.route(path, file(kind, text)))
+    Files::iter().fold(Router::new(), |router, name| {
+        let Some(content_type) = content_type(&name) else { return router };
+        let path = if name == "index.html" { "/".into() } else { format!("/web/{name}") };
+        router.route(&path, get(async move || file(&name, content_type)))
+    })
 }
 
-fn file(kind: &'static str, text: &'static str) -> MethodRouter<Arc<App>> {
+/// `None` for a file that is no part of the page, such as an editor's backup.
+fn content_type(name: &str) -> Option<&'static str> {
+    match name.rsplit_once('.')?.1 {
+        "css" => Some("text/css; charset=utf-8"),
+        "html" => Some("text/html; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
+    }
+}
+
+fn file(name: &str, content_type: &'static str) -> Response {
     let headers = [
-        (CONTENT_TYPE, kind),
+        (CONTENT_TYPE, content_type),
         (CONTENT_SECURITY_POLICY, POLICY),
         (REFERRER_POLICY, "no-referrer"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // After an upgrade, old modules must not be mixed with new ones.
         (CACHE_CONTROL, "no-cache"),
     ];
-    get((headers, text))
+    let file = Files::get(name).expect("each route is made from an embedded file");
+    (headers, file.data).into_response()
 }

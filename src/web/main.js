@@ -1,12 +1,12 @@
 // Shows the view that the address names. Secrets live in the fragment, which is never sent.
 
-import { bowlingView } from "./bowling.js";
-import { dartsView } from "./darts.js";
-import { deskView } from "./desk.js";
-import { laneView } from "./lane.js";
-import { pinballView } from "./pinball.js";
+import { bowlingView } from "./bowling/view.js";
+import { dartsView } from "./darts/view.js";
+import { deskView } from "./desk/view.js";
+import { laneView } from "./lane/view.js";
+import { pinballView } from "./pinball/view.js";
 
-/** @type {Map<string, (signal: AbortSignal, ...parts: string[]) => HTMLElement>} */
+/** @type {Map<string, (root: Element, signal: AbortSignal, ...parts: string[]) => void>} */
 const VIEWS = new Map([
   ["bowling", bowlingView],
   ["pinball", pinballView],
@@ -15,19 +15,32 @@ const VIEWS = new Map([
   ["game", laneView],
 ]);
 
+const main = /** @type {Element} */ (document.querySelector("main"));
 let leaving = new AbortController();
 
 function route() {
   leaving.abort();
   leaving = new AbortController();
-  const [, asked, ...parts] = location.hash.split("/");
+  const [, asked, ...parts] = location.hash.split("?")[0].split("/");
   const name = VIEWS.has(asked) ? asked : "bowling";
   document.body.dataset.view = name;
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
   }
-  document.querySelector("main")?.replaceChildren(VIEWS.get(name)?.(leaving.signal, ...parts) ?? "");
+  main.replaceChildren();
+  VIEWS.get(name)?.(main, leaving.signal, ...parts);
+}
+
+/**
+ * Following the link to the open view would start it again.
+ * @param {MouseEvent} event
+ */
+function stayOnOpenView(event) {
+  const isOpen =
+    event.target instanceof Element && event.target.closest(`a[href="#/${document.body.dataset.view}"]`);
+  if (isOpen && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
 }
 
 addEventListener("hashchange", route);
+addEventListener("click", stayOnOpenView);
 route();

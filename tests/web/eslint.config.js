@@ -1,8 +1,64 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
+const TOO_NEW = "Chromium 87, which TVs run, does not have this.";
+
+/** What is too new, but which neither the compat plugin nor the types' `target` can see. */
+const TOO_NEW_SYNTAX = [
+  "CallExpression:matches([callee.name='addEventListener'], [callee.property.name='addEventListener']) > ObjectExpression > Property[key.name='signal']",
+  "MemberExpression[object.name='AbortSignal']",
+  "MemberExpression[property.name=/^(throwIfAborted|randomUUID|showPicker|showPopover|checkVisibility|inert)$/]",
+  "Identifier[name=/^(structuredClone|reportError)$/]",
+  "Literal[value=/:(has|is|where)\\(|:not\\([^)]*[ ,]/]",
+];
+
 export default [
-  js.configs.recommended,
-  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { ignores: ["**/*.d.ts"] },
+  {
+    files: ["**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      ...js.configs.recommended.rules,
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "one-var": ["error", "never"],
+    },
+  },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/web/**/*.js"],
+    plugins: { compat },
+    languageOptions: { ecmaVersion: 2021 },
+    settings: { browsers: ["chrome 87"], lintAllEsApis: true },
+    rules: {
+      "compat/compat": "error",
+      "no-restricted-syntax": [
+        "error",
+        ...TOO_NEW_SYNTAX.map((selector) => ({ selector, message: TOO_NEW })),
+      ],
+    },
+  },
+  {
+    files: ["src/web/**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    rules: {
+      // Chromium 87 was the last of 2020. It has the exceptions too, which other browsers got later.
+      "css/use-baseline": [
+        "error",
+        {
+          available: 2020,
+          allowProperties: ["inset", "outline", "padding-block", "padding-inline"],
+          allowPropertyValues: {
+            "align-content": ["start"],
+            "align-self": ["start"],
+            "overflow-wrap": ["anywhere"],
+          },
+          allowSelectors: ["backdrop", "focus-visible"],
+        },
+      ],
+    },
+  },
 ];

@@ -89,6 +89,10 @@ export function sees(page, selector, text) {
 export async function snap(page, name) {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
   if (process.env.SCREENSHOTS) {
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}.png`),
+      fullPage: true,
+      animations: "disabled",
+    });
   }
 }

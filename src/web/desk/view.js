@@ -1,22 +1,25 @@
 // The front desk: opens a live game and gives its links.
 
-import { call, change } from "./api.js";
-import { allow, button, choice, div, el, field, fill, span } from "./dom.js";
-import { clearErrors, copyButton, errorSlot, showError } from "./feedback.js";
-import { NO_TAP, RULES } from "./sheet.js";
+import { call, change } from "../shared/api.js";
+import { allow, button, choice, div, el, field, fill, span } from "../lane/elements.js";
+import { clearErrors, copyButton, errorSlot, showError } from "../lane/feedback.js";
+import { NO_TAP, RULES } from "../shared/rules.js";
 
-/** @import { Answer, Pair, Problem } from "./types.js" */
+/** @import { LanePair } from "api-types" */
+/** @import { Answer, Problem } from "../shared/api.js" */
+
+/** @typedef {Pick<LanePair, "id" | "token">} Pair */
 
 const GAMES = "bowling/games";
 
-/** @param {AbortSignal} signal */
-export function deskView(signal) {
+/** @param {Element} root @param {AbortSignal} signal */
+export function deskView(root, signal) {
   const view = div("playground narrow");
   call("GET", GAMES).then((answer) => {
     const isOff = !answer.ok && answer.problem.code === "live_games_off";
     fill(view, ...(isOff ? [turnedOff(answer.problem)] : newGame(signal)));
   });
-  return view;
+  root.append(view);
 }
 
 /** @param {Problem} problem */

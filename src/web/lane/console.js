@@ -1,12 +1,15 @@
 // The controls that a token adds to a scoreboard.
 
-import { change } from "./api.js";
-import { allow, button, div, el, field, fill, marksInput } from "./dom.js";
+import { change } from "../shared/api.js";
+import { pinDeck } from "../shared/deck.js";
+import { patch } from "../shared/dom.js";
+import { keypad, listenForBalls } from "../shared/keypad.js";
+import { allow, button, div, el, field, fill, marksInput } from "./elements.js";
 import { clearErrors, errorSlot, showError } from "./feedback.js";
-import { keypad, pinDeck } from "./keypad.js";
 import { name } from "./scoreboard.js";
 
-/** @import { Answer, Game, Player } from "./types.js" */
+/** @import { Game, Player, RollEntry } from "api-types" */
+/** @import { Answer } from "../shared/api.js" */
 
 /**
  * @param {{ path: string, token: string, signal: AbortSignal, onGame: (game: Game) => void }} options
@@ -17,18 +20,22 @@ export function laneConsole({ path, token, signal, onGame }) {
   let isSending = false;
   let hasDropped = false;
   const error = errorSlot();
-  const keys = keypad((roll) => send("POST", "rolls", { roll }), signal);
-  const deck = pinDeck((roll) => send("POST", "rolls", { roll }));
+  /** @type {number[]} */
+  let standing = [];
+  const onBall = (/** @type {RollEntry} */ roll) => send("POST", "rolls", { roll });
+  const keys = el("div");
+  const deck = el("div");
+  listenForBalls(onBall, signal);
   const undo = button("Undo", () => send("POST", "undo"));
   const finish = button("End game", () => send("POST", "finish"));
   const next = button("Next game", () => send("POST", "next"), { className: "primary" });
   const dialog = el("dialog");
   const isWide = matchMedia("(min-width: 60rem)").matches;
-  const leave = el("details", { open: isWide }, el("summary", {}, "Pin deck"), deck.element);
+  const leave = el("details", { open: isWide }, el("summary", {}, "Pin deck"), deck);
   const element = el(
     "aside",
     { className: "card console" },
-    keys.element,
+    keys,
     error,
     div("row even", undo, finish, next),
     leave,
@@ -45,8 +52,12 @@ export function laneConsole({ path, token, signal, onGame }) {
 
   function offer() {
     const ready = isSending ? null : game;
-    keys.offer(ready?.up ?? null);
-    deck.offer(ready?.up ?? null);
+    const onChoose = (/** @type {number[]} */ pins) => {
+      standing = pins;
+      offer();
+    };
+    patch(keys, keypad(ready?.up ?? null, onBall));
+    patch(deck, pinDeck(ready?.up ?? null, standing, { onChoose, onBall }));
     allow(undo, ready !== null);
     allow(finish, ready?.status === "in_progress");
     allow(next, ready?.status === "finished");
@@ -85,7 +96,7 @@ export function laneConsole({ path, token, signal, onGame }) {
   /** @param {Player} player @param {number} frame */
   function correct(player, frame) {
     const [marks, slot] = [marksInput("X, 7/, 9- or (8)1"), errorSlot()];
-    const current = () => game?.players[player.player - 1].sheet.marks.split(" ").at(frame - 1) ?? "";
+    const current = () => game?.players[player.player - 1].sheet.marks.split(" ")[frame - 1] ?? "";
     let written = current();
     marks.value = written;
     const form = el(
@@ -124,6 +135,7 @@ export function laneConsole({ path, token, signal, onGame }) {
     /** @param {Game | null} shown */
     show(shown) {
       if (shown?.id !== game?.id) dialog.close();
+      if (JSON.stringify(shown?.up) !== JSON.stringify(game?.up)) standing = [];
       game = shown;
       offer();
     },

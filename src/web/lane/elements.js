@@ -1,4 +1,6 @@
-// Builds elements. Strings only ever become text nodes, never markup.
+// Builds elements for the desk and the lane. Strings only ever become text nodes, never markup.
+
+import { patch } from "../shared/dom.js";
 
 /** @typedef {Node | string | null | false} Child */
 
@@ -11,6 +13,8 @@
  */
 export function el(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
+  // Before Chromium 103, the property does not set the attribute.
+  if (properties.role) element.setAttribute("role", properties.role);
   fill(element, ...children);
   return element;
 }
@@ -65,12 +69,9 @@ export function marksInput(placeholder) {
   return el("input", { className: "code", placeholder, autocomplete: "off", spellcheck: false });
 }
 
-/** @param {number} first @param {number} last */
-export function range(first, last) {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {import("../shared/dom.js").Description} description */
+export function build(description) {
+  const holder = el("div");
+  patch(holder, description);
+  return holder.children[0];
 }

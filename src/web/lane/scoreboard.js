@@ -1,9 +1,12 @@
 // A live game, drawn to be read across a room.
 
-import { counted, div, el, range, span } from "./dom.js";
-import { frames, triangle } from "./sheet.js";
+import { triangle } from "../shared/deck.js";
+import { h } from "../shared/dom.js";
+import { frames } from "../shared/sheet.js";
+import { counted, range } from "../shared/util.js";
+import { build, div, el, span } from "./elements.js";
 
-/** @import { Game, Next, Player } from "./types.js" */
+/** @import { Game, NextBall, Player } from "api-types" */
 
 /** @param {Game} game */
 export function banner(game) {
@@ -54,7 +57,7 @@ export function standings(game, onPick) {
       "section",
       { className: paused ? "player paused" : "player", ariaCurrent: String(isUp), ariaLabel: player.name },
       div("who", el("strong", {}, name(player)), span("hint", notes.filter(Boolean).join(" · "))),
-      frames(sheet, { isUp, onPick: onPick && ((frame) => onPick(player, frame)) }),
+      build(frames(sheet, { isUp, onPick: onPick && ((frame) => onPick(player, frame)) })),
       div(
         "totals",
         el("strong", {}, String(total_with_handicap)),
@@ -78,13 +81,13 @@ export function name(player) {
 
 /**
  * A bare count does not say which pins fell, so then only the count is shown.
- * @param {Next} next
+ * @param {NextBall} next
  */
 function rack({ pins_standing, standing }) {
   const known = pins_standing === 10 ? range(1, 10) : standing;
   return div(
     "rack",
-    known ? triangle((pin) => span(known.includes(pin) ? "up" : "")) : null,
+    known ? build(triangle((pin) => h("span", { class: known.includes(pin) && "up" }))) : null,
     div("count", el("strong", {}, counted(pins_standing, "pin")), span("hint", "standing")),
   );
 }

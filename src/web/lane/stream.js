@@ -3,9 +3,10 @@
 // `EventSource` will not do: it gives up after any status but 200, and it hides the comments that
 // show a quiet connection to be alive.
 
-import { pause } from "./api.js";
+import { pause } from "../shared/util.js";
 
-/** @import { Game, Problem } from "./types.js" */
+/** @import { Game } from "api-types" */
+/** @import { Problem } from "../shared/api.js" */
 
 /**
  * @typedef {object} Listener
@@ -36,7 +37,7 @@ export async function follow(path, listener, signal) {
 async function listen(path, listener, signal) {
   const connection = new AbortController();
   const hangUp = () => connection.abort();
-  signal.addEventListener("abort", hangUp, { signal: connection.signal });
+  signal.addEventListener("abort", hangUp);
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const response = await fetch(`${path}/events`, { signal: connection.signal, cache: "no-store" });
@@ -58,6 +59,7 @@ async function listen(path, listener, signal) {
     return null;
   } finally {
     clearTimeout(watchdog);
+    signal.removeEventListener("abort", hangUp);
     hangUp();
   }
 }

@@ -1,18 +1,18 @@
 // A game's or a lane's link: the scoreboard, and with a token the console too.
 
-import { call } from "./api.js";
+import { call } from "../shared/api.js";
+import { cheer } from "../shared/sheet.js";
 import { laneConsole } from "./console.js";
-import { div, el, fill } from "./dom.js";
+import { div, el, fill } from "./elements.js";
 import { banner, name, standings } from "./scoreboard.js";
-import { cheer } from "./sheet.js";
 import { follow } from "./stream.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game } from "api-types" */
 
 const CHEER_MS = 2400;
 
-/** @param {AbortSignal} signal */
-export function laneView(signal, id = "", token = "") {
+/** @param {Element} root @param {AbortSignal} signal */
+export function laneView(root, signal, id = "", token = "") {
   const path = `bowling/games/${encodeURIComponent(id)}`;
   /** @type {Game | null} */
   let game = null;
@@ -92,7 +92,7 @@ export function laneView(signal, id = "", token = "") {
     signal,
   );
 
-  return div(
+  const view = div(
     controls ? "lane with-console" : "lane",
     offline,
     header,
@@ -100,4 +100,5 @@ export function laneView(signal, id = "", token = "") {
     board,
     celebration,
   );
+  root.append(view);
 }

@@ -1,0 +1,87 @@
+// Calls the public API. Paths are relative, so the page also works under a proxy's prefix.
+
+import { pause } from "./util.js";
+
+/** @import { Problem as ApiProblem } from "api-types" */
+
+/**
+ * The API's problem, or one with the code `no_answer` when something else answered or nothing did.
+ * @typedef {Partial<Omit<ApiProblem, "code">> & { status: number, detail: string, code: ApiProblem["code"] | "no_answer" }} Problem
+ */
+/**
+ * @template T
+ * @typedef {{ ok: true, value: T } | { ok: false, problem: Problem }} Answer
+ */
+/** @typedef {{ body?: unknown, secret?: string, headers?: Record<string, string> }} Options */
+
+const TIMEOUT_MS = 15_000;
+export const RETRY_MS = 1000;
+
+/** @type {Problem} */
+const UNREACHABLE = { status: 503, code: "no_answer", detail: "The server cannot be reached." };
+
+/**
+ * Never throws: whatever goes wrong is a problem.
+ * @template T
+ * @param {string} method @param {string} path @param {Options} [options]
+ * @returns {Promise<Answer<T>>}
+ */
+export async function call(method, path, { body, secret, headers } = {}) {
+  const request = new AbortController();
+  const timeout = setTimeout(() => request.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(path, {
+      method,
+      // A header cannot carry other characters, and no real secret has them.
+      headers: { ...headers, ...(secret && { Authorization: `Bearer ${secret.replace(/[^ -~]/g, "?")}` }) },
+      body: JSON.stringify(body),
+      signal: request.signal,
+    });
+    if (!response.ok) return { ok: false, problem: await problemOf(response) };
+    return { ok: true, value: response.status === 204 ? null : await response.json() };
+  } catch {
+    return { ok: false, problem: UNREACHABLE };
+  } finally {
+    clearTimeout(timeout);
+  }
+}
+
+/**
+ * A proxy refuses in its own words, which may be HTML or JSON of any shape.
+ * @param {Response} response
+ * @returns {Promise<Problem>}
+ */
+async function problemOf(response) {
+  const json = await response.json().catch(() => null);
+  if (typeof json?.code === "string" && typeof json.detail === "string") return json;
+  const { status } = response;
+  return { status, code: "no_answer", detail: `The request failed on its way, with status ${status}.` };
+}
+
+/**
+ * Whether the same request may succeed later.
+ * @param {Problem} problem
+ */
+function isOutage({ status }) {
+  return status === 408 || status === 429 || status > 501;
+}
+
+/**
+ * Sends a change until it gets a real answer. Every try has the same key, so it applies once.
+ * @template T
+ * @param {string} method @param {string} path
+ * @param {Options & { signal: AbortSignal, onRetry: (problem: Problem) => void }} options
+ * @returns {Promise<Answer<T>>}
+ */
+export async function change(method, path, options) {
+  // `randomUUID` is missing on a plain-HTTP page, which is how a building's network serves this.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const headers = { ...options.headers, "Idempotency-Key": key };
+  for (;;) {
+    /** @type {Answer<T>} */
+    const answer = await call(method, path, { ...options, headers });
+    if (answer.ok || !isOutage(answer.problem) || options.signal.aborted) return answer;
+    options.onRetry(answer.problem);
+    await pause(RETRY_MS);
+  }
+}

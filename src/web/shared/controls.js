@@ -1,0 +1,44 @@
+// Buttons and labelled fields.
+
+import { h } from "./dom.js";
+
+/** @import { Child, Description, Props } from "./dom.js" */
+
+/**
+ * One that is not allowed can still be focused, so a keyboard user keeps their place.
+ * @param {Child} label @param {(event: MouseEvent) => void} onPress
+ * @param {Props & { isAllowed?: boolean }} [props]
+ */
+export function button(label, onPress, { isAllowed = true, ...props } = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => void (isAllowed && onPress(event));
+  return h("button", { type: "button", "aria-disabled": !isAllowed, onclick, ...props }, label);
+}
+
+/**
+ * A field for notation, which the browser must not correct.
+ * @param {string} label @param {string} value @param {(value: string) => void} onInput
+ * @param {Props & { tag?: "input" | "textarea" }} [props]
+ */
+export function codeField(label, value, onInput, { tag = "input", ...props } = {}) {
+  const verbatim = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  return field(label, h(`${tag}.code`, { ...verbatim, ...props, value, oninput: withValue(onInput) }));
+}
+
+/**
+ * @param {string} label @param {string[][]} options each a value and its label
+ * @param {string} value @param {(value: string) => void} onChange
+ */
+export function selectField(label, options, value, onChange) {
+  const items = options.map(([value, text]) => h("option", { value }, text));
+  return field(label, h("select", { "aria-label": label, value, onchange: withValue(onChange) }, ...items));
+}
+
+/** @param {string} label @param {Description} control */
+function field(label, control) {
+  return h("label.field", {}, h("span.label", {}, label), control);
+}
+
+/** @param {(value: string) => void} handler */
+function withValue(handler) {
+  return (/** @type {{ target: HTMLInputElement }} */ event) => handler(event.target.value);
+}

@@ -1,0 +1,48 @@
+// Enters a ball by the pins that it left standing.
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { counted, range } from "./util.js";
+
+/** @import { RollEntry } from "api-types" */
+/** @import { Child } from "./dom.js" */
+/** @import { Offer } from "./keypad.js" */
+
+/**
+ * @param {Offer} next @param {number[]} standing the pins chosen so far
+ * @param {{ onChoose: (standing: number[]) => void, onBall: (entry: RollEntry) => void }} handlers
+ */
+export function pinDeck(next, standing, { onChoose, onBall }) {
+  /** @param {number} pin */
+  const toggled = (pin) => range(1, 10).filter((other) => standing.includes(other) !== (other === pin));
+  /** @param {number} pin */
+  const pinButton = (pin) =>
+    button(pin, () => onChoose(toggled(pin)), {
+      isAllowed: next === "unknown" || (next !== null && (next.standing?.includes(pin) ?? true)),
+      "aria-label": `Pin ${pin}`,
+      "aria-pressed": standing.includes(pin),
+    });
+  const label = standing.length ? `Enter: ${counted(standing.length, "pin")} left` : "Enter: all down";
+  // By the second half of a double click, the button means "all down".
+  const enter = (/** @type {MouseEvent} */ event) => event.detail < 2 && onBall({ standing });
+  return h(
+    "div.deck",
+    {},
+    triangle(pinButton),
+    h(
+      "div.stack",
+      {},
+      h("span.hint", {}, "Tap the pins left standing."),
+      button(label, enter, { class: "primary", isAllowed: next !== null }),
+    ),
+  );
+}
+
+/**
+ * The pins in their triangle, back row first.
+ * @param {(pin: number) => Child} draw
+ */
+export function triangle(draw) {
+  const rows = [range(7, 10), range(4, 6), range(2, 3), [1]];
+  return h("div.triangle", {}, ...rows.map((pins) => h("div", {}, ...pins.map(draw))));
+}
