@@ -14,8 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod api;
+mod api;
 pub mod engine;
 pub mod render;
 pub mod server;
-pub mod store;
+mod store;

@@ -1,7 +1,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use alley::api::Limits;
+use alley::server::Limits;
 use alley::server::{self, Error, Server, Settings};
 use clap::{Parser, Subcommand};
 

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::format::{Answer, Format, FormatQuery};
-use super::json::JsonBody;
-use super::mirror::mirror;
-use super::{Code, Problem};
+use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::json::JsonBody;
+use crate::api::http::mirror::mirror;
+use crate::api::http::{Code, Problem};
 use crate::engine::darts::{self, Fault, Game, MarksError, Working};
 use crate::render;
 

@@ -1,20 +1,13 @@
-//! The routes, their wire types, and the one error type.
+//! The routes, each beside its wire types. What they share is in [`http`].
 
-mod body;
 mod bowling;
-mod code;
 mod darts;
-mod format;
-mod json;
-mod limits;
+pub mod http;
 mod live;
-mod mirror;
 mod openapi;
 mod page;
 mod pinball;
 mod probes;
-mod problem;
-mod query;
 
 use std::sync::Arc;
 
@@ -24,10 +17,8 @@ use tokio_util::sync::CancellationToken;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub use self::code::Code;
-pub use self::limits::Limits;
+use self::http::{Code, Limits, Problem};
 pub use self::live::{ApiKey, Live};
-pub use self::problem::{Cause, Problem};
 
 /// What the handlers share.
 pub struct App {
@@ -40,6 +31,12 @@ pub struct App {
 impl App {
     pub fn new(limits: Limits, live: Option<Arc<Live>>, stopping: CancellationToken) -> Self {
         Self { pinball: pinball::Pool::new(&limits), limits, live, stopping }
+    }
+}
+
+impl AsRef<Limits> for App {
+    fn as_ref(&self) -> &Limits {
+        &self.limits
     }
 }
 
@@ -61,15 +58,9 @@ pub fn router(app: App, extra: Routes) -> Router {
     router
         .merge(openapi::router(document))
         .merge(page::router())
-        .fallback(async || no_such_route())
+        .fallback(async || Problem::no_such_route())
         .method_not_allowed_fallback(wrong_method)
         .with_state(Arc::new(app))
-}
-
-/// It does not quote the path, which may hold a secret.
-fn no_such_route() -> Problem {
-    let detail = "There is no such route. POST to /bowling/score, /pinball/max or /darts/score, or see /docs.";
-    Problem::new(Code::NotFound, detail)
 }
 
 async fn wrong_method(method: Method) -> Problem {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use axum::extract::State;
 
-use super::{App, Code, Problem};
+use super::App;
+use crate::api::http::{Code, Problem};
 
 /// Check that it is alive
 #[utoipa::path(

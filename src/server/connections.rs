@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::socket::Socket;
-use crate::api::{Code, Limits, Problem};
+use crate::api::http::{Code, Limits, Problem};
 
 /// Connections past the cap that are kept just long enough to be told so. Any more are closed.
 const SPARE_CONNECTIONS: usize = 512;

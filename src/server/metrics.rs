@@ -15,7 +15,8 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use utoipa_axum::routes;
 
-use crate::api::{Problem, Routes};
+use crate::api::Routes;
+use crate::api::http::Problem;
 
 pub struct Metrics {
     registry: Registry,

@@ -23,7 +23,8 @@ pub use self::healthcheck::healthcheck;
 use self::metrics::Metrics;
 use self::observe::Observer;
 pub use self::settings::Settings;
-use crate::api::{self, ApiKey, App, Limits, Live};
+pub use crate::api::http::Limits;
+use crate::api::{self, ApiKey, App, Live};
 use crate::store::{OpenError, Store};
 
 /// The part of the drain time that is kept back for the process to end in.

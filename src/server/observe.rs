@@ -17,7 +17,7 @@ use futures_util::future::BoxFuture;
 use tower::{Layer, Service};
 
 use super::metrics::{Labels, Metrics};
-use crate::api::{Cause, Problem};
+use crate::api::http::{Cause, Problem};
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 

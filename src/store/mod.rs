@@ -16,8 +16,8 @@ use sqlx::AnyPool;
 pub use self::connect::OpenError;
 pub use self::error::Error;
 pub use self::lanes::LanePair;
-pub use self::list::{Filter, Page};
-pub use self::read::{Head, Link, StoredGame};
+pub use self::list::Filter;
+pub use self::read::{Head, StoredGame};
 pub use self::write::{Idempotency, Write};
 
 /// The longest that any one operation waits for the database.

@@ -1,6 +1,6 @@
 //! A server inside the test's own runtime.
 
-use alley::api::Limits;
+use alley::server::Limits;
 use alley::server::{Server, Settings};
 use clap::{Args, Command, FromArgMatches};
 use serde_json::Value;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use alley::api::Limits;
+use alley::server::Limits;
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
 

@@ -1,6 +1,6 @@
 //! Request ids, metrics and CORS.
 
-use alley::api::Limits;
+use alley::server::Limits;
 use serde_json::json;
 
 use crate::app;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::frames::{self, FrameEntry};
-use crate::api::json::{Misfit, Segment};
-use crate::api::{Code, Problem};
+use crate::api::http::json::{Misfit, Segment};
+use crate::api::http::{Code, Problem};
 use crate::engine::bowling::marks::{self, Fault, MarksError};
 use crate::engine::bowling::{Ball, BallFault, Count, FRAMES, Game, Pins, RollError, Rules};
 

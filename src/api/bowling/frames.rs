@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::balls::RollEntry;
-use crate::api::{Code, Problem};
+use crate::api::http::{Code, Problem};
 use crate::engine::bowling::{Ball, BoxError, BoxFault, Game, marks};
 
 /// One frame.

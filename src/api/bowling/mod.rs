@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 use self::balls::{Balls, RollEntry};
 use self::frames::FrameEntry;
 use self::sheet::{Scoring, Sheet};
-use super::format::{Answer, Format, FormatQuery};
-use super::json::JsonBody;
-use super::{Code, Problem};
+use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::json::JsonBody;
+use crate::api::http::{Code, Problem};
 use crate::engine::bowling::{NoTap, Rules};
 use crate::render;
 

@@ -6,7 +6,7 @@ use std::ops::Not;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::api::mirror::mirror;
+use crate::api::http::mirror::mirror;
 use crate::engine::bowling::{self, Game, NoTap, Pins, marks};
 
 #[derive(Serialize, ToSchema)]

@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
 use super::Live;
-use crate::api::{App, Code, Problem, no_such_route};
+use crate::api::App;
+use crate::api::http::{Code, Problem};
 use crate::store::{Error, Head, StoredGame};
 
 /// Kept as a digest, so that comparing it gives away neither its text nor its length.
@@ -105,7 +106,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Segments {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        RawPathParams::from_request_parts(parts, state).await.map(Self).map_err(|_| no_such_route())
+        RawPathParams::from_request_parts(parts, state)
+            .await
+            .map(Self)
+            .map_err(|_| Problem::no_such_route())
     }
 }
 

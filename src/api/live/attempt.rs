@@ -15,8 +15,9 @@ use utoipa::IntoParams;
 
 use super::access::{Segments, Target};
 use super::view;
-use crate::api::format::{Format, FormatQuery};
-use crate::api::{App, Code, Problem, body, json};
+use crate::api::App;
+use crate::api::http::format::{Format, FormatQuery};
+use crate::api::http::{Code, Problem, body, json};
 use crate::engine::live::{Change, LiveGame};
 use crate::store::{Idempotency, StoredGame, Write};
 

@@ -10,10 +10,10 @@ use super::attempt::{Attempt, IdParameter, IdempotencyKey, IfMatch};
 use super::party::NewPlayer;
 use super::refusals::at;
 use super::view::{self, OpenedGame, TheGame};
-use crate::api::Problem;
 use crate::api::bowling::sheet::Scoring;
-use crate::api::format::FormatQuery;
-use crate::api::query::NoQuery;
+use crate::api::http::Problem;
+use crate::api::http::format::FormatQuery;
+use crate::api::http::query::NoQuery;
 use crate::engine::live::{Label, Lane, Opening};
 
 /// Open a game

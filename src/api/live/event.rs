@@ -4,7 +4,7 @@ use axum::body::Bytes;
 use utoipa::ToSchema;
 
 use super::view::Game;
-use crate::api::json;
+use crate::api::http::json;
 use crate::store::StoredGame;
 
 /// A server-sent event, with its `data` read as JSON.

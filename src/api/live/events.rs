@@ -15,8 +15,9 @@ use super::access::{Segments, Target, Visitor};
 use super::attempt::IdParameter;
 use super::event::GameEvent;
 use super::view::{self, NO_STORE, TheGame};
-use crate::api::format::FormatQuery;
-use crate::api::{App, Problem, query};
+use crate::api::App;
+use crate::api::http::format::FormatQuery;
+use crate::api::http::{Problem, query};
 
 /// Show a game
 #[utoipa::path(

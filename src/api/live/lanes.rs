@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 
 use super::access::{Desk, Segments};
 use super::view::NO_STORE;
-use crate::api::format::Answer;
-use crate::api::query::NoQuery;
-use crate::api::{Code, Problem};
+use crate::api::http::format::Answer;
+use crate::api::http::query::NoQuery;
+use crate::api::http::{Code, Problem};
 use crate::engine::live::Lane;
 use crate::store;
 

@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 
 use super::access::Desk;
 use super::view::{Game, NO_STORE, Status};
-use crate::api::format::Answer;
-use crate::api::{Problem, query};
+use crate::api::http::format::Answer;
+use crate::api::http::{Problem, query};
 use crate::engine::live::{Label, Lane};
 use crate::store::Filter;
 

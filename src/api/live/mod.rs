@@ -19,7 +19,8 @@ use utoipa_axum::routes;
 
 pub use self::access::ApiKey;
 use self::watchers::Watchers;
-use super::{Limits, Routes};
+use super::Routes;
+use crate::api::http::Limits;
 use crate::store::Store;
 
 /// What the live routes share. Without it they are off.

@@ -8,8 +8,9 @@ use super::access::Bowler;
 use super::attempt::{Attempt, IdParameter, IdempotencyKey, IfMatch};
 use super::refusals::at;
 use super::view::{self, Game, TheGame};
-use crate::api::format::FormatQuery;
-use crate::api::{Code, Problem, bowling};
+use crate::api::bowling;
+use crate::api::http::format::FormatQuery;
+use crate::api::http::{Code, Problem};
 use crate::engine::live::{Edit, Entrant, Handicap, Label};
 use crate::store::StoredGame;
 

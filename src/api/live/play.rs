@@ -7,10 +7,10 @@ use utoipa::ToSchema;
 use super::access::Bowler;
 use super::attempt::{Attempt, IdParameter, IdempotencyKey, IfMatch};
 use super::view::{self, Change, NO_STORE, TheGame};
-use crate::api::Problem;
 use crate::api::bowling::balls::{Balls, RollEntry};
-use crate::api::format::{Answer, FormatQuery};
-use crate::api::query::NoQuery;
+use crate::api::http::Problem;
+use crate::api::http::format::{Answer, FormatQuery};
+use crate::api::http::query::NoQuery;
 use crate::engine::live::{Aim, LiveGame};
 
 /// Record a ball

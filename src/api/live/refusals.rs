@@ -1,6 +1,6 @@
 //! The engine's refusals and the store's errors, as problems.
 
-use crate::api::{Code, Problem};
+use crate::api::http::{Code, Problem};
 use crate::engine::live::{Invalid, Refusal};
 use crate::store::Error;
 

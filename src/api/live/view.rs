@@ -11,8 +11,8 @@ use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder}
 use utoipa::{IntoResponses, PartialSchema, ToSchema};
 
 use crate::api::bowling::sheet::{NextBall, Scoring, Sheet};
-use crate::api::format::{Answer, Format};
-use crate::api::mirror::mirror;
+use crate::api::http::format::{Answer, Format};
+use crate::api::http::mirror::mirror;
 use crate::engine::live::{self, Event, Label, Lane};
 use crate::render;
 use crate::store::StoredGame;

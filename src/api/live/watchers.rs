@@ -13,7 +13,7 @@ use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use super::event::GameEvent;
-use crate::api::{Code, Limits, Problem};
+use crate::api::http::{Code, Limits, Problem};
 use crate::store::{Error, Head, Store};
 
 const POLL_EVERY: Duration = Duration::from_millis(200);

@@ -3,7 +3,7 @@
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
 
-use crate::api::problem::PROBLEM_JSON;
+use crate::api::http::problem::PROBLEM_JSON;
 
 pub fn add_to(operation: &mut Operation) {
     let is_live = operation.tags.iter().flatten().any(|tag| tag == "live");

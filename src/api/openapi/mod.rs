@@ -19,7 +19,7 @@ use utoipa::openapi::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 
 use super::App;
-use super::problem::Details;
+use crate::api::http::problem::Details;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(

@@ -11,8 +11,9 @@ use axum::routing::get;
 use maud::{DOCTYPE, Markup, html};
 use utoipa_swagger_ui::Config;
 
-use crate::api::problem::PROBLEM_TYPES;
-use crate::api::{App, Code, Problem, no_such_route};
+use crate::api::App;
+use crate::api::http::problem::PROBLEM_TYPES;
+use crate::api::http::{Code, Problem};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -73,11 +74,11 @@ fn page(title: &str, content: &Markup) -> Html<String> {
 }
 
 async fn swagger_file(name: Result<Path<String>, PathRejection>) -> Result<Response, Problem> {
-    let Path(name) = name.map_err(|_| no_such_route())?;
+    let Path(name) = name.map_err(|_| Problem::no_such_route())?;
     // With the validator off, the page fetches nothing from elsewhere.
     let config = Config::new(["../openapi.yaml"]).validator_url("none").use_base_layout();
     let file = utoipa_swagger_ui::serve(&name, Arc::new(config))
         .map_err(Problem::internal)?
-        .ok_or_else(no_such_route)?;
+        .ok_or_else(Problem::no_such_route)?;
     Ok(([(CONTENT_TYPE, file.content_type)], file.bytes).into_response())
 }

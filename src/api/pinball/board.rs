@@ -8,8 +8,8 @@ use utoipa::openapi::RefOr;
 use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::api::json::{Misfit, Segment};
-use crate::api::{Code, Problem};
+use crate::api::http::json::{Misfit, Segment};
+use crate::api::http::{Code, Problem};
 use crate::engine::pinball::{Board, BoardBuilder, BoardError, MAX_SIDE, Position};
 
 /// A board, or the first thing wrong with it.

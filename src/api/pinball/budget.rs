@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::api::limits::{SMALL_BODY, size};
-use crate::api::{Code, Problem};
+use crate::api::http::limits::{SMALL_BODY, size};
+use crate::api::http::{Code, Problem};
 
 pub struct Budget {
     free: Semaphore,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::api::mirror::mirror;
+use crate::api::http::mirror::mirror;
 use crate::engine::pinball::{self, Play, Position};
 
 #[derive(Default, Serialize, ToSchema)]

@@ -10,9 +10,9 @@ use tokio::sync::Semaphore;
 
 use super::budget::{Budget, Share};
 use super::upload::Upload;
-use crate::api::format::Answer;
-use crate::api::limits::PINBALL_BODY;
-use crate::api::{Code, Limits, Problem, body};
+use crate::api::http::format::Answer;
+use crate::api::http::limits::PINBALL_BODY;
+use crate::api::http::{Code, Limits, Problem, body};
 
 pub struct Pool {
     body_time: Duration,
@@ -102,7 +102,7 @@ mod tests {
     use tokio::sync::oneshot;
 
     use super::*;
-    use crate::api::limits::SMALL_BODY;
+    use crate::api::http::limits::SMALL_BODY;
 
     fn pool() -> Pool {
         Pool::new(&Limits {

@@ -1,8 +1,8 @@
 //! A pinball body while it arrives and waits for its turn.
 
 use super::budget::Share;
-use crate::api::Problem;
-use crate::api::limits::{KIB, SMALL_BODY};
+use crate::api::http::Problem;
+use crate::api::http::limits::{KIB, SMALL_BODY};
 
 const BLOCK: usize = 16 * KIB;
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use alley::api::Limits;
+use alley::server::Limits;
 
 use super::Alley;
 use crate::app::until;

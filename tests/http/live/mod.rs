@@ -7,7 +7,7 @@ mod games;
 mod retries;
 mod stored;
 
-use alley::api::Limits;
+use alley::server::Limits;
 use serde_json::{Value, json};
 
 use crate::app;

@@ -52,6 +52,6 @@ impl Default for Limits {
 }
 
 /// `64 KiB`, `16 MiB`.
-pub(super) fn size(bytes: usize) -> String {
+pub fn size(bytes: usize) -> String {
     if bytes < MIB { format!("{} KiB", bytes / KIB) } else { format!("{} MiB", bytes / MIB) }
 }

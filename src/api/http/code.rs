@@ -14,7 +14,7 @@ macro_rules! codes {
         }
 
         impl Code {
-            pub(super) const ALL: &[Self] = &[$($(Self::$code,)*)*];
+            pub const ALL: &[Self] = &[$($(Self::$code,)*)*];
 
             pub fn status(self) -> StatusCode {
                 match self {
@@ -28,7 +28,7 @@ macro_rules! codes {
                 }
             }
 
-            pub(super) fn meaning(self) -> &'static str {
+            pub fn meaning(self) -> &'static str {
                 match self {
                     $($(Self::$code => $meaning.trim(),)*)*
                 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::de::{self, Expected, Unexpected};
 
-use crate::api::{Code, Problem};
+use crate::api::http::{Code, Problem};
 use crate::engine::Quote;
 
 #[derive(Debug)]

@@ -12,17 +12,17 @@ use serde_json::error::Category;
 
 pub use self::misfit::{Misfit, Segment};
 use self::strict::Strict;
-use super::{App, Code, Problem, body};
+use super::{Code, Limits, Problem, body};
 
 /// A body that is read as JSON whatever its `Content-Type`, so that plain `curl -d` works.
 pub struct JsonBody(Vec<u8>);
 
-impl FromRequest<Arc<App>> for JsonBody {
+impl<S: AsRef<Limits> + Send + Sync> FromRequest<Arc<S>> for JsonBody {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+    async fn from_request(request: Request, state: &Arc<S>) -> Result<Self, Problem> {
         let (parts, body) = request.into_parts();
-        body::read(&parts.headers, body, &app.limits).await.map(Self)
+        body::read(&parts.headers, body, S::as_ref(state)).await.map(Self)
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Cause(pub String);
 /// What is wrong, where, and what would be right.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Problem)]
-pub(super) struct Details {
+pub struct Details {
     /// Where this server explains the code. It is as stable as the code.
     #[schema(format = "uri-reference", example = "/docs/problems#too_many_pins")]
     r#type: String,
@@ -45,7 +45,7 @@ pub(super) struct Details {
 }
 
 #[derive(Debug, Default, Serialize, ToSchema)]
-pub(super) struct Place {
+pub struct Place {
     #[serde(skip_serializing_if = "Option::is_none")]
     frame: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,50 +79,56 @@ impl Problem {
         }))
     }
 
+    /// It does not quote the path, which may hold a secret.
+    pub fn no_such_route() -> Self {
+        let detail = "There is no such route. POST to /bowling/score, /pinball/max or /darts/score, or see /docs.";
+        Self::new(Code::NotFound, detail)
+    }
+
     pub fn internal(cause: impl Display) -> Self {
         let detail = "The fault is ours. It is in the log, under this answer's x-request-id.";
         Self::new(Code::InternalError, detail).because(cause)
     }
 
-    pub(super) fn because(mut self, cause: impl Display) -> Self {
+    pub fn because(mut self, cause: impl Display) -> Self {
         self.0.cause = Some(Cause(cause.to_string()));
         self
     }
 
     /// Adds a sentence to `detail`.
-    pub(super) fn hint(mut self, sentence: &str) -> Self {
+    pub fn hint(mut self, sentence: &str) -> Self {
         self.0.detail.extend([" ", sentence]);
         self
     }
 
     /// Points at `path` in the request, such as `/rolls/2`. Called again, it puts a path in front.
-    pub(super) fn under(mut self, path: impl Display) -> Self {
+    pub fn under(mut self, path: impl Display) -> Self {
         let inner = self.0.pointer.as_deref().map_or("", |pointer| &pointer[1..]);
         self.0.pointer = Some(format!("#{path}{inner}"));
         self
     }
 
-    pub(super) fn at_ball(mut self, frame: u8, ball: u8) -> Self {
+    pub fn at_ball(mut self, frame: u8, ball: u8) -> Self {
         (self.0.place.frame, self.0.place.ball) = (Some(frame), Some(ball));
         self
     }
 
-    pub(super) fn at_character(mut self, position: usize) -> Self {
+    pub fn at_character(mut self, position: usize) -> Self {
         self.0.place.position = Some(position);
         self
     }
 
-    pub(super) fn at_row(mut self, row: i64) -> Self {
+    pub fn at_row(mut self, row: i64) -> Self {
         self.0.place.row = Some(row);
         self
     }
 
-    pub(super) fn at_cell(mut self, row: i64, col: i64) -> Self {
+    pub fn at_cell(mut self, row: i64, col: i64) -> Self {
         self.0.place.col = Some(col);
         self.at_row(row)
     }
 
-    pub(super) fn at_line(mut self, case: usize, line: usize) -> Self {
+    pub fn at_line(mut self, case: usize, line: usize) -> Self {
         (self.0.place.case, self.0.place.line) = (Some(case), Some(line));
         self
     }

@@ -1,0 +1,14 @@
+//! What every route shares: errors, bodies, queries, formats and limits. It knows no route.
+
+pub mod body;
+mod code;
+pub mod format;
+pub mod json;
+pub mod limits;
+pub mod mirror;
+pub mod problem;
+pub mod query;
+
+pub use self::code::Code;
+pub use self::limits::Limits;
+pub use self::problem::{Cause, Problem};
