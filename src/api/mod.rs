@@ -21,29 +21,29 @@ use self::http::{Code, Limits, Problem};
 pub use self::live::{ApiKey, Live};
 
 /// What the handlers share.
-pub struct App {
+pub struct AppState {
     limits: Limits,
     pinball: pinball::Pool,
     live: Option<Arc<Live>>,
     stopping: CancellationToken,
 }
 
-impl App {
+impl AppState {
     pub fn new(limits: Limits, live: Option<Arc<Live>>, stopping: CancellationToken) -> Self {
         Self { pinball: pinball::Pool::new(&limits), limits, live, stopping }
     }
 }
 
-impl AsRef<Limits> for App {
+impl AsRef<Limits> for AppState {
     fn as_ref(&self) -> &Limits {
         &self.limits
     }
 }
 
-pub type Routes = OpenApiRouter<Arc<App>>;
+pub type Routes = OpenApiRouter<Arc<AppState>>;
 
 /// Every route, together with the server's own in `extra`, and their documentation.
-pub fn router(app: App, extra: Routes) -> Router {
+pub fn router(state: AppState, extra: Routes) -> Router {
     let (router, document) = Routes::with_openapi(openapi::front_matter())
         .routes(routes!(bowling::score))
         .routes(routes!(pinball::max))
@@ -60,7 +60,7 @@ pub fn router(app: App, extra: Routes) -> Router {
         .merge(page::router())
         .fallback(async || Problem::no_such_route())
         .method_not_allowed_fallback(wrong_method)
-        .with_state(Arc::new(app))
+        .with_state(Arc::new(state))
 }
 
 async fn wrong_method(method: Method) -> Problem {

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use rust_embed::Embed;
 
-use super::App;
+use super::AppState;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -20,7 +20,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 #[folder = "src/web"]
 struct Files;
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<Arc<AppState>> {
     Files::iter().fold(Router::new(), |router, name| {
         let Some(content_type) = content_type(&name) else { return router };
         let path = if name == "index.html" { "/".into() } else { format!("/web/{name}") };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 
-use super::App;
+use super::AppState;
 use crate::api::http::{Code, Problem};
 
 /// Check that it is alive
@@ -23,8 +23,8 @@ pub async fn health() -> &'static str {
     get, path = "/readyz", tag = "operations", operation_id = "check_readiness",
     responses((status = OK, description = "It is not shutting down.", body = String, example = "ok\n")),
 )]
-pub async fn readiness(State(app): State<Arc<App>>) -> Result<&'static str, Problem> {
-    if app.stopping.is_cancelled() {
+pub async fn readiness(State(state): State<Arc<AppState>>) -> Result<&'static str, Problem> {
+    if state.stopping.is_cancelled() {
         return Err(Problem::new(
             Code::ShuttingDown,
             "This server is finishing its requests, and will then stop.",

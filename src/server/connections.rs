@@ -46,14 +46,18 @@ impl Connections {
             if let Ok(place) = places.clone().try_acquire_owned() {
                 tasks.spawn(async move {
                     this.open.inc();
-                    this.converse(&mut stream, &this.router, !this.stopping.is_cancelled()).await;
+                    this.serve_connection(&mut stream, &this.router, !this.stopping.is_cancelled())
+                        .await;
                     this.open.dec();
                     drop(place);
                 });
             } else if let Ok(place) = spare.clone().try_acquire_owned() {
                 tasks.spawn(async move {
-                    let _ = timeout(SPARE_TIME, this.converse(&mut stream, &this.when_full, false))
-                        .await;
+                    let _ = timeout(
+                        SPARE_TIME,
+                        this.serve_connection(&mut stream, &this.when_full, false),
+                    )
+                    .await;
                     drop(place);
                 });
             }
@@ -76,7 +80,7 @@ impl Connections {
         late.wait().await;
     }
 
-    async fn converse(&self, stream: &mut TcpStream, router: &Router, keep_alive: bool) {
+    async fn serve_connection(&self, stream: &mut TcpStream, router: &Router, keep_alive: bool) {
         let _ = stream.set_nodelay(true);
         let mut connection = http1::Builder::new()
             .timer(TokioTimer::new())

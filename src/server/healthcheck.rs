@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Error;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Succeeds if the server that listens on `address` answers `/healthz` with 200.
 pub fn healthcheck(mut address: SocketAddr) -> Result<(), Error> {
@@ -22,8 +22,8 @@ pub fn healthcheck(mut address: SocketAddr) -> Result<(), Error> {
 
 fn probe(address: SocketAddr) -> io::Result<()> {
     const HEALTHY: &[u8] = b"HTTP/1.1 200";
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
+    let mut stream = TcpStream::connect_timeout(&address, PROBE_TIMEOUT)?;
+    stream.set_read_timeout(Some(PROBE_TIMEOUT))?;
     stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
     let mut status = [0; HEALTHY.len()];
     stream.read_exact(&mut status)?;

@@ -24,7 +24,7 @@ use self::metrics::Metrics;
 use self::observe::Observer;
 pub use self::settings::Settings;
 pub use crate::api::http::Limits;
-use crate::api::{self, ApiKey, App, Live};
+use crate::api::{self, ApiKey, AppState, Live};
 use crate::store::{OpenError, Store};
 
 /// The part of the drain time that is kept back for the process to end in.
@@ -62,8 +62,10 @@ impl Server {
         let listener = listen(address).map_err(|cause| Error::Listen { address, cause })?;
         let live = open_live_games(settings, &limits).await?;
         let (stopping, metrics) = (CancellationToken::new(), Metrics::new());
-        let routes =
-            api::router(App::new(limits.clone(), live.clone(), stopping.clone()), metrics.routes());
+        let routes = api::router(
+            AppState::new(limits.clone(), live.clone(), stopping.clone()),
+            metrics.routes(),
+        );
 
         let observer = Observer { metrics: metrics.clone(), access_log: settings.access_log };
         let wrap = |router: Router| match cors::layer(&settings.cors_origins) {
@@ -87,12 +89,12 @@ impl Server {
     /// Serves until `stop` completes, and then until requests in flight end or the drain time does.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let stopping = self.connections.stopping.clone();
-        let patience = self.connections.limits.drain_time.saturating_sub(EXIT_TIME);
+        let time_limit = self.connections.limits.drain_time.saturating_sub(EXIT_TIME);
         let deadline = async {
             stop.await;
             tracing::info!("stopping once the requests in flight have finished");
             stopping.cancel();
-            tokio::time::sleep(patience).await;
+            tokio::time::sleep(time_limit).await;
         };
         let feed = self.live.clone().map(|live| tokio::spawn(live.feed_watchers()));
         tokio::select! {

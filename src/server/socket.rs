@@ -11,14 +11,14 @@ use tokio::time::{Sleep, sleep};
 
 pub struct Socket<'a> {
     stream: Pin<&'a mut TcpStream>,
-    patience: Duration,
+    time_limit: Duration,
     /// Runs while writes make no progress.
     stall: Option<Pin<Box<Sleep>>>,
 }
 
 impl<'a> Socket<'a> {
-    pub fn new(stream: &'a mut TcpStream, patience: Duration) -> Self {
-        Self { stream: Pin::new(stream), patience, stall: None }
+    pub fn new(stream: &'a mut TcpStream, time_limit: Duration) -> Self {
+        Self { stream: Pin::new(stream), time_limit, stall: None }
     }
 
     fn watch(
@@ -30,7 +30,9 @@ impl<'a> Socket<'a> {
             self.stall = None;
             return write;
         }
-        ready!(self.stall.get_or_insert_with(|| Box::pin(sleep(self.patience))).as_mut().poll(cx));
+        ready!(
+            self.stall.get_or_insert_with(|| Box::pin(sleep(self.time_limit))).as_mut().poll(cx)
+        );
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 }

@@ -10,7 +10,7 @@ use sqlx::migrate::MigrateError;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, AnyPool, Connection};
 
-use super::{PATIENCE, Store};
+use super::{DATABASE_TIMEOUT, Store};
 
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 3000; PRAGMA journal_mode = WAL; \
     PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY";
@@ -86,14 +86,14 @@ impl Store {
 }
 
 fn pool(setup: &'static str) -> AnyPoolOptions {
-    AnyPoolOptions::new().acquire_timeout(PATIENCE).after_connect(move |connection, _| {
+    AnyPoolOptions::new().acquire_timeout(DATABASE_TIMEOUT).after_connect(move |connection, _| {
         Box::pin(async move { sqlx::raw_sql(setup).execute(connection).await.map(drop) })
     })
 }
 
 /// On a connection of its own: a pool would hide the reason for a failure behind its retries.
 async fn migrate(url: &str, setup: &'static str) -> Result<(), OpenError> {
-    let connecting = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect(url));
+    let connecting = tokio::time::timeout(2 * DATABASE_TIMEOUT, AnyConnection::connect(url));
     let mut connection = connecting.await.map_err(|_| OpenError::Silent)??;
     sqlx::raw_sql(setup).execute(&mut connection).await?;
     let mut migrator = sqlx::migrate!("src/store/migrations");

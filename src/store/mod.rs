@@ -21,7 +21,7 @@ pub use self::read::{Head, StoredGame};
 pub use self::write::{Idempotency, Write};
 
 /// The longest that any one operation waits for the database.
-const PATIENCE: Duration = Duration::from_secs(4);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Store {
     reads: AnyPool,
@@ -44,5 +44,5 @@ fn is_secret(text: &str) -> bool {
 /// A transaction that is cut short is rolled back.
 async fn in_time<T, E: From<Error>>(operation: impl Future<Output = Result<T, E>>) -> Result<T, E> {
     let late = |_| Err(Error::Unavailable("it did not answer in time".into()).into());
-    tokio::time::timeout(PATIENCE, operation).await.unwrap_or_else(late)
+    tokio::time::timeout(DATABASE_TIMEOUT, operation).await.unwrap_or_else(late)
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::frames::{self, FrameEntry};
-use crate::api::http::json::{Misfit, Segment};
+use crate::api::http::json::{Segment, ShapeError};
 use crate::api::http::{Code, Problem};
 use crate::engine::bowling::marks::{self, Fault, MarksError};
 use crate::engine::bowling::{Ball, BallFault, Count, FRAMES, Game, Pins, RollError, Rules};
@@ -90,10 +90,10 @@ impl Balls {
 }
 
 /// Names the field that would take a game that was sent in the wrong one.
-pub fn explain(misfit: Misfit) -> Problem {
-    let is_list = misfit.found() == Some("a list");
-    let is_string = misfit.found().is_some_and(|found| found.starts_with("the string"));
-    let (field, is_entry) = match misfit.path() {
+pub fn explain(error: ShapeError) -> Problem {
+    let is_list = error.found() == Some("a list");
+    let is_string = error.found().is_some_and(|found| found.starts_with("the string"));
+    let (field, is_entry) = match error.path() {
         [.., Segment::Field(name)] => (name.as_str(), false),
         [.., Segment::Field(name), Segment::Index(_)] => (name.as_str(), true),
         _ => ("", false),
@@ -105,9 +105,9 @@ pub fn explain(misfit: Misfit) -> Problem {
         ("rolls" | "frames", false) if is_string => "A game written as text goes in marks.",
         ("rolls", true) if is_list => "A list of frames goes in frames.",
         ("frames", true) => "A list with one entry for each ball goes in rolls.",
-        _ => return misfit.into(),
+        _ => return error.into(),
     };
-    Problem::from(misfit).hint(hint)
+    Problem::from(error).hint(hint)
 }
 
 /// Read as two entries to a frame, it has strikes before the tenth, and a 0 after each.

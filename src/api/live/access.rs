@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
 use super::Live;
-use crate::api::App;
+use crate::api::AppState;
 use crate::api::http::{Code, Problem};
 use crate::store::{Error, Head, StoredGame};
 
@@ -52,20 +52,20 @@ impl ApiKey {
     }
 }
 
-impl FromRequestParts<Arc<App>> for Visitor {
+impl FromRequestParts<Arc<AppState>> for Visitor {
     type Rejection = Problem;
 
-    async fn from_request_parts(_: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+    async fn from_request_parts(_: &mut Parts, state: &Arc<AppState>) -> Result<Self, Problem> {
         let detail = "Live games are off. To turn them on, start alley with ALLEY_API_KEY set to a secret of 16 characters or more.";
-        app.live.clone().map(Self).ok_or_else(|| Problem::new(Code::LiveGamesOff, detail))
+        state.live.clone().map(Self).ok_or_else(|| Problem::new(Code::LiveGamesOff, detail))
     }
 }
 
-impl FromRequestParts<Arc<App>> for Desk {
+impl FromRequestParts<Arc<AppState>> for Desk {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let Visitor(live) = Visitor::from_request_parts(parts, app).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<AppState>) -> Result<Self, Problem> {
+        let Visitor(live) = Visitor::from_request_parts(parts, state).await?;
         match bearer(parts) {
             Some(secret) if live.key.is(secret) => Ok(Self(live)),
             _ => Err(unauthorized("the API key")),
@@ -73,13 +73,13 @@ impl FromRequestParts<Arc<App>> for Desk {
     }
 }
 
-impl FromRequestParts<Arc<App>> for Bowler {
+impl FromRequestParts<Arc<AppState>> for Bowler {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<AppState>) -> Result<Self, Problem> {
         let refuse = || unauthorized("this game's token, its lane's token or the API key");
-        let Visitor(live) = Visitor::from_request_parts(parts, app).await?;
-        let path = Segments::from_request_parts(parts, app).await?;
+        let Visitor(live) = Visitor::from_request_parts(parts, state).await?;
+        let path = Segments::from_request_parts(parts, state).await?;
         let secret = bearer(parts).ok_or_else(refuse)?;
         let link = live.store.link(path.id()).await?;
         if !live.key.is(secret)

@@ -15,7 +15,7 @@ use utoipa::IntoParams;
 
 use super::access::{Segments, Target};
 use super::view;
-use crate::api::App;
+use crate::api::AppState;
 use crate::api::http::format::{Format, FormatQuery};
 use crate::api::http::{Code, Problem, body, json};
 use crate::engine::live::{Change, LiveGame};
@@ -56,14 +56,14 @@ pub struct IfMatch(
     Option<String>,
 );
 
-impl FromRequest<Arc<App>> for Attempt {
+impl FromRequest<Arc<AppState>> for Attempt {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+    async fn from_request(request: Request, state: &Arc<AppState>) -> Result<Self, Problem> {
         let (mut parts, body) = request.into_parts();
-        let path = Segments::from_request_parts(&mut parts, app).await?;
-        let FormatQuery { format } = FormatQuery::from_request_parts(&mut parts, app).await?;
-        let body = body::read(&parts.headers, body, &app.limits).await?;
+        let path = Segments::from_request_parts(&mut parts, state).await?;
+        let FormatQuery { format } = FormatQuery::from_request_parts(&mut parts, state).await?;
+        let body = body::read(&parts.headers, body, &state.limits).await?;
         let idempotency = idempotency_key(&parts.headers)?.map(|key| {
             let request = Sha256::new()
                 .chain_update(format!("{} {}\n", parts.method, parts.uri.path()))

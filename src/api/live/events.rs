@@ -15,7 +15,7 @@ use super::access::{Segments, Target, Visitor};
 use super::attempt::IdParameter;
 use super::event::GameEvent;
 use super::view::{self, NO_STORE, TheGame};
-use crate::api::App;
+use crate::api::AppState;
 use crate::api::http::format::FormatQuery;
 use crate::api::http::{Problem, query};
 
@@ -50,7 +50,7 @@ pub async fn show(
     responses((status = OK, description = "Server-sent events, and a comment after 15 s without one.", content((GameEvent = "text/event-stream")))),
 )]
 pub async fn follow(
-    State(app): State<Arc<App>>,
+    State(state): State<Arc<AppState>>,
     Visitor(live): Visitor,
     path: Segments,
     uri: Uri,
@@ -61,14 +61,14 @@ pub async fn follow(
     seat.begin_at(Target::find(live.clone(), &path).await?.head);
     live.watchers.wake();
 
-    let heartbeat = app.limits.heartbeat;
+    let heartbeat = state.limits.heartbeat;
     let events = stream::unfold(seat, move |mut seat| async move {
         let event = timeout(heartbeat, seat.next_event())
             .await
             .unwrap_or(Some(Bytes::from_static(b":\n\n")))?;
         Some((Ok::<_, Infallible>(event), seat))
     });
-    let body = Body::from_stream(events.take_until(app.stopping.child_token().cancelled_owned()));
+    let body = Body::from_stream(events.take_until(state.stopping.child_token().cancelled_owned()));
     // The second header keeps nginx from holding events back.
     let headers =
         [(CONTENT_TYPE, "text/event-stream"), (HeaderName::from_static("x-accel-buffering"), "no")];

@@ -18,7 +18,7 @@ use utoipa::OpenApi as _;
 use utoipa::openapi::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 
-use super::App;
+use super::AppState;
 use crate::api::http::problem::Details;
 
 #[derive(utoipa::OpenApi)]
@@ -55,7 +55,7 @@ pub fn front_matter() -> OpenApi {
 }
 
 /// Completes `document`, and serves it at `/openapi.yaml` and `/docs`.
-pub fn router(mut document: OpenApi) -> Router<Arc<App>> {
+pub fn router(mut document: OpenApi) -> Router<Arc<AppState>> {
     let examples = examples::Examples::embedded();
     for item in document.paths.paths.values_mut() {
         for operation in

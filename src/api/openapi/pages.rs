@@ -11,11 +11,11 @@ use axum::routing::get;
 use maud::{DOCTYPE, Markup, html};
 use utoipa_swagger_ui::Config;
 
-use crate::api::App;
+use crate::api::AppState;
 use crate::api::http::problem::PROBLEM_TYPES;
 use crate::api::http::{Code, Problem};
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<Arc<AppState>> {
     Router::new()
         .route("/docs", get(Redirect::to("docs/")))
         .route("/docs/", get(async || reference()))

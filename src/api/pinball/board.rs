@@ -8,7 +8,7 @@ use utoipa::openapi::RefOr;
 use utoipa::openapi::schema::{ArrayBuilder, ObjectBuilder, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::api::http::json::{Misfit, Segment};
+use crate::api::http::json::{Segment, ShapeError};
 use crate::api::http::{Code, Problem};
 use crate::engine::pinball::{Board, BoardBuilder, BoardError, MAX_SIDE, Position};
 
@@ -42,11 +42,11 @@ pub fn problem(error: &BoardError, detail: impl fmt::Display) -> Problem {
 }
 
 /// A cell of the wrong type is an invalid cell like any other.
-pub fn explain(misfit: Misfit) -> Problem {
+pub fn explain(error: ShapeError) -> Problem {
     let (&[_, Segment::Index(row), Segment::Index(col)], Some(found)) =
-        (misfit.path(), misfit.found())
+        (error.path(), error.found())
     else {
-        return misfit.into();
+        return error.into();
     };
     let at = Position { row: row as i64, col: col as i64 };
     let detail = format!("The cell at {at} is {found}. A cell is a whole number from -1 to 10.");

@@ -17,7 +17,7 @@ use utoipa::ToSchema;
 use self::board::Rows;
 use self::path::{BestGame, PlayedGame, Start};
 pub use self::pool::Pool;
-use super::App;
+use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem, json};
@@ -38,11 +38,11 @@ use crate::render::pinball::{MAX_DRAWN_SIDE, Scene};
     ))),
 )]
 pub async fn max(
-    State(app): State<Arc<App>>,
+    State(state): State<Arc<AppState>>,
     query: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    app.pinball.run(request, move |bytes| search_board(bytes, query.format)).await
+    state.pinball.run(request, move |bytes| search_board(bytes, query.format)).await
 }
 
 /// Play from one start
@@ -55,11 +55,11 @@ pub async fn max(
     ))),
 )]
 pub async fn play(
-    State(app): State<Arc<App>>,
+    State(state): State<Arc<AppState>>,
     query: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    app.pinball.run(request, move |bytes| play_board(bytes, query.format)).await
+    state.pinball.run(request, move |bytes| play_board(bytes, query.format)).await
 }
 
 /// Answer a judge file
@@ -72,11 +72,11 @@ pub async fn play(
     responses((status = OK, description = "A line `#case score` for each case.", body = String, content_type = "text/plain")),
 )]
 pub async fn judge(
-    State(app): State<Arc<App>>,
+    State(state): State<Arc<AppState>>,
     _: NoQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    app.pinball.run(request, judge_boards).await
+    state.pinball.run(request, judge_boards).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -1,6 +1,6 @@
 //! JSON in and out.
 
-mod misfit;
+mod shape_error;
 mod strict;
 
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::error::Category;
 
-pub use self::misfit::{Misfit, Segment};
+pub use self::shape_error::{Segment, ShapeError};
 use self::strict::Strict;
 use super::{Code, Limits, Problem, body};
 
@@ -27,7 +27,10 @@ impl<S: AsRef<Limits> + Send + Sync> FromRequest<Arc<S>> for JsonBody {
 }
 
 impl JsonBody {
-    pub fn parse<T: DeserializeOwned>(&self, explain: fn(Misfit) -> Problem) -> Result<T, Problem> {
+    pub fn parse<T: DeserializeOwned>(
+        &self,
+        explain: fn(ShapeError) -> Problem,
+    ) -> Result<T, Problem> {
         parse(&self.0, explain)
     }
 }
@@ -35,7 +38,7 @@ impl JsonBody {
 /// `explain` words the refusal of JSON that is well formed but has the wrong shape.
 pub fn parse<T: DeserializeOwned>(
     bytes: &[u8],
-    explain: fn(Misfit) -> Problem,
+    explain: fn(ShapeError) -> Problem,
 ) -> Result<T, Problem> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
@@ -46,8 +49,8 @@ pub fn parse<T: DeserializeOwned>(
     match T::deserialize(Strict(&mut json)) {
         Ok(value) => json.end().map(|()| value).map_err(|error| not_json(&text, &error)),
         // Bad syntax anywhere matters more than a bad shape before it.
-        Err(misfit) => match serde_json::from_str::<IgnoredAny>(&text) {
-            Ok(_) => Err(explain(misfit)),
+        Err(error) => match serde_json::from_str::<IgnoredAny>(&text) {
+            Ok(_) => Err(explain(error)),
             Err(error) => Err(not_json(&text, &error)),
         },
     }

@@ -1,7 +1,7 @@
 //! Stands between serde_json and the wire types, so that those can be plain derives.
 //!
 //! It reads `7.0` as 7, refuses a list where a struct is wanted, and makes every complaint a
-//! [`Misfit`] with its path. It streams, so a body is never held as a tree.
+//! [`ShapeError`] with its path. It streams, so a body is never held as a tree.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -11,7 +11,7 @@ use serde::de::{
     Visitor,
 };
 
-use super::misfit::{Misfit, OneOf, Segment};
+use super::shape_error::{OneOf, Segment, ShapeError};
 
 pub struct Strict<D>(pub D);
 
@@ -24,7 +24,7 @@ enum Shape {
 
 impl<'de, D: Deserializer<'de>> Strict<D> {
     #[inline]
-    fn read<V: Visitor<'de>>(self, shape: Shape, visitor: V) -> Result<V::Value, Misfit> {
+    fn read<V: Visitor<'de>>(self, shape: Shape, visitor: V) -> Result<V::Value, ShapeError> {
         relay(|slot| self.0.deserialize_any(Relay { inner: visitor, shape, slot }))
     }
 }
@@ -32,14 +32,14 @@ impl<'de, D: Deserializer<'de>> Strict<D> {
 macro_rules! wanting {
     ($($method:ident: $words:literal,)*) => {$(
         #[inline]
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-            self.read(Shape::Any, visitor).map_err(|misfit| misfit.wanting($words))
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ShapeError> {
+            self.read(Shape::Any, visitor).map_err(|error| error.wanting($words))
         }
     )*};
 }
 
 impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
-    type Error = Misfit;
+    type Error = ShapeError;
 
     wanting! {
         deserialize_bool: "true or false",
@@ -49,7 +49,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     }
 
     #[inline]
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ShapeError> {
         self.read(Shape::Any, visitor)
     }
 
@@ -58,8 +58,8 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Misfit> {
-        self.read(Shape::Struct, visitor).map_err(|misfit| misfit.wanting("an object"))
+    ) -> Result<V::Value, ShapeError> {
+        self.read(Shape::Struct, visitor).map_err(|error| error.wanting("an object"))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -67,16 +67,16 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
         _: &str,
         words: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Misfit> {
-        self.read(Shape::Word, visitor).map_err(|misfit| misfit.wanting(OneOf(words)))
+    ) -> Result<V::Value, ShapeError> {
+        self.read(Shape::Word, visitor).map_err(|error| error.wanting(OneOf(words)))
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ShapeError> {
         relay(|slot| self.0.deserialize_option(Relay { inner: visitor, shape: Shape::Any, slot }))
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        self.0.deserialize_ignored_any(visitor).map_err(Misfit::custom)
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ShapeError> {
+        self.0.deserialize_ignored_any(visitor).map_err(ShapeError::custom)
     }
 
     serde::forward_to_deserialize_any! {
@@ -85,24 +85,26 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     }
 }
 
-/// Carries a misfit through serde_json, whose own errors can hold only a string.
+/// Carries an error through serde_json, whose own errors can hold only a string.
 struct Relay<'a, T> {
     inner: T,
     shape: Shape,
-    slot: &'a mut Option<Misfit>,
+    slot: &'a mut Option<ShapeError>,
 }
 
 #[inline]
-fn relay<T, E: Error>(run: impl FnOnce(&mut Option<Misfit>) -> Result<T, E>) -> Result<T, Misfit> {
+fn relay<T, E: Error>(
+    run: impl FnOnce(&mut Option<ShapeError>) -> Result<T, E>,
+) -> Result<T, ShapeError> {
     let mut slot = None;
-    run(&mut slot).map_err(|error| slot.unwrap_or_else(|| Misfit::custom(error)))
+    run(&mut slot).map_err(|error| slot.unwrap_or_else(|| ShapeError::custom(error)))
 }
 
 impl<T> Relay<'_, T> {
     #[inline]
-    fn pass<U, E: Error>(self, visit: impl FnOnce(T) -> Result<U, Misfit>) -> Result<U, E> {
-        visit(self.inner).map_err(|misfit| {
-            *self.slot = Some(misfit);
+    fn pass<U, E: Error>(self, visit: impl FnOnce(T) -> Result<U, ShapeError>) -> Result<U, E> {
+        visit(self.inner).map_err(|error| {
+            *self.slot = Some(error);
             E::custom("relayed")
         })
     }
@@ -169,7 +171,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Relay<'_, V> {
     fn visit_seq<A: SeqAccess<'de>>(self, json: A) -> Result<V::Value, A::Error> {
         match self.shape {
             Shape::Struct => {
-                self.pass(|visitor| Err(Misfit::invalid_type(Unexpected::Seq, &visitor)))
+                self.pass(|visitor| Err(ShapeError::invalid_type(Unexpected::Seq, &visitor)))
             }
             _ => self.pass(|visitor| visitor.visit_seq(Items { json, index: 0 })),
         }
@@ -186,16 +188,16 @@ struct Items<A> {
 }
 
 impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Items<A> {
-    type Error = Misfit;
+    type Error = ShapeError;
 
     #[inline]
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Misfit> {
+    ) -> Result<Option<S::Value>, ShapeError> {
         self.index += 1;
         relay(|slot| self.json.next_element_seed(Relay { inner: seed, shape: Shape::Any, slot }))
-            .map_err(|misfit| misfit.under(Segment::Index(self.index - 1)))
+            .map_err(|error| error.under(Segment::Index(self.index - 1)))
     }
 }
 
@@ -209,21 +211,24 @@ struct Fields<'de, A> {
 struct Name<'a>(#[serde(borrow)] Cow<'a, str>);
 
 impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, A> {
-    type Error = Misfit;
+    type Error = ShapeError;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Result<Option<S::Value>, Misfit> {
-        let Some(Name(name)) = self.json.next_key().map_err(Misfit::custom)? else {
+    ) -> Result<Option<S::Value>, ShapeError> {
+        let Some(Name(name)) = self.json.next_key().map_err(ShapeError::custom)? else {
             return Ok(None);
         };
         self.name = name;
         seed.deserialize(de::value::StrDeserializer::new(&self.name)).map(Some)
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Misfit> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<S::Value, ShapeError> {
         relay(|slot| self.json.next_value_seed(Relay { inner: seed, shape: Shape::Any, slot }))
-            .map_err(|misfit| misfit.under(Segment::Field(self.name.to_string())))
+            .map_err(|error| error.under(Segment::Field(self.name.to_string())))
     }
 }

@@ -8,7 +8,7 @@ use crate::api::http::{Code, Problem};
 use crate::engine::Quote;
 
 #[derive(Debug)]
-pub struct Misfit(Box<Located>);
+pub struct ShapeError(Box<Located>);
 
 #[derive(Debug)]
 struct Located {
@@ -38,7 +38,7 @@ enum Fault {
     Unreadable(String),
 }
 
-impl Misfit {
+impl ShapeError {
     pub fn path(&self) -> &[Segment] {
         &self.0.path
     }
@@ -80,7 +80,7 @@ impl Misfit {
     }
 }
 
-impl de::Error for Misfit {
+impl de::Error for ShapeError {
     fn custom<T: Display>(message: T) -> Self {
         Self::new(Fault::Unreadable(message.to_string()))
     }
@@ -108,11 +108,11 @@ impl de::Error for Misfit {
     }
 
     fn unknown_field(name: &str, known: &'static [&'static str]) -> Self {
-        let misfit = Self::new(Fault::Unknown { name: Quote::new(name), known });
+        let error = Self::new(Fault::Unknown { name: Quote::new(name), known });
         // A name that would need escaping or cutting stays out of the pointer.
         let is_plain = (1..=Quote::MAX_CHARS).contains(&name.len())
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
-        if is_plain { misfit.under(Segment::Field(name.into())) } else { misfit }
+        if is_plain { error.under(Segment::Field(name.into())) } else { error }
     }
 
     fn duplicate_field(name: &'static str) -> Self {
@@ -124,7 +124,7 @@ impl de::Error for Misfit {
     }
 }
 
-impl Display for Misfit {
+impl Display for ShapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let subject = self.subject();
         match &self.0.fault {
@@ -142,21 +142,21 @@ impl Display for Misfit {
     }
 }
 
-impl std::error::Error for Misfit {}
+impl std::error::Error for ShapeError {}
 
-impl From<Misfit> for Problem {
-    fn from(misfit: Misfit) -> Self {
-        let code = match misfit.0.fault {
+impl From<ShapeError> for Problem {
+    fn from(error: ShapeError) -> Self {
+        let code = match error.0.fault {
             Fault::Value { .. } | Fault::Unreadable(_) => Code::InvalidValue,
             Fault::Unknown { .. } => Code::UnknownField,
             Fault::Repeated => Code::RepeatedField,
             Fault::Missing => Code::MissingField,
         };
-        let segments = misfit.path().iter().map(|segment| match segment {
+        let segments = error.path().iter().map(|segment| match segment {
             Segment::Field(name) => format!("/{name}"),
             Segment::Index(index) => format!("/{index}"),
         });
-        Problem::new(code, &misfit).under(segments.collect::<String>())
+        Problem::new(code, &error).under(segments.collect::<String>())
     }
 }
 
