@@ -131,3 +131,20 @@ test("a large board's curl command reads a file that the page saves", async (t) 
   await page.setViewportSize(PHONE);
   await snap(page, "pinball-large");
 });
+
+test("a board is read from source code, packed digits or the puzzle's input file", async (t) => {
+  const page = await open(t, "pinball");
+  for (const text of [
+    "int[][] board = {{0, 3}, {1, -1}};",
+    "int board[2][2] = {\n  {0, 3},\n  {1, -1}\n};",
+    '{"board": [[0, 3], [1, -1]], "start": {"row": 0}}',
+    "[[0, 3], [1, -1",
+    "0 3\n1 −1",
+    "03\n1-1",
+    "2\n2\n0 3\n1 -1\n3\n0 0 0\n0 0 0\n0 0 0",
+  ]) {
+    await field(page).fill(text);
+    assert.match(await page.getByLabel("curl command").textContent(), /"board":\[\[0,3\],\[1,-1\]\]/, text);
+  }
+  await sees(page, ".message", /first of the 2 boards/);
+});

@@ -9,21 +9,61 @@ import { last, range } from "../shared/util.js";
 export const FIRST_WORMHOLE = 6;
 
 /**
- * A row is a line, or a JSON list. Anything that is not a number goes on to the API, to be refused.
+ * The first board in a text.
  * @param {string} text
- * @returns {Rows}
  */
 export function parse(text) {
-  const lines = text.includes("[")
-    ? text.slice(text.indexOf("["), text.lastIndexOf("]") + 1).split("]")
-    : text.split("\n");
-  const rows = lines.map((line) => line.split(/[\s,;[]+/).filter(Boolean)).filter((words) => words.length);
-  const cell = (/** @type {string} */ word) => (/^-?\d+(\.0+)?$/.test(word) ? Number(word) : word);
-  return withoutSizeLine(rows.map((words) => words.map(cell)));
+  return boardsIn(text)[0];
 }
 
 /**
- * The puzzle's input starts a board with its size, and a file of one board with a 1 before that.
+ * Anything that is not a number goes on to the API, to be refused.
+ * @param {string} text
+ * @returns {Rows[]}
+ */
+export function boardsIn(text) {
+  const rows = linesOf(text.replace(/[−–]/g, "-"))
+    .map((line) => line.split(/[\s,;[{]+/).filter(Boolean))
+    .filter((words) => words.length);
+  // Read as one column of numbers, rows such as `003` would be scored as another board.
+  const isPacked = rows.every((words) => words.length === 1) && rows.some(([word]) => /^0\d+$/.test(word));
+  const cell = (/** @type {string} */ word) => (/^-?\d+(\.0+)?$/.test(word) ? Number(word) : word);
+  const cells = rows.map((words) => (isPacked ? (words[0].match(/-?./gu) ?? []) : words).map(cell));
+  return puzzleCases(cells) ?? [withoutSizeLine(cells)];
+}
+
+/**
+ * A row is a line, or a list in brackets or braces. Code around the lists is left out, but not a
+ * last row that was cut short.
+ * @param {string} text
+ */
+function linesOf(text) {
+  const start = text.search(/(?<![\w\]])[[{][\s[{]*-?\d/);
+  if (start < 0) return text.split("\n");
+  const lists = text.slice(start);
+  const lines = lists.split(lists.startsWith("[") ? "]" : "}");
+  return /^[\s,]*[[{]/.test(last(lines) ?? "") || lines.length === 1 ? lines : lines.slice(0, -1);
+}
+
+/**
+ * The puzzle's input file is a count of boards, and then each board under its size.
+ * @param {Rows} rows
+ */
+function puzzleCases(rows) {
+  const boards = [];
+  let at = 1;
+  while (rows[at]?.length === 1) {
+    const side = Number(rows[at][0]);
+    const board = rows.slice(at + 1, at + 1 + side);
+    if (!(side > 1) || board.length !== side || board.some((row) => row.length !== side)) return null;
+    boards.push(board);
+    at += 1 + side;
+  }
+  return boards.length && at === rows.length && rows[0].length === 1 ? boards : null;
+}
+
+/**
+ * The puzzle's input starts a board with its size.
  * @param {Rows} rows
  */
 function withoutSizeLine(rows) {
@@ -31,7 +71,7 @@ function withoutSizeLine(rows) {
   const start = rows.findIndex((row) => row.length === width);
   const height = rows.length - start;
   const heading = rows.slice(0, start).flat().join(" ");
-  const sizes = [`${height} ${width}`, ...(height === width ? [`${width}`, `1 ${width}`] : [])];
+  const sizes = [`${height} ${width}`, ...(height === width ? [`${width}`] : [])];
   return sizes.includes(heading) ? rows.slice(start) : rows;
 }
 

@@ -2,7 +2,7 @@
 
 import { call } from "../shared/api.js";
 import { last } from "../shared/util.js";
-import { FIRST_WORMHOLE, painted, parse, randomBoard, sizeOf, write } from "./board.js";
+import { FIRST_WORMHOLE, boardsIn, painted, randomBoard, sizeOf, write } from "./board.js";
 import { legsOf } from "./path.js";
 import { LAUNCHERS } from "./tools.js";
 
@@ -12,7 +12,13 @@ import { LAUNCHERS } from "./tools.js";
 /** @import { Leg, Play } from "./path.js" */
 /** @import { Tool } from "./tools.js" */
 
-/** @typedef {{ text: string, rows: Rows, start: Start | null }} Input with no start, the best is wanted */
+/**
+ * @typedef {object} Input
+ * @property {string} text
+ * @property {Rows} rows of the first board in the text
+ * @property {number} boards how many the text holds
+ * @property {Start | null} start with none, the best is wanted
+ */
 
 /**
  * @typedef {object} State
@@ -38,7 +44,7 @@ const MOST_CELLS_INLINE = 400;
  */
 export function initial({ text = write(randomBoard(12)), start }) {
   return {
-    input: { text, rows: parse(text), start: start?.direction ? start : null },
+    input: inputOf(text, start?.direction ? start : null),
     past: [],
     gesture: null,
     tool: LAUNCHERS[0],
@@ -49,6 +55,15 @@ export function initial({ text = write(randomBoard(12)), start }) {
     outage: null,
     copied: "",
   };
+}
+
+/**
+ * @param {string} text @param {Start | null} start
+ * @returns {Input}
+ */
+function inputOf(text, start) {
+  const boards = boardsIn(text);
+  return { text, rows: boards[0], boards: boards.length, start };
 }
 
 /** @param {State} state */
@@ -68,8 +83,7 @@ export function currentPlay({ input, played }) {
 export function edit(state, text, gesture = null) {
   const goesOn = gesture !== null && gesture === state.gesture;
   const past = goesOn ? state.past : [...state.past, state.input.text].slice(-UNDO_STEPS);
-  const rows = parse(text);
-  return moveCursor({ ...state, input: { text, rows, start: null }, past, gesture }, state.cursor);
+  return moveCursor({ ...state, input: inputOf(text, null), past, gesture }, state.cursor);
 }
 
 /**

@@ -45,6 +45,8 @@ function draw(state, send) {
 function boardCard(state, send) {
   const answer = state.played?.answer;
   const run = runOf(state);
+  const { boards } = state.input;
+  const hint = boards > 1 ? `This is the first of the ${boards} boards that you pasted.` : HINT;
   const result = answer?.ok
     ? { figure: run.isOver ? scoreOf(answer.value) : run.score, words: told(answer.value) }
     : { words: answer ? "Not scored." : "" };
@@ -57,7 +59,7 @@ function boardCard(state, send) {
       isCounting: !run.isOver,
       outage: state.outage,
     }),
-    message({ lines: 3, hint: HINT }, answer && !answer.ok && answer.problem.detail),
+    message({ lines: 3, hint }, answer && !answer.ok && answer.problem.detail),
     table(state, run.legs, send),
   );
 }
