@@ -181,3 +181,14 @@ test("New game can be undone, and then Undo takes back balls", async (t) => {
   await press(page, "Undo");
   await assertMarks(page, "X 7");
 });
+
+test("a pasted list of balls or frames is scored, and can be bowled on", async (t) => {
+  const page = await open(t, "bowling");
+  for (const list of ["[10, 7, 3, 9, 0]", "[[10], [7, 3], [9, 0]]"]) {
+    await field(page).fill(list);
+    await settled(page);
+    assert.equal((await runCurl(page)).total, 48);
+    await press(page, "Strike");
+    await assertMarks(page, "X 7/ 9- X");
+  }
+});

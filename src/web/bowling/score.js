@@ -23,11 +23,25 @@ import { NO_TAP } from "../shared/rules.js";
 /** @param {Game} game */
 export function requestOf({ marks, rolls, rules, noTap }) {
   const body = {
-    ...(rolls ? { rolls } : { marks }),
+    ...(rolls ? { rolls } : ballsIn(marks)),
     rules: rules === "ten_pin" ? undefined : rules,
     no_tap: Number(noTap) || undefined,
   };
   return { path: "bowling/score", body };
+}
+
+/**
+ * Apps keep a game as a JSON list, of balls or of frames.
+ * @param {string} marks
+ */
+function ballsIn(marks) {
+  try {
+    const list = JSON.parse(marks);
+    if (Array.isArray(list)) return list.some(Array.isArray) ? { frames: list } : { rolls: list };
+  } catch {
+    // Most marks are not JSON.
+  }
+  return { marks };
 }
 
 /**

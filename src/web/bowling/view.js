@@ -22,7 +22,8 @@ import * as bowling from "./state.js";
 /** @typedef {import("../shared/view.js").Send<State>} Send */
 
 const KEYPAD_HINT = "A keyboard works too. – is a miss, G a gutter ball and F a foul.";
-const MARKS_HINT = "X is a strike, / a spare, - a miss and (8) a split. Plain counts work too: 10, 7, 3.";
+const MARKS_HINT =
+  "X is a strike, / a spare, - a miss and (8) a split. Plain counts work too: 10, 7, 3 or [[10], [7, 3]].";
 
 /** @param {Element} root @param {AbortSignal} signal */
 export function bowlingView(root, signal) {
