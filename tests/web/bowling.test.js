@@ -192,3 +192,14 @@ test("a pasted list of balls or frames is scored, and can be bowled on", async (
     await assertMarks(page, "X 7/ 9- X");
   }
 });
+
+test("an error fades once the marks are corrected, even on a slow link", async (t) => {
+  const page = await open(t, "bowling");
+  await field(page).fill("X Q");
+  await sees(page, ".error", /not a mark/);
+  const release = await holdRequests(page, SCORE);
+  await field(page).fill("X 7");
+  await fades(page, ".marks .error");
+  release();
+  await assertMarks(page, "X 7");
+});

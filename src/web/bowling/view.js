@@ -130,7 +130,10 @@ function marksCard(state, send) {
     codeField("Or type the marks", marks, (text) => send(bowling.typeMarks, text), {
       placeholder: "X 7/ 9- (8)1",
     }),
-    message({ lines: 8, hint: MARKS_HINT }, ...marksError(state, send)),
+    message(
+      { lines: 8, hint: MARKS_HINT, isStale: state.scored?.game !== state.game },
+      ...marksError(state, send),
+    ),
   );
 }
 

@@ -119,6 +119,6 @@ function entryCard(state, send) {
       button("New game", () => send(darts.newGame), { isAllowed: Boolean(marks) }),
     ),
     codeField("Or type the throws", marks, (marks) => send(set, { marks }), { placeholder: "1S2D*3T" }),
-    message({ lines: 4, hint: HINT }, ...error),
+    message({ lines: 4, hint: HINT, isStale: !answer }, ...error),
   );
 }

@@ -45,6 +45,7 @@ function draw(state, send) {
 function boardCard(state, send) {
   const answer = state.played?.answer;
   const run = runOf(state);
+  const isStale = !pinball.currentPlay(state);
   const { boards } = state.input;
   const hint = boards > 1 ? `This is the first of the ${boards} boards that you pasted.` : HINT;
   const result = answer?.ok
@@ -55,11 +56,11 @@ function boardCard(state, send) {
     {},
     summary({
       ...result,
-      isStale: !pinball.currentPlay(state),
+      isStale,
       isCounting: !run.isOver,
       outage: state.outage,
     }),
-    message({ lines: 3, hint }, answer && !answer.ok && answer.problem.detail),
+    message({ lines: 3, hint, isStale }, answer && !answer.ok && answer.problem.detail),
     table(state, run.legs, send),
   );
 }

@@ -29,14 +29,14 @@ export function summary({ figure, words, cheer, isStale, isCounting, outage }) {
 }
 
 /**
- * Room for an error, which holds a hint until there is one.
- * @param {{ lines: number, hint?: string }} room @param {Child[]} error
+ * Room for an error, which holds a hint until there is one. A stale error is about an older input.
+ * @param {{ lines: number, hint?: string, isStale?: boolean }} room @param {Child[]} error
  */
-export function message({ lines, hint }, ...error) {
+export function message({ lines, hint, isStale }, ...error) {
   return h(
     "div.message",
     { style: `--lines: ${lines}` },
-    h("div.error", { role: "alert" }, ...error),
+    h("div.error", { role: "alert", class: isStale && "stale" }, ...error),
     !error.some(Boolean) && h("p.hint", {}, hint),
   );
 }
