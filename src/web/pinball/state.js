@@ -34,6 +34,8 @@ import { LAUNCHERS } from "./tools.js";
  * @property {string} copied
  */
 
+export const SIDES = ["6", "12", "20", "50", "100"];
+
 const UNDO_STEPS = 100;
 /** A command with more cells than this is too long to read, and soon too long for a shell. */
 const MOST_CELLS_INLINE = 400;
@@ -42,14 +44,14 @@ const MOST_CELLS_INLINE = 400;
  * @param {Record<string, any>} saved
  * @returns {State}
  */
-export function initial({ text = write(randomBoard(12)), start }) {
+export function initial({ text = write(randomBoard(12)), start, side }) {
   return {
     input: inputOf(text, start?.direction ? start : null),
     past: [],
     gesture: null,
     tool: LAUNCHERS[0],
     cursor: { row: 0, col: 0 },
-    side: "12",
+    side: SIDES.includes(side) ? side : "12",
     played: null,
     elapsed: 0,
     outage: null,
@@ -67,8 +69,8 @@ function inputOf(text, start) {
 }
 
 /** @param {State} state */
-export function toSave({ input: { text, start } }) {
-  return { text, start };
+export function toSave({ input: { text, start }, side }) {
+  return { text, start, side };
 }
 
 /** @param {State} state */

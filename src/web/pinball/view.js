@@ -18,7 +18,7 @@ import { BRUSHES, LAUNCHERS } from "./tools.js";
 /** @import { Tool } from "./tools.js" */
 /** @typedef {import("../shared/view.js").Send<State>} Send */
 
-const SIDES = ["6", "12", "20", "50", "100"].map((side) => [side, side]);
+const SIDES = pinball.SIDES.map((side) => [side, side]);
 const HINT = "Each block or wall that the ball hits scores 1. Choose a tool, and then a cell.";
 
 /** @param {Element} root @param {AbortSignal} signal */
