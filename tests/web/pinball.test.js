@@ -147,4 +147,6 @@ test("a board is read from source code, packed digits or the puzzle's input file
     assert.match(await page.getByLabel("curl command").textContent(), /"board":\[\[0,3\],\[1,-1\]\]/, text);
   }
   await sees(page, ".message", /first of the 2 boards/);
+  await field(page).fill("[[x, 3], [1, 0]]");
+  await sees(page, ".error", /row 0, column 0/);
 });

@@ -38,7 +38,8 @@ export function boardsIn(text) {
  * @param {string} text
  */
 function linesOf(text) {
-  const start = text.search(/(?<![\w\]])[[{][\s[{]*-?\d/);
+  const braces = text.search(/\{\s*\{/);
+  const start = braces < 0 ? text.indexOf("[") : braces;
   if (start < 0) return text.split("\n");
   const lists = text.slice(start);
   const lines = lists.split(lists.startsWith("[") ? "]" : "}");
