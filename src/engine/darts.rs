@@ -50,7 +50,7 @@ pub struct Working {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("Throw {throw}, at character {position}: {fault}")]
+#[error("Character {position}: {fault}")]
 pub struct MarksError {
     pub throw: usize,
     pub position: usize,
@@ -59,17 +59,19 @@ pub struct MarksError {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("a throw starts with its points, 0 to 10, not {0}. Write it like 7D or 10S*.")]
+    #[error("A throw starts with its points, 0 to 10, not {0}. Write it like 7D or 10S*.")]
     NoPoints(Quote),
-    #[error("points go from 0 to 10 with no leading zero, so {0} is not allowed.")]
-    BadPoints(Quote),
-    #[error("the points must be followed at once by the zone S, D or T, not {0}.")]
+    #[error("Points go from 0 to 10, so {0} is too many.")]
+    TooManyPoints(Quote),
+    #[error("The points {0} have a leading zero. Remove it, or give the 0 a zone of its own.")]
+    LeadingZero(Quote),
+    #[error("The points must be followed at once by the zone S, D or T, not {0}.")]
     BadZone(Quote),
-    #[error("the points have no zone after them. Add S, D or T.")]
+    #[error("The points have no zone after them. Add S, D or T.")]
     NoZone,
-    #[error("a throw has one zone and then at most one award, * or #. Remove the {0}.")]
+    #[error("A throw has one zone and then at most one award, * or #. Remove the {0}.")]
     Extra(Quote),
-    #[error("a game is three throws. Remove everything from here on.")]
+    #[error("A game is three throws. Remove everything from here on.")]
     GameOver,
 }
 
@@ -149,7 +151,8 @@ fn read_throw(first: char, start: usize, rest: &mut Cursor) -> Result<Throw, (us
     let points = match digits.as_bytes() {
         [digit] => digit - b'0',
         b"10" => 10,
-        _ => return Err((start, Fault::BadPoints(Quote::new(&digits)))),
+        [b'0', ..] => return Err((start, Fault::LeadingZero(Quote::new(&digits)))),
+        _ => return Err((start, Fault::TooManyPoints(Quote::new(&digits)))),
     };
 
     let (letter, position) = rest.next().ok_or((start, Fault::NoZone))?;

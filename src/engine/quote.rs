@@ -1,6 +1,13 @@
 use std::fmt;
 
 /// A piece of input that is safe to show in a message: short, escaped and in quotation marks.
+///
+/// ```
+/// use alley::engine::Quote;
+///
+/// assert_eq!(Quote::from('"').to_string(), r#"'"'"#);
+/// assert_eq!(Quote::new("7\n\\\"").to_string(), r#"'7\n\\"'"#);
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Quote(String);
 
@@ -25,6 +32,9 @@ impl From<char> for Quote {
 
 impl fmt::Display for Quote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "'{}'", self.0.escape_debug())
+        // Between single quotes, a double quote needs no backslash.
+        let pieces: Vec<_> =
+            self.0.split('"').map(|piece| piece.escape_debug().to_string()).collect();
+        write!(f, "'{}'", pieces.join("\""))
     }
 }

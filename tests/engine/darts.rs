@@ -71,6 +71,19 @@ fn refusals_point_at_the_character() {
     }
 }
 
+#[test]
+fn refusals_name_their_cause() {
+    for (marks, message) in [
+        ("20", "Character 1: Points go from 0 to 10, so '20' is too many."),
+        ("1S11S", "Character 3: Points go from 0 to 10, so '11' is too many."),
+        ("07S", "Character 1: The points '07' have a leading zero."),
+        ("\"1S\"", "Character 1: A throw starts with its points, 0 to 10, not '\"'."),
+    ] {
+        let error = marks.parse::<Game>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(2000))]
 

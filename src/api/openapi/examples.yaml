@@ -233,7 +233,7 @@ score_darts:
       title: Invalid mark
       status: 422
       code: invalid_mark
-      detail: "Throw 2, at character 3: points go from 0 to 10 with no leading zero, so '11' is not allowed."
+      detail: "Character 3: Points go from 0 to 10, so '11' is too many."
       pointer: "#/marks"
       position: 3
 
