@@ -5,7 +5,7 @@ info:
     Scores bowling, pinball and darts.
 
     A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent. Every error is RFC 9457 problem details with a stable `code`.
-  version: 0.1.0
+  version: 0.2.0
 paths:
   /bowling/score:
     post:
@@ -900,7 +900,7 @@ paths:
                     title: Invalid mark
                     status: 422
                     code: invalid_mark
-                    detail: 'Throw 2, at character 3: points go from 0 to 10 with no leading zero, so ''11'' is not allowed.'
+                    detail: 'Character 3: Points go from 0 to 10, so ''11'' is too many.'
                     pointer: '#/marks'
                     position: 3
         '500':
