@@ -924,6 +924,7 @@ paths:
       parameters:
       - name: lane
         in: query
+        description: A game on a pair is listed under its lower lane.
         required: false
         schema:
           type: integer
@@ -946,18 +947,24 @@ paths:
           type: string
       - name: since
         in: query
-        description: Opened at or after this time.
+        description: Only games opened at or after this time.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: until
+        in: query
+        description: Only games opened before this time.
         required: false
         schema:
           type: string
           format: date-time
       - name: limit
         in: query
-        description: 20 by default.
+        description: 'The most games on a page: 20 by default.'
         required: false
         schema:
           type: integer
-          format: int32
           minimum: 1
           maximum: 100
       - name: cursor
@@ -1009,6 +1016,7 @@ paths:
       tags:
       - live
       summary: Open a game
+      description: It is the first game of a new party. A finished party on the same lane is closed.
       operationId: open_game
       parameters:
       - name: Idempotency-Key
@@ -1054,8 +1062,10 @@ paths:
                     token: c41a9be2076d43f5a8d3e91b5c70f264
                     version: 1
                     lane: 7
+                    pair: false
                     rules: ten_pin
                     status: in_progress
+                    closed: false
                     series_game: 1
                     created_at: 2026-12-31T18:00:00.000000Z
                     up:
@@ -1068,6 +1078,8 @@ paths:
                       version: 1
                       kind: open
                       at: 2026-12-31T18:00:00.000000Z
+                    undo: null
+                    winners: []
                     players:
                     - player: 1
                       name: 민준
@@ -1120,6 +1132,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: The lane is taken.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
           content:
@@ -1157,6 +1175,7 @@ paths:
       tags:
       - live
       summary: Show a game
+      description: It needs no credential. With the API key, the answer has the refs too.
       operationId: show_game
       parameters:
       - name: id
@@ -1177,6 +1196,12 @@ paths:
           - json
           - text
           - svg
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an earlier JSON answer. If nothing has changed since, the answer is 304.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: The game.
@@ -1195,6 +1220,8 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+        '304':
+          description: Nothing has changed.
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -1222,7 +1249,8 @@ paths:
     delete:
       tags:
       - live
-      summary: Erase a game
+      summary: Delete a game
+      description: If it was its party's latest, the one before it is the latest again.
       operationId: delete_game
       parameters:
       - name: id
@@ -1231,6 +1259,16 @@ paths:
         required: true
         schema:
           type: string
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
       - name: If-Match
         in: header
         description: The game's `ETag`. If the game has changed since, the answer is 412.
@@ -1239,7 +1277,7 @@ paths:
           type: string
       responses:
         '204':
-          description: It is gone, with its history and its idempotency keys.
+          description: It is gone, with its history.
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -1311,7 +1349,8 @@ paths:
     patch:
       tags:
       - live
-      summary: Move a game to a lane
+      summary: Move, limit, close or put back a party
+      description: It acts on the whole party, whichever of its games it names.
       operationId: move_game
       parameters:
       - name: id
@@ -1352,7 +1391,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Move'
+              $ref: '#/components/schemas/PartyEdit'
         required: true
       responses:
         '200':
@@ -1447,8 +1486,8 @@ paths:
       summary: Follow a game
       description: |-
         The whole game at once and whenever it has changed, with `version` as the event's id. Versions
-        may be skipped. A lane's stream waits for a game and follows on to the next; when its game is
-        moved away or deleted it sends an empty event named `vacant`.
+        may be skipped. A lane's stream follows each game on the lane in turn, and sends an event named
+        `vacant` while there is none.
       operationId: follow_game
       parameters:
       - name: id
@@ -1499,6 +1538,7 @@ paths:
       tags:
       - live
       summary: Record a ball
+      description: Through the id of a lane of a pair, it is for whoever is up on that lane.
       operationId: roll
       parameters:
       - name: id
@@ -1575,8 +1615,10 @@ paths:
                     id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
                     version: 2
                     lane: 7
+                    pair: false
                     rules: ten_pin
                     status: in_progress
+                    closed: false
                     series_game: 1
                     created_at: 2026-12-31T18:00:00.000000Z
                     up:
@@ -1593,6 +1635,15 @@ paths:
                       ball: 1
                       pins: 7
                       at: 2026-12-31T18:02:10.000000Z
+                    undo:
+                      version: 2
+                      kind: roll
+                      player: 1
+                      frame: 1
+                      ball: 1
+                      pins: 7
+                      at: 2026-12-31T18:02:10.000000Z
+                    winners: []
                     players:
                     - player: 1
                       name: 민준
@@ -1740,7 +1791,7 @@ paths:
           type: integer
           format: int32
           minimum: 1
-          maximum: 12
+          maximum: 2012
       - name: frame
         in: path
         required: true
@@ -1895,7 +1946,9 @@ paths:
       tags:
       - live
       summary: Undo
-      description: Takes back the latest roll, correction or finish that has not been undone.
+      description: |-
+        Takes back the change in the game's `undo`: the latest roll, correction or finish that has not
+        been undone. Through the id of a lane of a pair, it is the latest ball on that lane.
       operationId: undo
       parameters:
       - name: id
@@ -2156,6 +2209,150 @@ paths:
       security:
       - token: []
       - key: []
+  /bowling/games/{id}/next:
+    post:
+      tags:
+      - live
+      summary: Start the party's next game
+      description: The same token works. Asking again gives the same game.
+      operationId: next_game
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/NextGame'
+              - type: 'null'
+      responses:
+        '201':
+          description: The next game.
+          headers:
+            Location:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unfinished:
+                  summary: Before this game has ended
+                  value:
+                    type: /docs/problems#game_unfinished
+                    title: Game unfinished
+                    status: 409
+                    code: game_unfinished
+                    detail: The game is not finished. Bowl it out or finish it before starting the next.
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
   /bowling/games/{id}/players:
     post:
       tags:
@@ -2292,10 +2489,146 @@ paths:
       - token: []
       - key: []
   /bowling/games/{id}/players/{player}:
+    delete:
+      tags:
+      - live
+      summary: Remove a player
+      description: They must have no ball on the sheet. The other players keep their numbers.
+      operationId: remove_player
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 2012
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
+          Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: 'On JSON: `"<id>-<version>"`.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: The game has changed since `If-Match`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
     patch:
       tags:
       - live
-      summary: Rename, handicap or pause a player
+      summary: Edit a player
       operationId: edit_player
       parameters:
       - name: id
@@ -2311,7 +2644,7 @@ paths:
           type: integer
           format: int32
           minimum: 1
-          maximum: 12
+          maximum: 2012
       - name: format
         in: query
         description: |-
@@ -2433,143 +2766,6 @@ paths:
       security:
       - token: []
       - key: []
-  /bowling/games/{id}/next:
-    post:
-      tags:
-      - live
-      summary: Start the party's next game
-      description: Paused players are left out. The same token works. Asking again gives the same game.
-      operationId: next_game
-      parameters:
-      - name: id
-        in: path
-        description: A game's id, or a lane's.
-        required: true
-        schema:
-          type: string
-      - name: format
-        in: query
-        description: |-
-          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
-          rules that out and names `text/plain` or `image/svg+xml`.
-        required: false
-        schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
-      - name: Idempotency-Key
-        in: header
-        description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
-        required: false
-        schema:
-          type: string
-          maxLength: 128
-          minLength: 1
-      - name: If-Match
-        in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
-        required: false
-        schema:
-          type: string
-      responses:
-        '201':
-          description: The next game.
-          headers:
-            Location:
-              schema:
-                type: string
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-            text/plain:
-              schema:
-                type: string
-            image/svg+xml:
-              schema:
-                type: string
-        '400':
-          description: The body is not JSON, or the query or a header is wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: The credential is missing or wrong.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: There is no such game, player or lane, or live games are off.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: The game is not in the state that this needs.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unfinished:
-                  summary: Before this game has ended
-                  value:
-                    type: /docs/problems#game_unfinished
-                    title: Game unfinished
-                    status: 409
-                    code: game_unfinished
-                    detail: The game is not finished. Bowl it out or finish it before starting the next.
-        '412':
-          description: The game has changed since `If-Match`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: The body is compressed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: The body has the wrong shape, or is against the rules of the game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '500':
-          description: A fault of ours. The cause is in the log.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      security:
-      - token: []
-      - key: []
   /bowling/games/{id}/history:
     get:
       tags:
@@ -2631,12 +2827,123 @@ paths:
       security:
       - token: []
       - key: []
+  /bowling/games/{id}/token:
+    get:
+      tags:
+      - live
+      summary: Get a party's token again
+      operationId: get_token
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The token that the party was opened with.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/lanes:
+    get:
+      tags:
+      - live
+      summary: List the lanes
+      description: Every lane that has had a game or a permanent id, in order.
+      operationId: list_lanes
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an earlier JSON answer. If nothing has changed since, the answer is 304.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Each lane with its game.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Floor'
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
   /bowling/lanes/{lane}:
     get:
       tags:
       - live
       summary: Get a lane's permanent id and token
-      description: They work wherever a game's do, and stand for the game most recently opened on or moved to the lane.
+      description: The id stands for the game that is on the lane, and the token works on every game of that party.
       operationId: get_lane
       parameters:
       - name: lane
@@ -2649,13 +2956,13 @@ paths:
           maximum: 999
       responses:
         '200':
-          description: The same pair each time.
+          description: They are the same each time.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/LanePair'
+                $ref: '#/components/schemas/LaneLink'
               examples:
-                a_pair:
+                a_link:
                   summary: Lane 7
                   value:
                     lane: 7
@@ -2710,7 +3017,202 @@ paths:
           maximum: 999
       responses:
         '204':
-          description: The lane gets a new pair when it is next asked for.
+          description: The lane gets new ones when they are next asked for.
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/changes:
+    get:
+      tags:
+      - live
+      summary: Read what has changed
+      description: |-
+        For keeping a copy of the games in another system. It never misses a change. A game appears as
+        it stands now, and appears again whenever it changes.
+      operationId: read_changes
+      parameters:
+      - name: after
+        in: query
+        description: The `cursor` of the page before. Without it, the feed starts at the first game ever stored.
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        description: 'The most games and deletions on a page: 100 by default.'
+        required: false
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 100
+      responses:
+        '200':
+          description: Oldest first. The lists are empty once the reader has caught up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/bowlers/{ref}/games:
+    get:
+      tags:
+      - live
+      summary: List a bowler's games
+      operationId: list_bowler_games
+      parameters:
+      - name: ref
+        in: path
+        description: A player's `ref`.
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: since
+        in: query
+        description: Only games opened at or after this time.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: until
+        in: query
+        description: Only games opened before this time.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: limit
+        in: query
+        description: 'The most games on a page: 20 by default.'
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: cursor
+        in: query
+        description: The `next_cursor` of the page before.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of games, newest first.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Summaries'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/bowlers/{ref}:
+    delete:
+      tags:
+      - live
+      summary: Erase a bowler
+      description: In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
+      operationId: erase_bowler
+      parameters:
+      - name: ref
+        in: path
+        description: A player's `ref`.
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      responses:
+        '204':
+          description: No game holds their names or this ref.
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -2972,7 +3474,7 @@ components:
           format: int64
     Change:
       type: object
-      description: An undo has the player, frame, ball and pins of what it took back.
+      description: An undo has the details of what it took back.
       required:
       - version
       - kind
@@ -2998,21 +3500,66 @@ components:
           type: integer
           format: int32
           minimum: 0
+        lane:
+          type: integer
+          format: int32
+          description: Where a move went to, or which lane of a pair a ball was bowled on.
+          minimum: 0
+        marks:
+          type: string
+          description: A corrected frame, as it was written.
+        was:
+          type: string
+          description: That frame before the correction.
         at:
           type: string
           format: date-time
     ChangeKind:
       type: string
+      description: |-
+        `limit` sets `max_games`. `carry` follows a change to an earlier game of the series, and
+        `relink` the deletion of the game before or after. `erasure` takes a bowler's name out.
       enum:
       - open
       - roll
       - correction
       - undo
+      - finish
       - join
       - edit
-      - finish
+      - remove
       - move
+      - limit
+      - close
+      - reopen
       - next
+      - relink
+      - carry
+      - erasure
+    Changes:
+      type: object
+      required:
+      - games
+      - deleted
+      - cursor
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Summary'
+        deleted:
+          type: array
+          items:
+            type: string
+          description: The ids of games that have been deleted.
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of any games that are left out because this release cannot read them.
+        cursor:
+          type: string
+          description: Send it as `after` next time.
     Code:
       type: string
       description: What went wrong, for programs. A code never changes its meaning or its status.
@@ -3035,6 +3582,10 @@ components:
       - wrong_ball
       - nothing_to_undo
       - lane_taken
+      - party_closed
+      - player_has_bowled
+      - only_player
+      - nobody_up
       - series_full
       - too_many_changes
       - stale_version
@@ -3059,6 +3610,7 @@ components:
       - invalid_judge_input
       - invalid_frame
       - too_many_players
+      - invalid_pair
       - idempotency_key_reused
       - internal_error
       - overloaded
@@ -3105,6 +3657,35 @@ components:
       enum:
       - returned
       - black_hole
+    Floor:
+      type: object
+      required:
+      - lanes
+      properties:
+        lanes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FloorLane'
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of any games that are left out because this release cannot read them.
+    FloorLane:
+      type: object
+      required:
+      - lane
+      - game
+      properties:
+        lane:
+          type: integer
+          format: int32
+          minimum: 0
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Summary'
+            description: '`null` if the lane is vacant. Both lanes of a pair have the game.'
+          - type: 'null'
     Frame:
       type: object
       required:
@@ -3175,18 +3756,33 @@ components:
       - open
       - in_progress
     Game:
+      allOf:
+      - $ref: '#/components/schemas/GameDetails'
+      - type: object
+        required:
+        - players
+        properties:
+          players:
+            type: array
+            items:
+              $ref: '#/components/schemas/Player'
+            description: In bowling order.
+    GameDetails:
       type: object
       required:
       - id
       - version
       - lane
+      - pair
       - rules
       - status
+      - closed
       - series_game
       - created_at
       - up
       - last_change
-      - players
+      - undo
+      - winners
       properties:
         id:
           type: string
@@ -3200,19 +3796,40 @@ components:
           - integer
           - 'null'
           format: int32
+          description: On a pair, the lower lane.
+          minimum: 0
+        pair:
+          type: boolean
+          description: The game is on `lane` and the next one.
+        via_lane:
+          type: integer
+          format: int32
+          description: The lane whose id was in the request.
           minimum: 0
         ref:
           type: string
+          description: Shown only to the API key.
         rules:
           $ref: '#/components/schemas/Scoring'
         status:
           $ref: '#/components/schemas/Status'
+        closed:
+          type: boolean
+          description: The party has been closed, or has lost its lane to another.
         series_game:
           type: integer
           format: int32
           description: Its place in the party's series, from 1.
           minimum: 0
+        max_games:
+          type: integer
+          format: int32
+          description: How many games the party may bowl.
+          minimum: 0
         created_at:
+          type: string
+          format: date-time
+        finished_at:
           type: string
           format: date-time
         up:
@@ -3220,15 +3837,35 @@ components:
           - $ref: '#/components/schemas/Up'
             description: '`null` if the game is finished or every player is paused.'
           - type: 'null'
+        up_by_lane:
+          type: array
+          items:
+            $ref: '#/components/schemas/Up'
+          description: On a pair, who is up on each lane, lowest first. A lane with nobody due is left out.
         last_change:
           $ref: '#/components/schemas/Change'
+        undo:
+          oneOf:
+          - $ref: '#/components/schemas/Change'
+            description: The change that undo would take back.
+          - type: 'null'
+        previous_game:
+          type: string
+          description: The id of the party's game before this one.
         next_game:
           type: string
           description: The id of the game that the party went on to.
-        players:
+        winners:
           type: array
           items:
-            $ref: '#/components/schemas/Player'
+            type: integer
+            minimum: 0
+          description: The numbers of the players who won. It is empty until the game is finished.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+          description: In order of first appearance, if any player is in one.
     GameEvent:
       oneOf:
       - type: object
@@ -3248,10 +3885,13 @@ components:
             enum:
             - message
       - type: object
-        description: The lane's game was moved away or deleted.
+        description: The lane has no game.
         required:
+        - data
         - event
         properties:
+          data:
+            $ref: '#/components/schemas/Vacancy'
           event:
             type: string
             enum:
@@ -3267,6 +3907,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Game'
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of any games that are left out because this release cannot read them.
         next_cursor:
           type:
           - string
@@ -3288,7 +3933,7 @@ components:
       - wall
       - wormhole
       - black_hole
-    LanePair:
+    LaneLink:
       type: object
       required:
       - lane
@@ -3303,17 +3948,6 @@ components:
           type: string
         token:
           type: string
-    Move:
-      type: object
-      required:
-      - lane
-      properties:
-        lane:
-          type: integer
-          format: int64
-          minimum: 1
-          maximum: 999
-      additionalProperties: false
     NewFrame:
       oneOf:
       - title: With rolls
@@ -3351,6 +3985,24 @@ components:
           format: int64
           minimum: 1
           maximum: 999
+        pair:
+          type:
+          - boolean
+          - 'null'
+          description: Takes `lane` and the next one, for a match of two teams.
+        replace:
+          type:
+          - boolean
+          - 'null'
+          description: Closes a party that still has the lane, in place of refusing.
+        max_games:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How many games the party may bowl. It keeps its lane until it has bowled them.
+          minimum: 1
+          maximum: 20
         rules:
           oneOf:
           - $ref: '#/components/schemas/Scoring'
@@ -3396,8 +4048,21 @@ components:
           type:
           - string
           - 'null'
-          description: The app's own label, such as a membership number.
+          description: The app's own label, such as a membership number. Only the API key may set it.
           minLength: 1
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+        blind:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: A fixed score, for a player who is absent.
+          minimum: 0
+          maximum: 300
       additionalProperties: false
     NewRoll:
       type: object
@@ -3413,7 +4078,7 @@ components:
           format: int64
           description: To bowl out of turn. Otherwise the ball is for whoever is up.
           minimum: 1
-          maximum: 12
+          maximum: 2012
         frame:
           type:
           - integer
@@ -3461,6 +4126,22 @@ components:
             format: int32
             minimum: 0
           description: Which pins stand, if some fell and the ball before said which.
+    NextGame:
+      type: object
+      properties:
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+            minimum: 1
+            maximum: 2012
+          description: The numbers of those who go on, in their new order. By default, all who are not paused.
+          maxItems: 12
+          minItems: 1
+      additionalProperties: false
     OpenedGame:
       allOf:
       - $ref: '#/components/schemas/Game'
@@ -3470,8 +4151,142 @@ components:
         properties:
           token:
             type: string
-            description: Lets its holder change the game.
-      description: A game that has just been opened. No other answer shows a game's token.
+            description: Lets its holder change the party's games.
+    PartyEdit:
+      anyOf:
+      - title: With lane
+        type: object
+        required:
+        - lane
+        properties:
+          lane:
+            type: integer
+            format: int64
+            minimum: 1
+            maximum: 999
+          pair:
+            type:
+            - boolean
+            - 'null'
+            description: Whether the party has the next lane too.
+          closed:
+            type:
+            - boolean
+            - 'null'
+            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
+          max_games:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 1
+            maximum: 20
+          replace:
+            type:
+            - boolean
+            - 'null'
+            description: Closes a party that still has the lane, in place of refusing.
+        additionalProperties: false
+      - title: With pair
+        type: object
+        required:
+        - pair
+        properties:
+          lane:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 1
+            maximum: 999
+          pair:
+            type: boolean
+            description: Whether the party has the next lane too.
+          closed:
+            type:
+            - boolean
+            - 'null'
+            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
+          max_games:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 1
+            maximum: 20
+          replace:
+            type:
+            - boolean
+            - 'null'
+            description: Closes a party that still has the lane, in place of refusing.
+        additionalProperties: false
+      - title: With closed
+        type: object
+        required:
+        - closed
+        properties:
+          lane:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 1
+            maximum: 999
+          pair:
+            type:
+            - boolean
+            - 'null'
+            description: Whether the party has the next lane too.
+          closed:
+            type: boolean
+            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
+          max_games:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 1
+            maximum: 20
+          replace:
+            type:
+            - boolean
+            - 'null'
+            description: Closes a party that still has the lane, in place of refusing.
+        additionalProperties: false
+      - title: With max_games
+        type: object
+        required:
+        - max_games
+        properties:
+          lane:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 1
+            maximum: 999
+          pair:
+            type:
+            - boolean
+            - 'null'
+            description: Whether the party has the next lane too.
+          closed:
+            type:
+            - boolean
+            - 'null'
+            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
+          max_games:
+            type: integer
+            format: int64
+            minimum: 1
+            maximum: 20
+          replace:
+            type:
+            - boolean
+            - 'null'
+            description: Closes a party that still has the lane, in place of refusing.
+        additionalProperties: false
+      description: At least one of `lane`, `pair`, `closed` and `max_games`.
     Place:
       type: object
       properties:
@@ -3500,6 +4315,16 @@ components:
         line:
           type: integer
           description: The line of a judge file, from 1.
+          minimum: 0
+        lane:
+          type: integer
+          format: int32
+          description: The lane that is taken, is vacant, or has nobody up.
+          minimum: 0
+        moved_to:
+          type: integer
+          format: int32
+          description: Where a vacant lane's last game went, if it was moved.
           minimum: 0
     PlayRequest:
       type: object
@@ -3537,6 +4362,15 @@ components:
         path_truncated:
           type: boolean
     Player:
+      allOf:
+      - $ref: '#/components/schemas/PlayerDetails'
+      - type: object
+        required:
+        - sheet
+        properties:
+          sheet:
+            $ref: '#/components/schemas/Sheet'
+    PlayerDetails:
       type: object
       required:
       - player
@@ -3546,15 +4380,23 @@ components:
       - total_with_handicap
       - series_total
       - rank
-      - sheet
       properties:
         player:
           type: integer
+          description: It never changes within a game.
           minimum: 0
         name:
           type: string
         ref:
           type: string
+          description: Shown only to the API key.
+        team:
+          type: string
+        blind:
+          type: integer
+          format: int32
+          description: The fixed score of a player who is absent.
+          minimum: 0
         handicap:
           type: integer
           format: int32
@@ -3568,14 +4410,14 @@ components:
         series_total:
           type: integer
           format: int32
-          description: Adds the same figure from the party's earlier games, as they stood when the next began.
+          description: Adds the same figure from the party's earlier games, as they stand now.
           minimum: 0
         rank:
           type: integer
-          description: By `total_with_handicap`. Ties share it.
+          description: |-
+            By `total_with_handicap`, and ties share it. A blind, a player who is paused with balls
+            left, and one who threw no ball in a finished game come after all the others.
           minimum: 0
-        sheet:
-          $ref: '#/components/schemas/Sheet'
     PlayerEdit:
       anyOf:
       - title: With name
@@ -3598,6 +4440,39 @@ components:
             - boolean
             - 'null'
             description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
         additionalProperties: false
       - title: With handicap
         type: object
@@ -3619,6 +4494,39 @@ components:
             - boolean
             - 'null'
             description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
         additionalProperties: false
       - title: With paused
         type: object
@@ -3640,8 +4548,339 @@ components:
           paused:
             type: boolean
             description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
         additionalProperties: false
-      description: At least one of these.
+      - title: With position
+        type: object
+        required:
+        - position
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+          position:
+            type: integer
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
+        additionalProperties: false
+      - title: With ref
+        type: object
+        required:
+        - ref
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
+        additionalProperties: false
+      - title: With team
+        type: object
+        required:
+        - team
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
+        additionalProperties: false
+      - title: With blind
+        type: object
+        required:
+        - blind
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
+        additionalProperties: false
+      - title: With no_tap
+        type: object
+        required:
+        - no_tap
+        properties:
+          name:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          paused:
+            type:
+            - boolean
+            - 'null'
+            description: A paused player's turns are passed over.
+          position:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: In the bowling order, from 1.
+            minimum: 1
+            maximum: 12
+          ref:
+            type:
+            - string
+            - 'null'
+            description: Only the API key may set it.
+            minLength: 1
+          team:
+            type:
+            - string
+            - 'null'
+            minLength: 1
+          blind:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 0
+            maximum: 300
+          no_tap:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            minimum: 7
+            maximum: 9
+        additionalProperties: false
+      description: |-
+        At least one of these. `null` clears `ref`, `team`, `blind` and `no_tap`. The last three cannot
+        change once the player has a ball on the sheet.
+    PlayerSummary:
+      allOf:
+      - $ref: '#/components/schemas/PlayerDetails'
+      - type: object
+        required:
+        - total
+        - marks
+        - complete
+        properties:
+          total:
+            type: integer
+            format: int32
+            description: The sheet's total, or a blind's score.
+            minimum: 0
+          marks:
+            type: string
+          complete:
+            type: boolean
     Problem:
       allOf:
       - $ref: '#/components/schemas/Place'
@@ -3909,6 +5148,66 @@ components:
           type: integer
           format: int32
           minimum: 0
+    Summaries:
+      type: object
+      required:
+      - games
+      - next_cursor
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Summary'
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of any games that are left out because this release cannot read them.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: '`null` on the last page.'
+    Summary:
+      allOf:
+      - $ref: '#/components/schemas/GameDetails'
+      - type: object
+        required:
+        - players
+        properties:
+          players:
+            type: array
+            items:
+              $ref: '#/components/schemas/PlayerSummary'
+            description: In bowling order.
+      description: A game whose players have a few figures in place of their sheets.
+    Team:
+      type: object
+      required:
+      - name
+      - total
+      - total_with_handicap
+      - series_total
+      - rank
+      properties:
+        name:
+          type: string
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+        total_with_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        series_total:
+          type: integer
+          format: int32
+          description: Adds its totals with handicap in the party's earlier games.
+          minimum: 0
+        rank:
+          type: integer
+          minimum: 0
     Throw:
       type: object
       required:
@@ -3948,6 +5247,13 @@ components:
         running_total:
           type: integer
           format: int32
+    Token:
+      type: object
+      required:
+      - token
+      properties:
+        token:
+          type: string
     Up:
       allOf:
       - $ref: '#/components/schemas/NextBall'
@@ -3958,6 +5264,25 @@ components:
           player:
             type: integer
             minimum: 0
+          lane:
+            type: integer
+            format: int32
+            description: On a pair, the lane that the ball is due on.
+            minimum: 0
+    Vacancy:
+      type: object
+      required:
+      - lane
+      properties:
+        lane:
+          type: integer
+          format: int32
+          minimum: 0
+        moved_to:
+          type: integer
+          format: int32
+          description: Where the lane's last game went, if it was moved.
+          minimum: 0
     Zone:
       type: string
       description: Raises the points to the power 1, 2 or 3.

@@ -1,8 +1,8 @@
 use std::io;
+use std::pin::pin;
 use std::process::ExitCode;
 
-use alley::server::Limits;
-use alley::server::{self, Error, Server, Settings};
+use alley::server::{self, Error, Limits, Server, Settings};
 use clap::{Parser, Subcommand};
 
 /// glibc's allocator holds on to large freed buffers, which count against a memory cap.
@@ -47,8 +47,14 @@ fn serve(settings: &Settings) -> Result<(), Error> {
     }
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
-        let stop = stop_signal()?;
-        let server = Server::bind(settings, limits).await?;
+        let mut stop = pin!(stop_signal()?);
+        let server = tokio::select! {
+            server = Server::bind(settings, limits) => server?,
+            () = &mut stop => {
+                tracing::info!("stopping before the database has opened");
+                return Ok(());
+            }
+        };
         tracing::info!(
             "alley {} is listening on http://{}",
             env!("CARGO_PKG_VERSION"),
@@ -66,8 +72,8 @@ fn serve(settings: &Settings) -> Result<(), Error> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

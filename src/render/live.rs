@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::bowling::{caption, grid, sheet};
 use super::canvas::{Font, INK, RED, picture};
 use crate::engine::bowling::Rules;
-use crate::engine::live::{LiveGame, Player};
+use crate::engine::live::{LiveGame, Player, Up};
 
 pub fn text(game: &LiveGame) -> String {
     let mut text = format!("{}\n{}", heading(game), grid::header());
@@ -64,15 +64,15 @@ fn name(player: &Player, is_up: bool, top: i32) -> Markup {
 
 fn heading(game: &LiveGame) -> String {
     let rules = caption::rules(Rules { scoring: game.scoring(), no_tap: None });
-    match game.lane() {
-        Some(lane) => format!("Lane {}, game {}. {rules}", lane.number(), game.number()),
+    match game.lanes() {
+        Some(lanes) => format!("Lane {}, game {}. {rules}", lanes.first(), game.number()),
         None => format!("Game {}. {rules}", game.number()),
     }
 }
 
 fn status(game: &LiveGame) -> String {
     match game.up() {
-        Some((player, next)) => {
+        Some(Up { player, next, .. }) => {
             format!("Player {} is up: frame {}, ball {}", player.number, next.frame, next.ball)
         }
         None if game.is_finished() => "Finished".into(),
@@ -81,7 +81,7 @@ fn status(game: &LiveGame) -> String {
 }
 
 fn is_up(game: &LiveGame, player: &Player) -> bool {
-    game.up().is_some_and(|(up, _)| up.number == player.number)
+    game.up().is_some_and(|up| up.player.number == player.number)
 }
 
 /// `no-tap 9, 51 + 20 = 71, series 240, rank 1`
@@ -96,7 +96,7 @@ fn figures(game: &LiveGame, player: &Player, rank: usize) -> String {
         player.paused.then(|| "paused".into()),
         player.entrant.no_tap.map(|no_tap| format!("no-tap {}", no_tap.pins())),
         Some(total),
-        (game.number() > 1).then(|| format!("series {}", player.series_total())),
+        (game.number() > 1).then(|| format!("series {}", game.series_total(player))),
         Some(format!("rank {rank}")),
     ];
     figures.into_iter().flatten().collect::<Vec<_>>().join(", ")

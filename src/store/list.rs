@@ -1,59 +1,102 @@
-//! Pages of games, newest first.
+//! Pages of games: newest first, or in the order in which they changed.
 
 use jiff::Timestamp;
-use sqlx::AssertSqlSafe;
+use sqlx::Row;
 
-use super::read::{LATEST, select_games};
-use super::{Error, Store, StoredGame, in_time};
+use super::game::{EXTRA, GameRow, select_games};
+use super::statement::{Argument, sql};
+use super::{Error, Games, Queue, Store};
 use crate::engine::live::{Label, Lane};
 
+#[derive(Default, Clone)]
 pub struct Filter {
     pub lane: Option<Lane>,
     pub finished: Option<bool>,
+    /// The game's own ref.
     pub reference: Option<Label>,
+    /// The ref of one of its players.
+    pub bowler: Option<Label>,
     pub since: Option<Timestamp>,
+    pub until: Option<Timestamp>,
     pub cursor: Option<i64>,
-    pub limit: u8,
 }
 
 pub struct Page {
-    pub games: Vec<StoredGame>,
+    pub games: Games,
     /// `None` on the last page.
     pub next_cursor: Option<i64>,
 }
 
+pub struct FeedPage {
+    pub games: Games,
+    pub deleted: Vec<String>,
+    pub cursor: i64,
+}
+
 impl Store {
-    pub async fn list(&self, filter: &Filter) -> Result<Page, Error> {
-        let numbers = [
-            ("lane =", filter.lane.map(|lane| lane.number().into())),
-            ("finished =", filter.finished.map(i64::from)),
-            ("opened >=", filter.since.map(Timestamp::as_microsecond)),
-            ("opened <", Some(filter.cursor.unwrap_or(i64::MAX))),
-        ];
-        let numbers: Vec<(_, i64)> =
-            numbers.into_iter().filter_map(|(test, number)| Some((test, number?))).collect();
+    pub async fn list(&self, filter: &Filter, limit: usize) -> Result<Page, Error> {
         // Only the filters in use are in the text, so that the planner can pick their index.
-        let tests =
-            numbers.iter().map(|&(test, _)| test).chain(filter.reference.as_ref().map(|_| "ref ="));
-        let tests: Vec<_> =
-            tests.zip(3..).map(|(test, number)| format!("{test} ${number}")).collect();
-        let sql = format!(
-            "{}WHERE {} ORDER BY opened DESC LIMIT $2",
-            select_games!(),
-            tests.join(" AND ")
-        );
-
+        let (mut query, opened) = match &filter.bowler {
+            Some(bowler) => {
+                let games = select_games!(
+                    "FROM refs r JOIN games g ON g.opened = r.game WHERE r.ref = $1 AND r.is_player = 1"
+                );
+                (sql!(games, bowler.as_str()), "r.game")
+            }
+            None => (sql!(select_games!("FROM games g WHERE TRUE")), "g.opened"),
+        };
+        let before =
+            filter.until.map(Timestamp::as_microsecond).into_iter().chain(filter.cursor).min();
+        for (column, test, argument) in [
+            ("g.lane", "=", filter.lane.map(Into::into)),
+            ("g.is_finished", "=", filter.finished.map(Into::into)),
+            ("g.ref", "=", filter.reference.as_ref().map(|label| label.as_str().into())),
+            (opened, ">=", filter.since.map(|since| since.as_microsecond().into())),
+            (opened, "<", before.map(Argument::from)),
+        ] {
+            if let Some(argument) = argument {
+                query = query.push_with(&format!(" AND {column} {test} "), argument);
+            }
+        }
         // One more than the limit shows whether there is another page.
-        let query =
-            sqlx::query_as(AssertSqlSafe(sql)).bind(LATEST).bind(i64::from(filter.limit) + 1);
-        let query = numbers.iter().fold(query, |query, &(_, number)| query.bind(number));
-        let query = filter.reference.iter().fold(query, |query, label| query.bind(label.as_str()));
-        let rows = in_time(async { Ok::<_, Error>(query.fetch_all(&self.reads).await?) }).await?;
+        let query = query.push_with(&format!(" ORDER BY {opened} DESC LIMIT "), limit + 1);
+        self.queued(Queue::Lists, async {
+            let mut rows = GameRow::all(&self.readers.fetch(query).await?)?;
+            let has_more = rows.len() > limit;
+            rows.truncate(limit);
+            let next_cursor = rows.last().filter(|_| has_more).map(|row| row.key);
+            Ok(Page { games: Games::replay(rows).await?, next_cursor })
+        })
+        .await
+    }
 
-        let has_more = rows.len() > filter.limit.into();
-        let games = rows.into_iter().take(filter.limit.into()).map(StoredGame::from_row);
-        let games = games.collect::<Result<Vec<_>, _>>()?;
-        let next_cursor = games.last().filter(|_| has_more).map(|game| game.key);
-        Ok(Page { games, next_cursor })
+    /// What changed after the place `after`. It is one statement, so no change can fall between
+    /// the games and the deletions.
+    pub async fn feed(&self, after: i64, limit: usize) -> Result<FeedPage, Error> {
+        let query = sql!(
+            select_games!(
+                ", page.changed, page.id FROM (
+                    SELECT changed, id FROM games WHERE changed > $1
+                    UNION ALL SELECT changed, id FROM deleted WHERE changed > $1
+                    ORDER BY changed LIMIT $2
+                ) page LEFT JOIN games g ON g.id = page.id ORDER BY page.changed"
+            ),
+            after,
+            limit,
+        );
+        self.queued(Queue::Feed, async {
+            let mut games = Vec::new();
+            let mut deleted = Vec::new();
+            let mut cursor = after;
+            for row in self.readers.fetch(query).await? {
+                cursor = row.try_get(EXTRA)?;
+                match GameRow::of(&row)? {
+                    Some(game) => games.push(game),
+                    None => deleted.push(row.try_get(EXTRA + 1)?),
+                }
+            }
+            Ok(FeedPage { games: Games::replay(games).await?, deleted, cursor })
+        })
+        .await
     }
 }

@@ -1,25 +1,29 @@
 //! The stored form of a change. Databases hold these for good, so names here never change.
+//!
+//! Values are trusted, since they met the limits of the release that stored them. A field that this
+//! release does not know makes its game unreadable, because passing over it could misread the game.
 
+use std::collections::BTreeMap;
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::Error;
 use crate::engine::bowling::{Delivery, NoTap, Pins, Scoring};
-use crate::engine::live::{Change, Edit, Entrant, Handicap, Label, Lane, Opening};
+use crate::engine::live::{
+    Blind, Change, Entrant, GameLimit, Handicap, Label, Lane, Lanes, LiveGame, Opening, Origin,
+    PlayerEdit, Series, Side, Totals,
+};
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Record {
-    Open {
-        rules: RulesRecord,
-        lane: Option<i64>,
-        r#ref: Option<String>,
-        number: u8,
-        players: Vec<PlayerRecord>,
-    },
+    Open(Box<OpeningRecord>),
     Roll {
         player: usize,
         ball: BallRecord,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        on_right: Option<bool>,
     },
     Correction {
         player: usize,
@@ -27,39 +31,99 @@ pub enum Record {
         balls: Vec<BallRecord>,
     },
     Undo,
-    Join(PlayerRecord),
-    Edit {
-        player: usize,
-        name: Option<String>,
-        handicap: Option<i64>,
-        paused: Option<bool>,
+    UndoBall {
+        version: usize,
     },
     Finish,
-    Move {
-        lane: i64,
+    Join(Box<PlayerRecord>),
+    Edit(Box<EditRecord>),
+    Remove {
+        player: usize,
     },
+    Move {
+        lane: u16,
+        #[serde(default)]
+        pair: bool,
+    },
+    Limit {
+        max_games: u8,
+    },
+    Close,
+    Reopen,
     Next {
         id: String,
     },
+    Relink {
+        previous: Option<String>,
+        next: Option<String>,
+    },
+    /// Each player's entry is their first game, their number in it, and their total.
+    Carry {
+        players: Vec<(u8, usize, u32)>,
+        teams: BTreeMap<String, u32>,
+    },
+    Erasure,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpeningRecord {
+    rules: RulesRecord,
+    lane: Option<u16>,
+    #[serde(default)]
+    pair: bool,
+    r#ref: Option<String>,
+    max_games: Option<u8>,
+    number: u8,
+    previous: Option<String>,
+    first_team: Option<String>,
+    /// Totals from the earlier games.
+    #[serde(default)]
+    teams: BTreeMap<String, u32>,
+    players: Vec<PlayerRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum RulesRecord {
+enum RulesRecord {
     TenPin,
     CurrentFrame,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PlayerRecord {
     name: String,
-    handicap: i64,
-    no_tap: Option<i64>,
+    handicap: u16,
+    no_tap: Option<u8>,
     r#ref: Option<String>,
-    carried: u16,
+    team: Option<String>,
+    blind: Option<u16>,
+    carried: u32,
+    /// Their first game and their number in it, if that is not this game.
+    origin: Option<(u8, usize)>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EditRecord {
+    player: usize,
+    name: Option<String>,
+    handicap: Option<u16>,
+    paused: Option<bool>,
+    position: Option<i64>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    r#ref: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    team: Option<Option<String>>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    blind: Option<Option<u16>>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    no_tap: Option<Option<u8>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct BallRecord {
     pins: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,105 +137,209 @@ pub struct BallRecord {
 }
 
 impl Record {
-    /// `None` if it is not a valid opening.
-    pub fn into_opening(self) -> Option<Opening> {
-        let Self::Open { rules, lane, r#ref, number, players } = self else { return None };
-        Some(Opening {
-            scoring: match rules {
+    /// The record that makes this `version` of `game`.
+    pub fn json(game: &LiveGame, version: usize) -> Result<String, Error> {
+        let record = match version.checked_sub(2) {
+            Some(index) => Self::from(&game.changes[index]),
+            None => {
+                Self::Open(Box::new(OpeningRecord::new(&game.opening, &game.series_at_opening)))
+            }
+        };
+        serde_json::to_string(&record).map_err(Error::fault)
+    }
+
+    /// `None` if it is not an opening.
+    pub fn into_opening(self) -> Option<(Opening, Series)> {
+        let Self::Open(record) = self else { return None };
+        let origins = record.players.iter().zip(1..).map(|(entrant, number)| {
+            let (game, player) = entrant.origin.unwrap_or((record.number, number));
+            Origin { game, player }
+        });
+        let origins: Vec<_> = origins.collect();
+        let carried =
+            origins.iter().zip(&record.players).map(|(&origin, player)| (origin, player.carried));
+        let series = Series {
+            number: record.number,
+            previous_game: record.previous,
+            first_team: record.first_team.map(Label),
+            carried: totals(carried, record.teams),
+            origins,
+        };
+        let opening = Opening {
+            scoring: match record.rules {
                 RulesRecord::TenPin => Scoring::TenPin,
                 RulesRecord::CurrentFrame => Scoring::CurrentFrame,
             },
-            lane: lane.map(Lane::new).transpose().ok()?,
-            reference: label(r#ref)?,
-            number,
-            entrants: players.into_iter().map(PlayerRecord::into_entrant).collect::<Option<_>>()?,
-        })
+            lanes: record.lane.map(|lane| Lanes { first: Lane(lane), is_pair: record.pair }),
+            reference: record.r#ref.map(Label),
+            max_games: record.max_games.map(GameLimit),
+            entrants: record.players.into_iter().map(Entrant::from).collect(),
+        };
+        Some((opening, series))
     }
 
-    /// `None` if it is not a valid change.
+    /// `None` if it is not a change.
     pub fn into_change(self) -> Option<Change> {
         Some(match self {
-            Self::Open { .. } => return None,
-            Self::Roll { player, ball } => Change::Roll { player, delivery: ball.into_delivery()? },
+            Self::Open(_) => return None,
+            Self::Roll { player, ball, on_right } => {
+                let side = on_right.map(|on_right| if on_right { Side::Right } else { Side::Left });
+                Change::Roll { player, delivery: ball.into_delivery()?, side }
+            }
             Self::Correction { player, frame, balls } => {
                 let deliveries =
                     balls.into_iter().map(BallRecord::into_delivery).collect::<Option<_>>()?;
                 Change::Correction { player, frame, deliveries }
             }
             Self::Undo => Change::Undo,
-            Self::Join(player) => Change::Join(player.into_entrant()?),
-            Self::Edit { player, name, handicap, paused } => {
-                let handicap = handicap.map(Handicap::new).transpose().ok()?;
-                Change::Edit { player, edit: Edit { name: label(name)?, handicap, paused } }
-            }
+            Self::UndoBall { version } => Change::UndoBall { version },
             Self::Finish => Change::Finish,
-            Self::Move { lane } => Change::Move(Lane::new(lane).ok()?),
+            Self::Join(player) => Change::Join(Box::new((*player).into())),
+            Self::Edit(edit) => {
+                Change::Edit { player: edit.player, edit: Box::new((*edit).into()) }
+            }
+            Self::Remove { player } => Change::Remove { player },
+            Self::Move { lane, pair } => Change::Move(Lanes { first: Lane(lane), is_pair: pair }),
+            Self::Limit { max_games } => Change::Limit(GameLimit(max_games)),
+            Self::Close => Change::Close,
+            Self::Reopen => Change::Reopen,
             Self::Next { id } => Change::Next(id),
+            Self::Relink { previous, next } => Change::Relink { previous, next },
+            Self::Carry { players, teams } => {
+                let players = players
+                    .into_iter()
+                    .map(|(game, player, total)| (Origin { game, player }, total));
+                Change::Carry(Box::new(totals(players, teams)))
+            }
+            Self::Erasure => Change::Erasure,
         })
-    }
-}
-
-impl From<&Opening> for Record {
-    fn from(opening: &Opening) -> Self {
-        Self::Open {
-            rules: match opening.scoring {
-                Scoring::TenPin => RulesRecord::TenPin,
-                Scoring::CurrentFrame => RulesRecord::CurrentFrame,
-            },
-            lane: opening.lane.map(|lane| lane.number().into()),
-            r#ref: opening.reference.as_ref().map(text),
-            number: opening.number,
-            players: opening.entrants.iter().map(PlayerRecord::from).collect(),
-        }
     }
 }
 
 impl From<&Change> for Record {
     fn from(change: &Change) -> Self {
-        match change {
-            Change::Roll { player, delivery } => {
-                Self::Roll { player: *player, ball: delivery.into() }
-            }
-            Change::Correction { player, frame, deliveries } => Self::Correction {
-                player: *player,
-                frame: *frame,
-                balls: deliveries.iter().map(Into::into).collect(),
+        match *change {
+            Change::Roll { player, delivery, side } => Self::Roll {
+                player,
+                ball: delivery.into(),
+                on_right: side.map(|side| side == Side::Right),
+            },
+            Change::Correction { player, frame, ref deliveries } => Self::Correction {
+                player,
+                frame,
+                balls: deliveries.iter().map(|&ball| ball.into()).collect(),
             },
             Change::Undo => Self::Undo,
-            Change::Join(entrant) => Self::Join(entrant.into()),
-            Change::Edit { player, edit } => Self::Edit {
-                player: *player,
-                name: edit.name.as_ref().map(text),
-                handicap: edit.handicap.map(|handicap| handicap.pins().into()),
-                paused: edit.paused,
-            },
+            Change::UndoBall { version } => Self::UndoBall { version },
             Change::Finish => Self::Finish,
-            Change::Move(lane) => Self::Move { lane: lane.number().into() },
-            Change::Next(id) => Self::Next { id: id.clone() },
+            Change::Join(ref entrant) => Self::Join(Box::new((&**entrant).into())),
+            Change::Edit { player, ref edit } => {
+                Self::Edit(Box::new(EditRecord::new(player, edit)))
+            }
+            Change::Remove { player } => Self::Remove { player },
+            Change::Move(lanes) => Self::Move { lane: lanes.first.0, pair: lanes.is_pair },
+            Change::Limit(limit) => Self::Limit { max_games: limit.0 },
+            Change::Close => Self::Close,
+            Change::Reopen => Self::Reopen,
+            Change::Next(ref id) => Self::Next { id: id.clone() },
+            Change::Relink { ref previous, ref next } => {
+                Self::Relink { previous: previous.clone(), next: next.clone() }
+            }
+            Change::Carry(ref totals) => {
+                let players = totals
+                    .players
+                    .iter()
+                    .map(|(origin, &total)| (origin.game, origin.player, total));
+                Self::Carry { players: players.collect(), teams: team_totals(totals) }
+            }
+            Change::Erasure => Self::Erasure,
         }
     }
 }
 
-impl PlayerRecord {
-    fn into_entrant(self) -> Option<Entrant> {
-        Some(Entrant {
-            name: Label::new(&self.name).ok()?,
-            handicap: Handicap::new(self.handicap).ok()?,
-            no_tap: self.no_tap.map_or(Some(None), |pins| NoTap::new(pins).map(Some))?,
-            reference: label(self.r#ref)?,
-            carried: self.carried,
-        })
+impl OpeningRecord {
+    fn new(opening: &Opening, series: &Series) -> Self {
+        let players = opening.entrants.iter().enumerate().map(|(index, entrant)| {
+            let origin = series.origins.get(index).copied();
+            PlayerRecord {
+                carried: origin.map_or(0, |origin| series.carried.of_player(origin)),
+                origin: origin.map(|origin| (origin.game, origin.player)),
+                ..entrant.into()
+            }
+        });
+        Self {
+            rules: match opening.scoring {
+                Scoring::TenPin => RulesRecord::TenPin,
+                Scoring::CurrentFrame => RulesRecord::CurrentFrame,
+            },
+            lane: opening.lanes.map(|lanes| lanes.first.0),
+            pair: opening.lanes.is_some_and(Lanes::is_pair),
+            r#ref: text(&opening.reference),
+            max_games: opening.max_games.map(GameLimit::games),
+            number: series.number,
+            previous: series.previous_game.clone(),
+            first_team: text(&series.first_team),
+            teams: team_totals(&series.carried),
+            players: players.collect(),
+        }
+    }
+}
+
+impl From<PlayerRecord> for Entrant {
+    fn from(player: PlayerRecord) -> Self {
+        Self {
+            name: Label(player.name),
+            handicap: Handicap(player.handicap),
+            no_tap: player.no_tap.map(NoTap),
+            reference: player.r#ref.map(Label),
+            team: player.team.map(Label),
+            blind: player.blind.map(Blind),
+        }
     }
 }
 
 impl From<&Entrant> for PlayerRecord {
     fn from(entrant: &Entrant) -> Self {
         Self {
-            name: text(&entrant.name),
-            handicap: entrant.handicap.pins().into(),
-            no_tap: entrant.no_tap.map(|no_tap| no_tap.pins().into()),
-            r#ref: entrant.reference.as_ref().map(text),
-            carried: entrant.carried,
+            name: entrant.name.0.clone(),
+            handicap: entrant.handicap.0,
+            no_tap: entrant.no_tap.map(NoTap::pins),
+            r#ref: text(&entrant.reference),
+            team: text(&entrant.team),
+            blind: entrant.blind.map(Blind::pins),
+            carried: 0,
+            origin: None,
+        }
+    }
+}
+
+impl EditRecord {
+    fn new(player: usize, edit: &PlayerEdit) -> Self {
+        Self {
+            player,
+            name: text(&edit.name),
+            handicap: edit.handicap.map(Handicap::pins),
+            paused: edit.paused,
+            position: edit.position,
+            r#ref: edit.reference.as_ref().map(text),
+            team: edit.team.as_ref().map(text),
+            blind: edit.blind.map(|blind| blind.map(Blind::pins)),
+            no_tap: edit.no_tap.map(|no_tap| no_tap.map(NoTap::pins)),
+        }
+    }
+}
+
+impl From<EditRecord> for PlayerEdit {
+    fn from(edit: EditRecord) -> Self {
+        Self {
+            name: edit.name.map(Label),
+            handicap: edit.handicap.map(Handicap),
+            paused: edit.paused,
+            position: edit.position,
+            reference: edit.r#ref.map(|reference| reference.map(Label)),
+            team: edit.team.map(|team| team.map(Label)),
+            blind: edit.blind.map(|blind| blind.map(Blind)),
+            no_tap: edit.no_tap.map(|no_tap| no_tap.map(NoTap)),
         }
     }
 }
@@ -189,22 +357,31 @@ impl BallRecord {
     }
 }
 
-impl From<&Delivery> for BallRecord {
-    fn from(&Delivery { pins, standing, foul, gutter, split }: &Delivery) -> Self {
-        Self {
-            pins,
-            standing: standing.map(|pins| pins.iter().map(i64::from).collect()),
-            foul,
-            gutter,
-            split,
-        }
+impl From<Delivery> for BallRecord {
+    fn from(Delivery { pins, standing, foul, gutter, split }: Delivery) -> Self {
+        let standing = standing.map(|pins| pins.iter().map(i64::from).collect());
+        Self { pins, standing, foul, gutter, split }
     }
 }
 
-fn text(label: &Label) -> String {
-    label.as_str().into()
+fn totals(players: impl Iterator<Item = (Origin, u32)>, teams: BTreeMap<String, u32>) -> Totals {
+    Totals {
+        players: players.filter(|&(_, total)| total > 0).collect(),
+        teams: teams.into_iter().map(|(name, total)| (Label(name), total)).collect(),
+    }
 }
 
-fn label(text: Option<String>) -> Option<Option<Label>> {
-    text.as_deref().map(Label::new).transpose().ok()
+fn team_totals(totals: &Totals) -> BTreeMap<String, u32> {
+    totals.teams.iter().map(|(name, &total)| (name.0.clone(), total)).collect()
+}
+
+fn text(label: &Option<Label>) -> Option<String> {
+    label.as_ref().map(|label| label.0.clone())
+}
+
+/// Tells a field that is `null` from one that is absent.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
 }

@@ -1,41 +1,51 @@
-use alley::engine::bowling::{Ball, Scoring, marks};
+use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Aim, Change, Edit, Entrant, Handicap, Label, LiveGame, MAX_CHANGES, Opening, Refusal, Sequel,
+    Entrant, ExpectedBall, Handicap, Label, LiveGame, MAX_CHANGES, Opening, Party, PlayerEdit,
+    Refusal, Role,
 };
 use proptest::prelude::*;
 
 fn entrant(handicap: i64) -> Entrant {
-    let (name, handicap) = (Label::new("A").unwrap(), Handicap::new(handicap).unwrap());
-    Entrant { name, handicap, no_tap: None, reference: None, carried: 0 }
+    Entrant { handicap: Handicap::new(handicap).unwrap(), ..Entrant::new(Label::new("A").unwrap()) }
+}
+
+/// Its first game has the id `1`.
+fn party(handicaps: &[i64]) -> Party {
+    Party::open("1", Opening::new(handicaps.iter().copied().map(entrant).collect())).unwrap()
 }
 
 fn game(handicaps: &[i64]) -> LiveGame {
-    LiveGame::new(
-        Opening::new(Scoring::TenPin, None, None, handicaps.iter().copied().map(entrant).collect())
-            .unwrap(),
-    )
+    party(handicaps).latest().clone()
+}
+
+fn play(party: &mut Party, id: &str, command: impl FnOnce(&mut LiveGame)) {
+    let command = |game: &mut LiveGame| {
+        command(game);
+        Ok::<_, Refusal>(())
+    };
+    party.play(id, Role::Bowler, command).unwrap();
 }
 
 fn bowl(game: &mut LiveGame, counts: &[i64]) {
     for &pins in counts {
-        game.apply(game.roll(Aim::default(), Ball::pins(pins)).unwrap());
+        game.roll(ExpectedBall::default(), Ball::pins(pins)).unwrap();
     }
 }
 
 fn pause(game: &mut LiveGame, player: i64, paused: bool) {
-    game.apply(game.edit(player, Edit { paused: Some(paused), ..Edit::default() }).unwrap());
+    game.edit(player, PlayerEdit { paused: Some(paused), ..PlayerEdit::default() }).unwrap();
 }
 
-fn correct(game: &LiveGame, frame: i64, text: &str) -> Result<Change, Refusal> {
+fn correct(game: &mut LiveGame, frame: i64, text: &str) -> Result<(), Refusal> {
     game.correct(1, frame, |sheet| Ok(marks::read(sheet, text).unwrap()))
 }
 
-fn by(player: i64) -> Aim {
-    Aim { player: Some(player), ..Aim::default() }
+fn by(player: i64) -> ExpectedBall {
+    ExpectedBall { player: Some(player), ..ExpectedBall::default() }
 }
 
 fn up(game: &LiveGame) -> Option<(usize, u8, u8)> {
-    game.up().map(|(player, next)| (player.number, next.frame, next.ball))
+    game.up().map(|up| (up.player.number, up.next.frame, up.next.ball))
 }
 
 fn sheets(game: &LiveGame) -> Vec<String> {
@@ -46,7 +56,7 @@ fn sheets(game: &LiveGame) -> Vec<String> {
 fn a_late_arrival_waits_for_the_frame_in_hand_and_then_catches_up() {
     let mut game = game(&[0, 0]);
     bowl(&mut game, &[10, 3, 4, 10, 5]);
-    game.apply(game.join(entrant(0)).unwrap());
+    game.join(entrant(0)).unwrap();
     assert_eq!(up(&game), Some((2, 2, 2)));
     bowl(&mut game, &[5, 10]);
     assert_eq!(up(&game), Some((3, 2, 1)));
@@ -57,17 +67,14 @@ fn a_late_arrival_waits_for_the_frame_in_hand_and_then_catches_up() {
 #[test]
 fn a_ball_out_of_turn_must_be_that_players_next() {
     let mut game = game(&[0, 0]);
-    game.apply(game.roll(by(2), Ball::pins(3)).unwrap());
+    game.roll(by(2), Ball::pins(3)).unwrap();
     assert_eq!(up(&game), Some((2, 1, 2)));
-    let stale = Aim { frame: Some(1), ball: Some(1), ..by(2) };
+    let stale = ExpectedBall { frame: Some(1), ball: Some(1), ..by(2) };
     assert_eq!(
         game.roll(stale, Ball::pins(3)),
         Err(Refusal::WrongBall { player: 2, frame: 1, ball: 2 })
     );
-    assert_eq!(
-        game.roll(by(0), Ball::pins(3)),
-        Err(Refusal::NoSuchPlayer { number: 0, players: 2 })
-    );
+    assert_eq!(game.roll(by(0), Ball::pins(3)), Err(Refusal::NoSuchPlayer(0)));
 }
 
 #[test]
@@ -76,7 +83,7 @@ fn paused_players_are_passed_over_unless_all_are_paused() {
     pause(&mut game, 1, true);
     pause(&mut game, 2, true);
     assert_eq!((up(&game), game.is_finished()), (None, false));
-    assert_eq!(game.roll(Aim::default(), Ball::pins(1)), Err(Refusal::AllPaused));
+    assert_eq!(game.roll(ExpectedBall::default(), Ball::pins(1)), Err(Refusal::AllPaused));
     pause(&mut game, 2, false);
     assert_eq!(game.roll(by(1), Ball::pins(1)), Err(Refusal::Paused(1)));
     bowl(&mut game, &[10; 12]);
@@ -102,7 +109,7 @@ fn a_correction_keeps_the_later_frames() {
         (0, "X", Err(Refusal::FrameOutOfReach { frame: 0, last: 3 })),
     ] {
         let mut after = game.clone();
-        let got = correct(&game, frame, text).map(|change| after.apply(change));
+        let got = correct(&mut after, frame, text);
         assert_eq!(
             got.map(|()| sheets(&after).remove(0)),
             want.map(String::from),
@@ -110,8 +117,8 @@ fn a_correction_keeps_the_later_frames() {
         );
     }
     bowl(&mut game, &[5]);
-    assert_eq!(correct(&game, 4, ""), Err(Refusal::FrameNotBegun(4)));
-    game.apply(correct(&game, 4, "X").unwrap());
+    assert_eq!(correct(&mut game, 4, ""), Err(Refusal::FrameNotBegun(4)));
+    correct(&mut game, 4, "X").unwrap();
     assert_eq!(sheets(&game), ["X 72 5/ X"]);
 }
 
@@ -124,43 +131,46 @@ fn ties_share_a_rank() {
 
 #[test]
 fn a_series_carries_totals_and_has_twenty_games() {
-    let mut game = game(&[300, 0]);
-    pause(&mut game, 2, true);
-    assert_eq!(game.sequel(), Err(Refusal::Unfinished));
+    let mut party = party(&[300, 0]);
+    play(&mut party, "1", |game| pause(game, 2, true));
+    assert_eq!(party.next("1", Role::Bowler, None, "2"), Err(Refusal::Unfinished));
     for number in 1..=20 {
-        bowl(&mut game, &[10; 12]);
-        assert_eq!(game.players()[0].series_total(), 600 * number);
-        match game.sequel() {
-            Ok(Sequel::New(opening)) => game = LiveGame::new(opening),
-            other => assert_eq!((number, other), (20, Err(Refusal::SeriesFull))),
-        }
-        assert_eq!(game.players().len(), 1);
+        let id = number.to_string();
+        play(&mut party, &id, |game| bowl(game, &[10; 12]));
+        let game = party.latest();
+        assert_eq!(game.series_total(&game.players()[0]), 600 * number);
+        let next = party.next(&id, Role::Bowler, None, &(number + 1).to_string());
+        assert_eq!(next.err(), (number == 20).then_some(Refusal::SeriesFull(20)));
+        assert_eq!(party.latest().players().len(), 1);
     }
-    assert_eq!(game.number(), 20);
+    assert_eq!(party.latest().number(), 20);
 }
 
 #[test]
-fn a_game_that_has_a_sequel_stays_finished() {
-    let mut game = game(&[0]);
-    game.apply(game.finish().unwrap());
-    game.apply(Change::Next("next".into()));
-    game.apply(game.undo().unwrap());
-    assert_eq!((up(&game), game.is_finished()), (None, true));
-    assert_eq!(game.join(entrant(0)), Err(Refusal::Finished));
-    assert_eq!(game.sequel(), Ok(Sequel::Begun("next".into())));
+fn a_game_that_has_a_next_game_stays_finished() {
+    let mut party = party(&[0]);
+    play(&mut party, "1", |game| game.finish().unwrap());
+    party.next("1", Role::Bowler, None, "2").unwrap();
+    play(&mut party, "1", |game| {
+        assert_eq!(game.undo(None), Err(Refusal::NothingToUndo));
+        assert_eq!(game.join(entrant(0)), Err(Refusal::Finished));
+    });
+    assert_eq!(party.next("1", Role::Bowler, None, "3"), Ok("2".into()));
 }
 
 #[test]
 fn a_full_game_can_still_be_finished() {
-    let mut game = game(&[0; 12]);
-    assert_eq!(game.join(entrant(0)), Err(Refusal::TooManyPlayers));
-    while game.version() < MAX_CHANGES {
-        pause(&mut game, 1, false);
-    }
-    assert_eq!(game.roll(Aim::default(), Ball::pins(1)), Err(Refusal::TooManyChanges));
-    game.apply(game.finish().unwrap());
-    assert_eq!(game.undo(), Err(Refusal::TooManyChanges));
-    assert!(matches!(game.sequel(), Ok(Sequel::New(_))));
+    let mut party = party(&[0; 12]);
+    play(&mut party, "1", |game| {
+        assert_eq!(game.join(entrant(0)), Err(Refusal::TooManyPlayers));
+        while game.version() < MAX_CHANGES {
+            pause(game, 1, false);
+        }
+        assert_eq!(game.roll(ExpectedBall::default(), Ball::pins(1)), Err(Refusal::TooManyChanges));
+        game.finish().unwrap();
+        assert_eq!(game.undo(None), Err(Refusal::TooManyChanges));
+    });
+    party.next("1", Role::Bowler, None, "2").unwrap();
 }
 
 #[test]
@@ -187,25 +197,25 @@ proptest! {
 
     #[test]
     fn undo_walks_back_through_every_state(seed: u64) {
-        let (mut rng, mut game, mut states) = (fastrand::Rng::with_seed(seed), game(&[0, 0]), Vec::new());
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut game = game(&[0, 0]);
+        let mut states = Vec::new();
         let state = |game: &LiveGame| (sheets(game), up(game), game.is_finished());
         for _ in 0..120 {
-            let change = match rng.u8(..100) {
+            let before = state(&game);
+            let outcome = match rng.u8(..100) {
                 0 => game.finish(),
-                1..20 => correct(&game, rng.i64(1..=10), ["X", "7/", "4", ""][rng.usize(..4)]),
+                1..20 => correct(&mut game, rng.i64(1..=10), ["X", "7/", "4", ""][rng.usize(..4)]),
                 20..30 => game.roll(by(rng.i64(1..=2)), Ball::pins(rng.i64(0..=10))),
-                _ => game.roll(Aim::default(), Ball::pins(rng.i64(0..=10))),
+                _ => game.roll(ExpectedBall::default(), Ball::pins(rng.i64(0..=10))),
             };
-            if let Ok(change) = change {
-                states.push(state(&game));
-                game.apply(change);
-            }
+            states.extend(outcome.ok().map(|()| before));
         }
         prop_assert_eq!(game.version(), states.len() + 1);
         for before in states.into_iter().rev() {
-            game.apply(game.undo().unwrap());
+            game.undo(None).unwrap();
             prop_assert_eq!(state(&game), before);
         }
-        prop_assert_eq!(game.undo(), Err(Refusal::NothingToUndo));
+        prop_assert_eq!(game.undo(None), Err(Refusal::NothingToUndo));
     }
 }

@@ -78,13 +78,16 @@ async fn no_example_is_left_out_of_the_document() {
 
 #[tokio::test]
 async fn every_example_gives_its_answer() {
-    let alley = Alley::start().await;
-    let examples = examples(&document(&alley.visitor).await);
+    let examples = examples(&document(&app::start().await).await);
     let party = &examples.iter().find(|example| example.path == "/bowling/games").unwrap().body;
     for Example { name, method, path, body, status, answer } in &examples {
-        let game = alley.desk.send("POST", "/bowling/games", party.clone()).await.ok();
-        let reply =
-            alley.desk.send(method, &fill(path, game["id"].as_str().unwrap()), body.clone()).await;
+        let alley = Alley::start().await;
+        let mut path = path.clone();
+        if path.starts_with("/bowling/") && path != "/bowling/games" {
+            let game = alley.desk.send("POST", "/bowling/games", party.clone()).await.ok();
+            path = fill(&path, game["id"].as_str().unwrap());
+        }
+        let reply = alley.desk.send(method, &path, body.clone()).await;
         let got = serde_json::from_str(&reply.text).unwrap_or(Value::String(reply.text));
         assert_eq!((reply.status, masked(got)), (*status, masked(answer.clone())), "{path} {name}");
     }

@@ -163,8 +163,8 @@ async fn the_schemas_hold_choices_ranges_and_nulls() {
         ("NewRoll", json!({"roll": {"standing": [1, 10]}, "frame": 10, "ball": 3}), true),
         ("NewRoll", json!({"roll": {"standing": [0]}}), false),
         ("NewRoll", json!({"roll": 7, "frame": 11}), false),
-        ("Game/properties/lane", Value::Null, true),
-        ("Game/properties/next_game", Value::Null, false),
+        ("GameDetails/properties/lane", Value::Null, true),
+        ("GameDetails/properties/next_game", Value::Null, false),
         ("Step/properties/to", Value::Null, false),
     ] {
         let place = format!("/components/schemas/{name}");

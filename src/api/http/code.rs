@@ -85,15 +85,23 @@ codes! {
         GameUnfinished: "Game unfinished",
         /// The player is paused, or every player is. Set paused to false first.
         PlayerPaused: "Player paused",
-        /// The player has already bowled a whole game.
+        /// The player has already bowled a whole game, or is a blind.
         NoBallLeft: "No ball left",
         /// The frame and ball that were sent are not the player's next. Read the game again.
         WrongBall: "Wrong ball",
         /// The game has no roll, correction or finish left to take back.
         NothingToUndo: "Nothing to undo",
-        /// Another game now has this lane. Move this game to a free lane first.
+        /// A party that has not finished is on this lane. Choose another lane, or send replace.
         LaneTaken: "Lane taken",
-        /// The series has as many games as it can hold. Open a new game.
+        /// The party has been closed, or has lost its lane. The desk can put it back.
+        PartyClosed: "Party closed",
+        /// The player has a ball on the sheet, so cannot be removed or change team, blind or no-tap.
+        PlayerHasBowled: "Player has bowled",
+        /// A game's only player cannot be removed.
+        OnlyPlayer: "Only player",
+        /// Nobody is due on this lane of the pair. To bowl out of turn, send the player's number.
+        NobodyUp: "Nobody up",
+        /// The party has bowled as many games as it may. The desk can raise its max_games, up to 20.
         SeriesFull: "Series full",
         /// The game has as many changes as it can hold. It can still be finished.
         TooManyChanges: "Too many changes",
@@ -149,6 +157,8 @@ codes! {
         InvalidFrame: "Invalid frame",
         /// The game would have more players than it can hold.
         TooManyPlayers: "Too many players",
+        /// A pair needs two lanes side by side, and two teams with every player in one of them.
+        InvalidPair: "Invalid pair",
         /// This Idempotency-Key was already used for a different request. Use a fresh one.
         IdempotencyKeyReused: "Idempotency key reused",
     }

@@ -63,6 +63,12 @@ pub struct Place {
     /// The line of a judge file, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
+    /// The lane that is taken, is vacant, or has nobody up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lane: Option<u16>,
+    /// Where a vacant lane's last game went, if it was moved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moved_to: Option<u16>,
 }
 
 impl Problem {
@@ -110,6 +116,12 @@ impl Problem {
 
     pub fn at_ball(mut self, frame: u8, ball: u8) -> Self {
         (self.0.place.frame, self.0.place.ball) = (Some(frame), Some(ball));
+        self
+    }
+
+    pub fn at_lane(mut self, lane: u16, moved_to: Option<u16>) -> Self {
+        self.0.place.lane = Some(lane);
+        self.0.place.moved_to = moved_to;
         self
     }
 

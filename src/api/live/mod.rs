@@ -1,16 +1,22 @@
-//! Live games, under `/bowling/games` and `/bowling/lanes`.
+//! Live games: `/bowling/games`, `/bowling/lanes`, `/bowling/changes` and `/bowling/bowlers`.
 
 mod access;
-mod attempt;
-mod desk;
+mod answer;
+mod bowlers;
+mod change;
 mod event;
-mod events;
+mod feed;
+mod games;
+mod headers;
+mod history;
 mod lanes;
 mod list;
-mod party;
+mod path;
 mod play;
+mod players;
 mod refusals;
 mod view;
+mod watch;
 mod watchers;
 
 use std::sync::Arc;
@@ -47,16 +53,21 @@ impl Live {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(desk::open, list::list))
-        .routes(routes!(events::show, desk::move_lane, desk::delete))
-        .routes(routes!(events::follow))
+        .routes(routes!(games::open, list::list))
+        .routes(routes!(watch::show, games::edit, games::delete))
+        .routes(routes!(watch::follow))
         .routes(routes!(play::roll))
         .routes(routes!(play::correct))
         .routes(routes!(play::undo))
         .routes(routes!(play::finish))
-        .routes(routes!(party::join))
-        .routes(routes!(party::edit))
-        .routes(routes!(party::next))
-        .routes(routes!(play::history))
-        .routes(routes!(lanes::pair, lanes::revoke))
+        .routes(routes!(play::next))
+        .routes(routes!(players::join))
+        .routes(routes!(players::edit, players::remove))
+        .routes(routes!(history::history))
+        .routes(routes!(games::token))
+        .routes(routes!(lanes::floor))
+        .routes(routes!(lanes::link, lanes::revoke))
+        .routes(routes!(feed::changes))
+        .routes(routes!(bowlers::games))
+        .routes(routes!(bowlers::erase))
 }

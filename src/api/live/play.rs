@@ -1,19 +1,23 @@
-//! Balls, corrections, and the record of them.
+//! Balls and corrections, the end of a game, and the start of the next.
 
-use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
+use axum::response::Response;
+use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::access::Bowler;
-use super::attempt::{Attempt, IdParameter, IdempotencyKey, IfMatch};
-use super::view::{self, Change, NO_STORE, TheGame};
+use super::answer::{self, TheGame};
+use super::change::{ChangeRequest, Decision, Reach, Target};
+use super::headers::{IdempotencyKey, IfMatch};
+use super::path::IdParameter;
+use super::view::Game;
 use crate::api::bowling::balls::{Balls, RollEntry};
 use crate::api::http::Problem;
-use crate::api::http::format::{Answer, FormatQuery};
-use crate::api::http::query::NoQuery;
-use crate::engine::live::{Aim, LiveGame};
+use crate::api::http::format::FormatQuery;
+use crate::engine::live::{ExpectedBall, LiveGame};
+use crate::store::Id;
 
 /// Record a ball
+///
+/// Through the id of a lane of a pair, it is for whoever is up on that lane.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/rolls", tag = "live", operation_id = "roll",
     security(("token" = []), ("key" = [])),
@@ -21,13 +25,13 @@ use crate::engine::live::{Aim, LiveGame};
     request_body = NewRoll,
     responses(TheGame),
 )]
-pub async fn roll(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, Problem> {
-    let decide = |game: &LiveGame| {
-        let NewRoll { roll, player, frame, ball } = attempt.json()?;
+pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
+    let command = |game: &mut LiveGame, lane| {
+        let NewRoll { roll, player, frame, ball } = request.json()?;
         let thrown = roll.ball().map_err(|problem| problem.under("/roll"))?;
-        Ok(game.roll(Aim { player, frame, ball }, thrown)?)
+        Ok(game.roll(ExpectedBall { player, frame, ball, lane }, thrown)?)
     };
-    attempt.change(target, decide).await
+    request.play(command).await
 }
 
 /// Correct a frame
@@ -38,33 +42,35 @@ pub async fn roll(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, 
     put, path = "/bowling/games/{id}/players/{player}/frames/{frame}", tag = "live", operation_id = "correct_frame",
     security(("token" = []), ("key" = [])),
     params(
-        IdParameter, ("player" = u8, Path), ("frame" = u8, Path),
+        IdParameter, ("player" = u16, Path), ("frame" = u8, Path),
         FormatQuery, IdempotencyKey, IfMatch,
     ),
     request_body = NewFrame,
     responses(TheGame),
 )]
-pub async fn correct(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, Problem> {
-    let (player, frame) = (attempt.path.number("player")?, attempt.path.number("frame")?);
+pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
+    let player = request.path.number("player")?;
+    let frame = request.path.number("frame")?;
     let write = |sheet| {
-        let NewFrame { rolls, marks } = attempt.json()?;
+        let NewFrame { rolls, marks } = request.json()?;
         Balls::only([rolls.map(Balls::Rolls), marks.map(Balls::Marks)], "rolls and marks")?
             .add_to(sheet)
     };
-    attempt.change(target, |game| game.correct(player, frame, write)).await
+    request.play(|game, _| game.correct(player, frame, write)).await
 }
 
 /// Undo
 ///
-/// Takes back the latest roll, correction or finish that has not been undone.
+/// Takes back the change in the game's `undo`: the latest roll, correction or finish that has not
+/// been undone. Through the id of a lane of a pair, it is the latest ball on that lane.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/undo", tag = "live", operation_id = "undo",
     security(("token" = []), ("key" = [])),
     params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
-pub async fn undo(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, Problem> {
-    attempt.change(target, |game| attempt.no_body().and_then(|()| Ok(game.undo()?))).await
+pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
+    request.play(|game, lane| request.no_body().and_then(|()| Ok(game.undo(lane)?))).await
 }
 
 /// End a game early
@@ -74,20 +80,30 @@ pub async fn undo(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, 
     params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
-pub async fn finish(Bowler(target): Bowler, attempt: Attempt) -> Result<Response, Problem> {
-    attempt.change(target, |game| attempt.no_body().and_then(|()| Ok(game.finish()?))).await
+pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
+    request.play(|game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
 }
 
-/// Read a game's history
+/// Start the party's next game
+///
+/// The same token works. Asking again gives the same game.
 #[utoipa::path(
-    get, path = "/bowling/games/{id}/history", tag = "live", operation_id = "read_history",
+    post, path = "/bowling/games/{id}/next", tag = "live", operation_id = "next_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter),
-    responses((status = OK, description = "One change for each version, oldest first.", body = History)),
+    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    request_body = Option<NextGame>,
+    responses((status = CREATED, description = "The next game.", headers(("Location" = String)), content(
+        (Game = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
+    ))),
 )]
-pub async fn history(Bowler(target): Bowler, _: NoQuery) -> Result<Response, Problem> {
-    let changes = view::changes(&target.load().await?).collect();
-    Ok((NO_STORE, Answer::json(&History { changes })).into_response())
+pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
+    let decide = |Target { id, mut party, .. }| {
+        let players = request.optional_json()?.and_then(|sent: NextGame| sent.players);
+        let next = party.next(&id, request.role(), players.as_deref(), Id::random()?.as_str())?;
+        Ok(Decision::new(party, next))
+    };
+    let outcome = request.apply(Reach::LaterGames, decide).await?;
+    Ok(answer::created(outcome.game()?, outcome.respond()?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -110,7 +126,10 @@ struct NewFrame {
     marks: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
-struct History {
-    changes: Vec<Change>,
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NextGame {
+    /// The numbers of those who go on, in their new order. By default, all who are not paused.
+    #[schema(min_items = 1, max_items = 12)]
+    players: Option<Vec<i64>>,
 }

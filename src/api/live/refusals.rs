@@ -1,63 +1,73 @@
 //! The engine's refusals and the store's errors, as problems.
 
 use crate::api::http::{Code, Problem};
-use crate::engine::live::{Invalid, Refusal};
-use crate::store::Error;
+use crate::engine::live::{InvalidValue, Lane, Refusal};
+use crate::store::{Error, Link};
 
 /// Blames `field` for a value that the engine will not take.
-pub fn at<T>(field: &str, checked: Result<T, Invalid>) -> Result<T, Problem> {
+pub fn at<T>(field: &str, checked: Result<T, InvalidValue>) -> Result<T, Problem> {
     checked.map_err(|invalid| {
-        let code = if matches!(invalid, Invalid::Players(1..)) {
-            Code::TooManyPlayers
-        } else {
-            Code::InvalidValue
-        };
-        Problem::new(code, invalid).under(format_args!("/{field}"))
+        Problem::new(Code::InvalidValue, invalid).under(format_args!("/{field}"))
     })
+}
+
+/// The same for a field that may be absent.
+pub fn check<S, T>(
+    field: &str,
+    sent: Option<S>,
+    new: impl FnOnce(S) -> Result<T, InvalidValue>,
+) -> Result<Option<T>, Problem> {
+    at(field, sent.map(new).transpose())
+}
+
+/// For the id of a vacant lane.
+pub fn no_game_on(link: &Link) -> Problem {
+    let Some(lane) = link.lane else { return Error::NoSuchGame.into() };
+    let detail = match link.moved_to {
+        Some(other) => format!("Lane {lane} has no game now. Its last one moved to lane {other}."),
+        None => format!("Lane {lane} has no game now."),
+    };
+    Problem::new(Code::NoSuchGame, detail).at_lane(lane.number(), link.moved_to.map(Lane::number))
 }
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
-        let code = match refusal {
-            Refusal::Roll(error) => return Problem::from(error).under("/roll"),
-            Refusal::WrongBall { frame, ball, .. } => {
-                return Problem::new(Code::WrongBall, refusal).at_ball(frame, ball);
-            }
-            Refusal::NoSuchPlayer { .. } => Code::NoSuchPlayer,
-            Refusal::Finished => Code::GameFinished,
-            Refusal::Unfinished => Code::GameUnfinished,
-            Refusal::AllPaused | Refusal::Paused(_) => Code::PlayerPaused,
-            Refusal::NoBallLeft(_) => Code::NoBallLeft,
-            Refusal::NothingToUndo => Code::NothingToUndo,
+        let problem = |code| Problem::new(code, refusal);
+        match refusal {
+            Refusal::Roll(error) => Problem::from(error).under("/roll"),
+            Refusal::WrongBall { frame, ball, .. } => problem(Code::WrongBall).at_ball(frame, ball),
+            Refusal::LaneTaken(lane) => problem(Code::LaneTaken).at_lane(lane.number(), None),
+            Refusal::NobodyUp(lane) => problem(Code::NobodyUp).at_lane(lane.number(), None),
+            Refusal::NoSuchGame => problem(Code::NoSuchGame),
+            Refusal::NoSuchPlayer(_) => problem(Code::NoSuchPlayer),
+            Refusal::Finished => problem(Code::GameFinished),
+            Refusal::Unfinished => problem(Code::GameUnfinished),
+            Refusal::Closed => problem(Code::PartyClosed),
+            Refusal::AllPaused | Refusal::Paused(_) => problem(Code::PlayerPaused),
+            Refusal::NoBallLeft(_) | Refusal::Blind(_) => problem(Code::NoBallLeft),
+            Refusal::NothingToUndo => problem(Code::NothingToUndo),
             Refusal::FrameOutOfReach { .. }
             | Refusal::FrameOverrun(_)
             | Refusal::FrameUnfinished(_)
-            | Refusal::FrameNotBegun(_) => Code::InvalidFrame,
-            Refusal::TooManyPlayers => Code::TooManyPlayers,
-            Refusal::SeriesFull => Code::SeriesFull,
-            Refusal::TooManyChanges => Code::TooManyChanges,
-        };
-        Problem::new(code, refusal)
+            | Refusal::FrameOwedBalls(_)
+            | Refusal::FrameNotBegun(_) => problem(Code::InvalidFrame),
+            Refusal::NoPlayers => problem(Code::InvalidValue),
+            Refusal::ListedTwice(_) => problem(Code::InvalidValue).under("/players"),
+            Refusal::NoSuchPosition { .. } => problem(Code::InvalidValue).under("/position"),
+            Refusal::TooManyPlayers => problem(Code::TooManyPlayers),
+            Refusal::OnlyPlayer => problem(Code::OnlyPlayer),
+            Refusal::HasBowled(_) => problem(Code::PlayerHasBowled),
+            Refusal::PairNeedsTwoTeams | Refusal::PairNeedsLanes => problem(Code::InvalidPair),
+            Refusal::SeriesFull(_) => problem(Code::SeriesFull),
+            Refusal::TooManyChanges => problem(Code::TooManyChanges),
+        }
     }
 }
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         match error {
-            Error::NoSuchGame => Problem::new(
-                Code::NoSuchGame,
-                "No game has this id. If it is a lane's, the lane has no game now.",
-            ),
-            Error::NextGameDeleted => Problem::new(
-                Code::NoSuchGame,
-                "The game that followed this one has been deleted. Open a new game.",
-            ),
-            Error::LaneTaken(lane) => Problem::new(
-                Code::LaneTaken,
-                format!(
-                    "Lane {lane} has gone to another game. Move this one to a free lane first."
-                ),
-            ),
+            Error::NoSuchGame => Problem::new(Code::NoSuchGame, "No game or lane has this id."),
             Error::KeyReused => Problem::new(
                 Code::IdempotencyKeyReused,
                 "This Idempotency-Key was used with another method, path or body. Use a fresh one.",

@@ -1,59 +1,85 @@
-//! A live game as it is answered.
+//! A live game as JSON.
 
-use std::collections::BTreeMap;
-
-use axum::http::header::{CACHE_CONTROL, ETAG, LOCATION};
-use axum::http::{HeaderName, StatusCode};
-use axum::response::{IntoResponse, Response};
-use jiff::Timestamp;
 use serde::Serialize;
-use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder};
-use utoipa::{IntoResponses, PartialSchema, ToSchema};
+use utoipa::ToSchema;
 
+use super::answer::Viewer;
+use super::history::{Change, time_of};
 use crate::api::bowling::sheet::{NextBall, Scoring, Sheet};
-use crate::api::http::format::{Answer, Format};
-use crate::api::http::mirror::mirror;
-use crate::engine::live::{self, Event, Label, Lane};
-use crate::render;
+use crate::engine::bowling::marks;
+use crate::engine::live::{self, Blind, GameLimit, Label, Lane, Lanes, LiveGame, Role};
 use crate::store::StoredGame;
-
-/// Answers here hold secret ids, and go stale with the next ball.
-pub const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 
 #[derive(Serialize, ToSchema)]
 pub struct Game<'a> {
+    #[serde(flatten)]
+    details: GameDetails<'a>,
+    /// In bowling order.
+    players: Vec<Player<'a>>,
+}
+
+/// A game whose players have a few figures in place of their sheets.
+#[derive(Serialize, ToSchema)]
+pub struct Summary<'a> {
+    #[serde(flatten)]
+    details: GameDetails<'a>,
+    /// In bowling order.
+    players: Vec<PlayerSummary<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameDetails<'a> {
     /// Lets its holder watch. It is the game's own, even when asked for by a lane's id.
     id: &'a str,
     /// Starts at 1, and grows by one with each change.
     version: usize,
+    /// On a pair, the lower lane.
     #[schema(required)]
     lane: Option<u16>,
+    /// The game is on `lane` and the next one.
+    pair: bool,
+    /// The lane whose id was in the request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    via_lane: Option<u16>,
+    /// Shown only to the API key.
     #[serde(skip_serializing_if = "Option::is_none")]
     r#ref: Option<&'a str>,
     rules: Scoring,
     status: Status,
+    /// The party has been closed, or has lost its lane to another.
+    closed: bool,
     /// Its place in the party's series, from 1.
     series_game: u8,
+    /// How many games the party may bowl.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_games: Option<u8>,
     #[schema(format = DateTime)]
     created_at: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = DateTime)]
+    finished_at: Option<String>,
     /// `null` if the game is finished or every player is paused.
     #[schema(required)]
     up: Option<Up>,
+    /// On a pair, who is up on each lane, lowest first. A lane with nobody due is left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    up_by_lane: Option<Vec<Up>>,
     #[schema(value_type = Change)]
-    last_change: Option<Change>,
+    last_change: Option<Change<'a>>,
+    /// The change that undo would take back.
+    #[schema(required)]
+    undo: Option<Change<'a>>,
+    /// The id of the party's game before this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    previous_game: Option<&'a str>,
     /// The id of the game that the party went on to.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_game: Option<&'a str>,
-    players: Vec<Player<'a>>,
-}
-
-/// A game that has just been opened. No other answer shows a game's token.
-#[derive(Serialize, ToSchema)]
-pub struct OpenedGame<'a> {
-    #[serde(flatten)]
-    game: Game<'a>,
-    /// Lets its holder change the game.
-    token: &'a str,
+    /// The numbers of the players who won. It is empty until the game is finished.
+    winners: Vec<usize>,
+    /// In order of first appearance, if any player is in one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<Team<'a>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -66,144 +92,151 @@ pub enum Status {
 #[derive(Serialize, ToSchema)]
 struct Up {
     player: usize,
+    /// On a pair, the lane that the ball is due on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lane: Option<u16>,
     #[serde(flatten)]
     next: NextBall,
 }
 
 #[derive(Serialize, ToSchema)]
-struct Player<'a> {
-    player: usize,
+struct Team<'a> {
     name: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    r#ref: Option<&'a str>,
-    handicap: u16,
-    paused: bool,
-    total_with_handicap: u16,
-    /// Adds the same figure from the party's earlier games, as they stood when the next began.
-    series_total: u16,
-    /// By `total_with_handicap`. Ties share it.
+    total: u32,
+    total_with_handicap: u32,
+    /// Adds its totals with handicap in the party's earlier games.
+    series_total: u32,
     rank: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Player<'a> {
+    #[serde(flatten)]
+    details: PlayerDetails<'a>,
     sheet: Sheet<'a>,
 }
 
-/// An undo has the player, frame, ball and pins of what it took back.
 #[derive(Serialize, ToSchema)]
-pub struct Change {
-    version: usize,
-    kind: ChangeKind,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    player: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    frame: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ball: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pins: Option<u8>,
-    #[schema(format = DateTime)]
-    at: String,
+struct PlayerSummary<'a> {
+    #[serde(flatten)]
+    details: PlayerDetails<'a>,
+    /// The sheet's total, or a blind's score.
+    total: u32,
+    marks: String,
+    complete: bool,
 }
 
-mirror! { ChangeKind = live::EventKind { Open, Roll, Correction, Undo, Join, Edit, Finish, Move, Next } }
+#[derive(Serialize, ToSchema)]
+struct PlayerDetails<'a> {
+    /// It never changes within a game.
+    player: usize,
+    name: &'a str,
+    /// Shown only to the API key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#ref: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<&'a str>,
+    /// The fixed score of a player who is absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blind: Option<u16>,
+    handicap: u16,
+    paused: bool,
+    total_with_handicap: u32,
+    /// Adds the same figure from the party's earlier games, as they stand now.
+    series_total: u32,
+    /// By `total_with_handicap`, and ties share it. A blind, a player who is paused with balls
+    /// left, and one who threw no ball in a finished game come after all the others.
+    rank: usize,
+}
 
-/// The usual success, for the OpenAPI document.
-pub struct TheGame;
-
-impl IntoResponses for TheGame {
-    fn responses() -> BTreeMap<String, RefOr<openapi::Response>> {
-        let etag = HeaderBuilder::new()
-            .schema(Some(String::schema()))
-            .description(Some("On JSON: `\"<id>-<version>\"`."));
-        let response = ResponseBuilder::new()
-            .description("The game.")
-            .header("ETag", etag.build())
-            .content("application/json", Content::new(Some(Ref::from_schema_name("Game"))))
-            .content("text/plain", Content::new(Some(String::schema())))
-            .content("image/svg+xml", Content::new(Some(String::schema())));
-        [("200".into(), response.into())].into()
+impl<'a> Game<'a> {
+    pub fn new(stored: &'a StoredGame, viewer: Viewer) -> Self {
+        let players = PlayerDetails::all(&stored.game, viewer)
+            .map(|(player, details)| Player { details, sheet: Sheet::from(&player.sheet) });
+        Self { details: GameDetails::new(stored, viewer), players: players.collect() }
     }
 }
 
-/// The `ETag`, without its quotes.
-pub fn tag(stored: &StoredGame) -> String {
-    format!("{}-{}", stored.id, stored.game.version())
-}
-
-pub fn respond(stored: &StoredGame, format: Format) -> Response {
-    match format {
-        Format::Json => respond_json(stored, &Game::from(stored)),
-        Format::Text => (NO_STORE, Answer::text(render::live::text(&stored.game))).into_response(),
-        Format::Svg => (NO_STORE, Answer::svg(render::live::svg(&stored.game))).into_response(),
-    }
-}
-
-pub fn respond_with_token(stored: &StoredGame) -> Response {
-    respond_json(stored, &OpenedGame { game: stored.into(), token: &stored.token })
-}
-
-pub fn created(stored: &StoredGame, response: Response) -> Response {
-    (StatusCode::CREATED, [(LOCATION, format!("/bowling/games/{}", stored.id))], response)
-        .into_response()
-}
-
-/// One for each version, oldest first.
-pub fn changes(stored: &StoredGame) -> impl Iterator<Item = Change> {
-    (1..=stored.game.version()).filter_map(|version| change(stored, version))
-}
-
-fn respond_json(stored: &StoredGame, game: &impl Serialize) -> Response {
-    (NO_STORE, [(ETAG, format!("\"{}\"", tag(stored)))], Answer::json(game)).into_response()
-}
-
-fn change(stored: &StoredGame, version: usize) -> Option<Change> {
-    let &Event { kind, player, frame, ball, pins } = stored.game.history().get(version - 1)?;
-    Some(Change {
-        version,
-        kind: kind.into(),
-        player,
-        frame,
-        ball,
-        pins,
-        at: time(stored.times.get(version - 1)?),
-    })
-}
-
-/// Always to the microsecond, so that times sort as text.
-fn time(time: &Timestamp) -> String {
-    format!("{time:.6}")
-}
-
-impl<'a> From<&'a StoredGame> for Game<'a> {
+/// For the desk, which alone gets summaries.
+impl<'a> From<&'a StoredGame> for Summary<'a> {
     fn from(stored: &'a StoredGame) -> Self {
+        let players =
+            PlayerDetails::all(&stored.game, Viewer::DESK).map(|(player, details)| PlayerSummary {
+                details,
+                total: player.total(),
+                marks: marks::write(&player.sheet),
+                complete: player.sheet.is_complete(),
+            });
+        Self { details: GameDetails::new(stored, Viewer::DESK), players: players.collect() }
+    }
+}
+
+impl<'a> GameDetails<'a> {
+    fn new(stored: &'a StoredGame, viewer: Viewer) -> Self {
         let game = &stored.game;
+        let pair = game.lanes().is_some_and(Lanes::is_pair);
         Self {
-            id: &stored.id,
+            id: game.id(),
             version: game.version(),
-            lane: game.lane().map(Lane::number),
-            r#ref: game.reference().map(Label::as_str),
+            lane: game.lanes().map(|lanes| lanes.first().number()),
+            pair,
+            via_lane: viewer.lane.map(Lane::number),
+            r#ref: private(game.reference(), viewer),
             rules: game.scoring().into(),
             status: if game.is_finished() { Status::Finished } else { Status::InProgress },
+            closed: game.is_closed(),
             series_game: game.number(),
-            created_at: stored.times.first().map(time).unwrap_or_default(),
-            up: game.up().map(|(player, next)| Up { player: player.number, next: next.into() }),
-            last_change: change(stored, game.version()),
+            max_games: game.max_games().map(GameLimit::games),
+            created_at: time_of(stored, 1).unwrap_or_default(),
+            finished_at: game.finished_since().and_then(|version| time_of(stored, version)),
+            up: game.up().map(Up::from),
+            up_by_lane: pair.then(|| game.up_by_lane().map(Up::from).collect()),
+            last_change: Change::new(stored, game.version()),
+            undo: game
+                .version_to_undo(viewer.lane)
+                .and_then(|version| Change::new(stored, version)),
+            previous_game: game.previous_game(),
             next_game: game.next_game(),
-            players: game.players().iter().zip(game.ranks()).map(Player::from).collect(),
+            winners: game.winners().iter().map(|player| player.number).collect(),
+            teams: game.teams().into_iter().map(Team::from).collect(),
         }
     }
 }
 
-impl<'a> From<(&'a live::Player, usize)> for Player<'a> {
-    fn from((player, rank): (&'a live::Player, usize)) -> Self {
-        Self {
-            player: player.number,
-            name: player.entrant.name.as_str(),
-            r#ref: player.entrant.reference.as_ref().map(Label::as_str),
-            handicap: player.entrant.handicap.pins(),
-            paused: player.paused,
-            total_with_handicap: player.total_with_handicap(),
-            series_total: player.series_total(),
-            rank,
-            sheet: Sheet::from(&player.sheet),
-        }
+impl<'a> PlayerDetails<'a> {
+    fn all(game: &'a LiveGame, viewer: Viewer) -> impl Iterator<Item = (&'a live::Player, Self)> {
+        game.players().iter().zip(game.ranks()).map(move |(player, rank)| {
+            let entrant = &player.entrant;
+            let details = Self {
+                player: player.number,
+                name: entrant.name.as_str(),
+                r#ref: private(entrant.reference.as_ref(), viewer),
+                team: entrant.team.as_ref().map(Label::as_str),
+                blind: entrant.blind.map(Blind::pins),
+                handicap: entrant.handicap.pins(),
+                paused: player.paused,
+                total_with_handicap: player.total_with_handicap(),
+                series_total: game.series_total(player),
+                rank,
+            };
+            (player, details)
+        })
     }
+}
+
+impl From<live::Up<'_>> for Up {
+    fn from(live::Up { player, next, lane }: live::Up) -> Self {
+        Self { player: player.number, lane: lane.map(Lane::number), next: next.into() }
+    }
+}
+
+impl<'a> From<live::Team<'a>> for Team<'a> {
+    fn from(team: live::Team<'a>) -> Self {
+        let live::Team { name, total, total_with_handicap, series_total, rank } = team;
+        Self { name: name.as_str(), total, total_with_handicap, series_total, rank }
+    }
+}
+
+fn private(reference: Option<&Label>, viewer: Viewer) -> Option<&str> {
+    reference.filter(|_| viewer.role == Role::Desk).map(Label::as_str)
 }

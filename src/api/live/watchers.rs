@@ -1,42 +1,51 @@
 //! Keeps every event stream up to date.
 //!
-//! The watchers of an id share one channel that holds its latest event. One task re-reads the
-//! watched versions a few times a second, and a local write wakes it early. That covers other
-//! replicas, slow readers, and a handler that is dropped just after its commit.
+//! The watchers of an id share one channel that holds its latest event. One task reads the watched
+//! versions a few times a second, and a local write wakes it early. That covers other replicas,
+//! slow readers, and a handler that is dropped just after its commit.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, watch};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::event::GameEvent;
 use crate::api::http::{Code, Limits, Problem};
-use crate::store::{Error, Head, Store};
+use crate::store::{Error, Id, Link, Store};
 
 const POLL_EVERY: Duration = Duration::from_millis(200);
 /// Lets a burst of writes share one reading.
 const REST: Duration = Duration::from_millis(10);
+/// Streams end once the database has been out of reach this long, so that no screen looks live.
+const MAX_OUTAGE: Duration = Duration::from_secs(3);
 
 pub struct Watchers {
-    channels: Mutex<HashMap<String, watch::Sender<Shown>>>,
-    written: Notify,
-    seats: Arc<Semaphore>,
+    channels: Mutex<HashMap<Id, Channel>>,
+    subscribed: Notify,
+    permits: Arc<Semaphore>,
     max_streams: usize,
     max_per_link: usize,
 }
 
-/// One stream's place.
-pub struct Seat {
-    channel: watch::Receiver<Shown>,
-    _place: OwnedSemaphorePermit,
+/// One stream's share of a channel.
+pub struct Subscription {
+    receiver: watch::Receiver<Shown>,
+    _permit: OwnedSemaphorePermit,
+}
+
+#[derive(Default)]
+struct Channel {
+    sender: watch::Sender<Shown>,
+    /// For a game's own id. A party's games share one allowance of streams.
+    party: Option<i64>,
 }
 
 #[derive(Default)]
 struct Shown {
-    head: Option<Head>,
+    link: Option<Link>,
     /// Written once, and shared by all who watch.
     event: Bytes,
 }
@@ -45,94 +54,105 @@ impl Watchers {
     pub fn new(limits: &Limits) -> Self {
         Self {
             channels: Mutex::default(),
-            written: Notify::new(),
-            seats: Arc::new(Semaphore::new(limits.streams)),
+            subscribed: Notify::new(),
+            permits: Arc::new(Semaphore::new(limits.streams)),
             max_streams: limits.streams,
             max_per_link: limits.streams_per_link,
         }
     }
 
-    pub fn seat(&self, id: &str) -> Result<Seat, Problem> {
-        let full = |whose, limit| {
-            Problem::new(
-                Code::Overloaded,
-                format!("This {whose} has its limit of {limit} event streams. Try again shortly."),
-            )
-        };
-        let place =
-            self.seats.clone().try_acquire_owned().map_err(|_| full("server", self.max_streams))?;
-        let mut channels = self.channels();
-        let channel = channels.entry(id.into()).or_default();
-        if channel.receiver_count() >= self.max_per_link {
-            return Err(full("link", self.max_per_link));
+    pub async fn subscribe(&self, id: &Id, store: &Store) -> Result<Subscription, Problem> {
+        // Before the link is read, so that no change can fall between the two.
+        let mut receiver = self.channels().entry(id.clone()).or_default().sender.subscribe();
+        let link = store.link(id).await?;
+        let permit = self.admit(id, &link)?;
+        if receiver.borrow().link.as_ref() == Some(&link) {
+            receiver.mark_changed();
         }
-        Ok(Seat { channel: channel.subscribe(), _place: place })
-    }
-
-    pub fn wake(&self) {
-        self.written.notify_one();
+        self.subscribed.notify_one();
+        Ok(Subscription { receiver, _permit: permit })
     }
 
     /// Never returns.
     pub async fn feed(&self, store: &Store) {
-        let mut was_failing = false;
+        let mut last_read = Instant::now();
         loop {
-            let _ = timeout(POLL_EVERY, self.written.notified()).await;
-            let outcome = self.refresh(store).await;
-            if let (Err(error), false) = (&outcome, was_failing) {
-                tracing::warn!(cause = error.to_string(), "event streams are held up");
+            tokio::select! {
+                () = store.committed() => {}
+                () = self.subscribed.notified() => {}
+                () = sleep(POLL_EVERY) => {}
             }
-            was_failing = outcome.is_err();
+            match self.refresh(store).await {
+                Ok(()) => last_read = Instant::now(),
+                Err(_) if last_read.elapsed() < MAX_OUTAGE => {}
+                Err(error) => {
+                    tracing::warn!(cause = error.to_string(), "ending the event streams");
+                    self.channels().clear();
+                }
+            }
             sleep(REST).await;
         }
     }
 
+    fn admit(&self, id: &Id, link: &Link) -> Result<OwnedSemaphorePermit, Problem> {
+        let full = |whose, limit| {
+            let detail =
+                format!("This {whose} has its limit of {limit} event streams. Try again shortly.");
+            Problem::new(Code::Overloaded, detail)
+        };
+        let party = link.head.as_ref().filter(|_| link.lane.is_none()).map(|head| head.party);
+        let mut channels = self.channels();
+        channels.entry(id.clone()).and_modify(|channel| channel.party = party);
+        let sharing = channels
+            .iter()
+            .filter(|&(other, channel)| other == id || party.is_some() && channel.party == party);
+        let streams: usize = sharing.map(|(_, channel)| channel.sender.receiver_count()).sum();
+        if streams > self.max_per_link {
+            return Err(full(if party.is_some() { "party" } else { "lane" }, self.max_per_link));
+        }
+        // The last tenth is kept for the lanes' own screens.
+        let reserved = if party.is_some() { self.max_streams / 10 } else { 0 };
+        let permit = self.permits.clone().try_acquire_owned().ok();
+        permit
+            .filter(|_| self.permits.available_permits() >= reserved)
+            .ok_or_else(|| full("server", self.max_streams - reserved))
+    }
+
     async fn refresh(&self, store: &Store) -> Result<(), Error> {
-        self.channels().retain(|_, channel| !channel.is_closed());
+        self.channels().retain(|_, channel| !channel.sender.is_closed());
         let ids: Vec<_> = self.channels().keys().cloned().collect();
-        let heads = store.heads(&ids).await?;
-        let mut outcome = Ok(());
+        let links = store.links(&ids).await?;
         for id in &ids {
-            let Some(&head) = heads.get(id) else {
-                // Its streams end with the channel.
-                self.channels().remove(id);
-                continue;
+            let sender = self.channels().get(id).map(|channel| channel.sender.clone());
+            let is_stale = |sender: &watch::Sender<Shown>| {
+                links.get(id).is_none_or(|link| sender.borrow().link.as_ref() != Some(link))
             };
-            let stale =
-                self.channels().get(id).filter(|channel| channel.borrow().head != head).cloned();
-            let Some(channel) = stale else { continue };
-            match event(store, head).await {
-                Ok(event) => drop(channel.send_replace(Shown { head, event })),
-                Err(Error::NoSuchGame) => {}
-                // One unreadable game must not hold up the rest.
-                Err(error @ Error::Fault(_)) => outcome = Err(error),
+            let Some(sender) = sender.filter(is_stale) else { continue };
+            match show(store, id).await {
+                Ok(shown) => drop(sender.send_replace(shown)),
+                // Its streams end with the channel, and the others go on.
+                Err(Error::NoSuchGame | Error::Fault(_)) => drop(self.channels().remove(id)),
                 Err(error) => return Err(error),
             }
         }
-        outcome
+        Ok(())
     }
 
-    fn channels(&self) -> MutexGuard<'_, HashMap<String, watch::Sender<Shown>>> {
+    fn channels(&self) -> MutexGuard<'_, HashMap<Id, Channel>> {
         self.channels.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Seat {
-    /// Starts with the channel's event if that is `head`. If not, a newer one is on its way.
-    pub fn begin_at(&mut self, head: Option<Head>) {
-        if head.is_some() && self.channel.borrow().head == head {
-            self.channel.mark_changed();
-        }
-    }
-
-    /// `None` once the id stands for nothing.
+impl Subscription {
+    /// `None` once the id stands for nothing, or the database is out of reach.
     pub async fn next_event(&mut self) -> Option<Bytes> {
-        self.channel.changed().await.ok()?;
-        Some(self.channel.borrow_and_update().event.clone())
+        self.receiver.changed().await.ok()?;
+        Some(self.receiver.borrow_and_update().event.clone())
     }
 }
 
-async fn event(store: &Store, head: Option<Head>) -> Result<Bytes, Error> {
-    let Some(head) = head else { return Ok(GameEvent::Vacant.to_bytes()) };
-    Ok(GameEvent::from(&store.load(head).await?).to_bytes())
+async fn show(store: &Store, id: &Id) -> Result<Shown, Error> {
+    let found = store.find(id, None).await?;
+    let event = GameEvent::new(&found.link, found.replay()?.as_ref()).to_bytes();
+    Ok(Shown { link: Some(found.link), event })
 }

@@ -10,7 +10,13 @@ use super::nulls::forbid_null;
 const EXACTLY_ONE_OF: &[(&str, &[&str])] =
     &[("BowlingRequest", &["rolls", "marks", "frames"]), ("NewFrame", &["rolls", "marks"])];
 
-const AT_LEAST_ONE_OF: &[(&str, &[&str])] = &[("PlayerEdit", &["name", "handicap", "paused"])];
+const AT_LEAST_ONE_OF: &[(&str, &[&str])] = &[
+    ("PartyEdit", &["lane", "pair", "closed", "max_games"]),
+    ("PlayerEdit", &["name", "handicap", "paused", "position", "ref", "team", "blind", "no_tap"]),
+];
+
+/// Sending one of these as `null` clears it, which counts as sending it.
+const CLEARABLE: [&str; 4] = ["ref", "team", "blind", "no_tap"];
 
 pub fn add_to(schemas: &mut Value) {
     for &(name, fields) in EXACTLY_ONE_OF {
@@ -35,7 +41,9 @@ fn union(keyword: &str, branches: Vec<Value>, object: &Value) -> Value {
 fn branch(object: &Value, field: &str, rivals: &[&str]) -> Value {
     assert!(object["properties"][field].is_object(), "the request has no field {field}");
     let mut properties = object["properties"].clone();
-    forbid_null(&mut properties[field]);
+    if !CLEARABLE.contains(&field) {
+        forbid_null(&mut properties[field]);
+    }
     for rival in rivals.iter().filter(|&&rival| rival != field) {
         properties[rival] = json!({"type": "null"});
     }

@@ -249,12 +249,16 @@ open_game:
       token: c41a9be2076d43f5a8d3e91b5c70f264
       version: 1
       lane: 7
+      pair: false
       rules: ten_pin
       status: in_progress
+      closed: false
       series_game: 1
       created_at: "2026-12-31T18:00:00.000000Z"
       up: {player: 1, frame: 1, ball: 1, pins_standing: 10, new_rack: true}
       last_change: {version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z"}
+      undo: null
+      winners: []
       players:
         - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20, rank: 1,
            sheet: {rules: ten_pin, total: 0, max_possible: 300, complete: false, marks: "",
@@ -270,12 +274,16 @@ roll:
       id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
       version: 2
       lane: 7
+      pair: false
       rules: ten_pin
       status: in_progress
+      closed: false
       series_game: 1
       created_at: "2026-12-31T18:00:00.000000Z"
       up: {player: 1, frame: 1, ball: 2, pins_standing: 3, new_rack: false}
       last_change: {version: 2, kind: roll, player: 1, frame: 1, ball: 1, pins: 7, at: "2026-12-31T18:02:10.000000Z"}
+      undo: {version: 2, kind: roll, player: 1, frame: 1, ball: 1, pins: 7, at: "2026-12-31T18:02:10.000000Z"}
+      winners: []
       players:
         - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 27, series_total: 27, rank: 1,
            sheet: {rules: ten_pin, total: 7, max_possible: 290, complete: false, marks: "7",
@@ -343,7 +351,7 @@ read_history:
     answer: {changes: [{version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z"}]}
 
 get_lane:
-  - name: a_pair
+  - name: a_link
     summary: Lane 7
     status: 200
     answer: {lane: 7, id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58, token: 2be8f61a73c94d05b6a2c8e47f13d9a0}

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::bowling::FRAMES;
-use crate::engine::live::MAX_PLAYERS;
+use crate::engine::live::{MAX_CHANGES, MAX_GAMES_IN_SERIES, MAX_PLAYERS};
 use crate::engine::pinball::MAX_SIDE;
 
 /// By the name of a field, a parameter or a schema.
@@ -14,8 +14,11 @@ fn range(name: &str) -> Option<(usize, usize)> {
         "frame" => (1, FRAMES.into()),
         "ball" => (1, 3),
         "no_tap" => (7, 9),
-        "player" => (1, MAX_PLAYERS),
-        "handicap" => (0, 300),
+        // A removed player's number is not given out again.
+        "player" | "players" => (1, MAX_PLAYERS + MAX_CHANGES),
+        "position" => (1, MAX_PLAYERS),
+        "handicap" | "blind" => (0, 300),
+        "max_games" => (1, MAX_GAMES_IN_SERIES.into()),
         "lane" => (1, 999),
         "limit" => (1, 100),
         "row" | "col" => (0, MAX_SIDE - 1),

@@ -59,6 +59,12 @@ impl Game {
         &self.rolls
     }
 
+    pub fn rolls_in(&self, frame: u8) -> &[Roll] {
+        let start = self.rolls.partition_point(|roll| roll.frame < frame);
+        let end = self.rolls.partition_point(|roll| roll.frame <= frame);
+        &self.rolls[start..end]
+    }
+
     /// `None` once the game is complete.
     pub fn next(&self) -> Option<Next> {
         self.next

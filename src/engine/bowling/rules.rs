@@ -17,7 +17,7 @@ pub enum Scoring {
 
 /// The number of pins, short of ten, that make a strike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct NoTap(u8);
+pub struct NoTap(pub(crate) u8);
 
 impl NoTap {
     /// `None` unless `pins` is 7, 8 or 9.

@@ -1,45 +1,85 @@
-use super::{Entrant, Handicap, Label, Lane};
-use crate::engine::bowling::Delivery;
+//! What can happen to a game, and how its history tells it.
 
-/// Resolved facts: this player, these pins. Players count from 1.
+use super::{Blind, Entrant, GameLimit, Handicap, Label, Lane, Lanes, Side, Totals};
+use crate::engine::bowling::{Delivery, NoTap};
+
+/// Resolved facts: this player, these pins. Only a command makes one, so applying it cannot fail.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Change {
+pub(crate) enum Change {
+    /// On a pair, `side` is the lane that it was bowled on.
     Roll {
         player: usize,
         delivery: Delivery,
+        side: Option<Side>,
     },
     Correction {
         player: usize,
         frame: u8,
         deliveries: Vec<Delivery>,
     },
+    /// Takes back the latest change that can be undone.
     Undo,
-    Join(Entrant),
-    Edit {
-        player: usize,
-        edit: Edit,
+    /// Takes back the ball that made this version, although other players have bowled since.
+    UndoBall {
+        version: usize,
     },
     Finish,
-    Move(Lane),
+    Join(Box<Entrant>),
+    Edit {
+        player: usize,
+        edit: Box<PlayerEdit>,
+    },
+    Remove {
+        player: usize,
+    },
+    Move(Lanes),
+    Limit(GameLimit),
+    Close,
+    Reopen,
     /// The party went on to the game with this id.
     Next(String),
+    /// A game beside this one was deleted, and these are its neighbours now.
+    Relink {
+        previous: Option<String>,
+        next: Option<String>,
+    },
+    /// An earlier game changed, and these are the totals of the earlier games now.
+    Carry(Box<Totals>),
+    /// A bowler's name and ref were taken out of the changes before this one.
+    Erasure,
 }
 
+/// `None` leaves a field as it is, and `Some(None)` clears it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Edit {
+pub struct PlayerEdit {
     pub name: Option<Label>,
     pub handicap: Option<Handicap>,
     pub paused: Option<bool>,
+    /// In the bowling order, from 1.
+    pub position: Option<i64>,
+    pub reference: Option<Option<Label>>,
+    pub team: Option<Option<Label>>,
+    pub blind: Option<Option<Blind>>,
+    pub no_tap: Option<Option<NoTap>>,
 }
 
-/// A line of a game's history. An undo has the place of what it took back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A line of a game's history. An undo has the details of what it took back.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
     pub kind: EventKind,
     pub player: Option<usize>,
     pub frame: Option<u8>,
     pub ball: Option<u8>,
     pub pins: Option<u8>,
+    pub lane: Option<Lane>,
+    pub rewrite: Option<Box<Rewrite>>,
+}
+
+/// A corrected frame's marks, after and before.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rewrite {
+    pub marks: String,
+    pub was: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,15 +88,49 @@ pub enum EventKind {
     Roll,
     Correction,
     Undo,
+    Finish,
     Join,
     Edit,
-    Finish,
+    Remove,
     Move,
+    Limit,
+    Close,
+    Reopen,
     Next,
+    Relink,
+    Carry,
+    Erasure,
+}
+
+impl PlayerEdit {
+    pub(super) fn applied_to(&self, entrant: &Entrant) -> Entrant {
+        Entrant {
+            name: self.name.as_ref().unwrap_or(&entrant.name).clone(),
+            handicap: self.handicap.unwrap_or(entrant.handicap),
+            no_tap: self.no_tap.unwrap_or(entrant.no_tap),
+            reference: self.reference.as_ref().unwrap_or(&entrant.reference).clone(),
+            team: self.team.as_ref().unwrap_or(&entrant.team).clone(),
+            blind: self.blind.unwrap_or(entrant.blind),
+        }
+    }
+
+    /// Whether it changes what the player's balls would count for, or for whom.
+    pub(super) fn changes_terms_of(&self, entrant: &Entrant) -> bool {
+        let edited = self.applied_to(entrant);
+        edited.team != entrant.team
+            || edited.blind != entrant.blind
+            || edited.no_tap != entrant.no_tap
+    }
+}
+
+impl EventKind {
+    pub(super) fn by(self, player: usize) -> Event {
+        Event { player: Some(player), ..self.into() }
+    }
 }
 
 impl From<EventKind> for Event {
     fn from(kind: EventKind) -> Self {
-        Self { kind, player: None, frame: None, ball: None, pins: None }
+        Self { kind, player: None, frame: None, ball: None, pins: None, lane: None, rewrite: None }
     }
 }

@@ -1,24 +1,41 @@
-//! A live game's state: the fold of its changes, and what can be read from it.
+//! A live game's state: the fold of its changes.
 
-use super::{Change, Edit, Entrant, Event, EventKind, Label, Lane, Opening};
-use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring};
+use super::{
+    Change, Entrant, Event, EventKind, GameLimit, Label, Lanes, Opening, Origin, PlayerEdit,
+    Rewrite, Series, Side,
+};
+use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring, marks};
 
 #[derive(Debug, Clone)]
 pub struct LiveGame {
-    pub(super) scoring: Scoring,
-    pub(super) lane: Option<Lane>,
-    pub(super) reference: Option<Label>,
-    pub(super) number: u8,
-    pub(super) players: Vec<Player>,
-    pub(super) ended_early: bool,
-    pub(super) next_game: Option<String>,
-    pub(super) undoable: Vec<(Event, Reversal)>,
+    id: String,
+    /// These three give all the rest.
+    pub(crate) opening: Opening,
+    pub(crate) series_at_opening: Series,
+    pub(crate) changes: Vec<Change>,
     history: Vec<Event>,
+    pub(super) series: Series,
+    pub(super) lanes: Option<Lanes>,
+    max_games: Option<GameLimit>,
+    next_game: Option<String>,
+    /// In bowling order.
+    pub(super) players: Vec<Player>,
+    /// A removed player's number is not given out again.
+    numbers_used: usize,
+    has_ended_early: bool,
+    is_closed: bool,
+    /// The version since which it has been finished.
+    finished_since: Option<usize>,
+    /// The version since which it has had a next game, or been closed.
+    pub(super) sealed_since: Option<usize>,
+    pub(super) undoable: Vec<Undoable>,
+    /// Who is up on each side of a pair.
+    pub(super) up_on_pair: [Option<usize>; 2],
 }
 
 #[derive(Debug, Clone)]
 pub struct Player {
-    /// From 1.
+    /// From 1. It never changes within a game.
     pub number: usize,
     pub entrant: Entrant,
     pub paused: bool,
@@ -26,54 +43,94 @@ pub struct Player {
 }
 
 #[derive(Debug, Clone)]
+pub(super) struct Undoable {
+    pub version: usize,
+    pub player: Option<usize>,
+    pub reversal: Reversal,
+}
+
+#[derive(Debug, Clone)]
 pub(super) enum Reversal {
-    DropLastBall,
+    DropBall { side: Option<Side>, was_up: Option<usize> },
     Restore(Game),
-    Reopen,
+    Resume,
 }
 
 impl LiveGame {
-    pub fn new(Opening { scoring, lane, reference, number, entrants }: Opening) -> Self {
-        let players = entrants
-            .into_iter()
-            .zip(1..)
-            .map(|(entrant, number)| Player::new(number, entrant, scoring));
-        Self {
-            scoring,
-            lane,
-            reference,
-            number,
-            players: players.collect(),
-            ended_early: false,
-            next_game: None,
-            undoable: Vec::new(),
+    pub(crate) fn replay(
+        id: String,
+        opening: Opening,
+        series: Series,
+        changes: impl IntoIterator<Item = Change>,
+    ) -> Self {
+        let mut game = Self {
+            id,
+            changes: Vec::new(),
             history: vec![EventKind::Open.into()],
+            series: series.clone(),
+            lanes: opening.lanes,
+            max_games: opening.max_games,
+            next_game: None,
+            players: Vec::new(),
+            numbers_used: 0,
+            has_ended_early: false,
+            is_closed: false,
+            finished_since: None,
+            sealed_since: None,
+            undoable: Vec::new(),
+            up_on_pair: [None; 2],
+            opening,
+            series_at_opening: series,
+        };
+        for entrant in game.opening.entrants.clone() {
+            game.add_player(entrant);
         }
+        game.settle();
+        changes.into_iter().for_each(|change| game.apply(change));
+        game
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     pub fn scoring(&self) -> Scoring {
-        self.scoring
-    }
-
-    pub fn lane(&self) -> Option<Lane> {
-        self.lane
+        self.opening.scoring
     }
 
     pub fn reference(&self) -> Option<&Label> {
-        self.reference.as_ref()
+        self.opening.reference.as_ref()
+    }
+
+    pub fn lanes(&self) -> Option<Lanes> {
+        self.lanes
+    }
+
+    /// The lanes whose ids stand for this game: its own, while it is an open party's latest.
+    pub fn held_lanes(&self) -> Option<Lanes> {
+        self.lanes.filter(|_| self.sealed_since.is_none())
+    }
+
+    pub fn max_games(&self) -> Option<GameLimit> {
+        self.max_games
     }
 
     /// Its place in the party's series, from 1.
     pub fn number(&self) -> u8 {
-        self.number
+        self.series.number
     }
 
-    pub fn players(&self) -> &[Player] {
-        &self.players
+    pub fn previous_game(&self) -> Option<&str> {
+        self.series.previous_game.as_deref()
     }
 
     pub fn next_game(&self) -> Option<&str> {
         self.next_game.as_deref()
+    }
+
+    /// In bowling order.
+    pub fn players(&self) -> &[Player] {
+        &self.players
     }
 
     /// One event for each version, oldest first.
@@ -85,136 +142,219 @@ impl LiveGame {
         self.history.len()
     }
 
-    /// Paused players are passed over, but a game in which all are paused waits for them.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     pub fn is_finished(&self) -> bool {
-        let all_paused = self.players.iter().all(|player| player.paused);
-        let mut counted = self.players.iter().filter(|player| all_paused || !player.paused);
-        self.is_closed() || counted.all(|player| player.sheet.is_complete())
+        self.finished_since.is_some()
     }
 
-    /// A player in mid-frame, or else the one who is furthest behind, lowest number first.
-    pub fn up(&self) -> Option<(&Player, Next)> {
-        let active = self.players.iter().filter(|player| !player.paused && !self.is_closed());
-        let waiting = active.filter_map(|player| Some((player, player.sheet.next()?)));
-        waiting.min_by_key(|(_, next)| (next.ball == 1, next.frame))
+    /// The version that finished it, if it is finished.
+    pub fn finished_since(&self) -> Option<usize> {
+        self.finished_since
     }
 
-    /// Each player's rank by total with handicap. Ties share it.
-    pub fn ranks(&self) -> Vec<usize> {
-        let totals: Vec<_> = self.players.iter().map(Player::total_with_handicap).collect();
-        totals.iter().map(|own| 1 + totals.iter().filter(|&other| other > own).count()).collect()
-    }
-
-    pub fn apply(&mut self, change: Change) {
-        let event = match change {
-            Change::Roll { player, delivery } => self.apply_roll(player, delivery),
-            Change::Correction { player, frame, deliveries } => {
-                self.apply_correction(player, frame, deliveries)
-            }
-            Change::Undo => self.apply_undo(),
-            Change::Edit { player, edit } => self.apply_edit(player, edit),
-            Change::Join(entrant) => {
-                let number = self.players.len() + 1;
-                self.players.push(Player::new(number, entrant, self.scoring));
-                Some(Event { player: Some(number), ..EventKind::Join.into() })
-            }
-            Change::Finish => {
-                self.ended_early = true;
-                Some(self.remember(EventKind::Finish.into(), Reversal::Reopen))
-            }
-            Change::Move(lane) => {
-                self.lane = Some(lane);
-                Some(EventKind::Move.into())
-            }
-            Change::Next(id) => {
-                self.next_game = Some(id);
-                Some(EventKind::Next.into())
-            }
-        };
-        // No command gives a change that fits nothing. If one comes, it is an edit of nothing.
-        self.history.push(event.unwrap_or(EventKind::Edit.into()));
+    /// The versions of `earlier`, the same game, whose changes have been rewritten since.
+    pub(crate) fn versions_that_differ_from(&self, earlier: &Self) -> Vec<usize> {
+        let is_same_opening =
+            self.opening == earlier.opening && self.series_at_opening == earlier.series_at_opening;
+        let are_same = self.changes.iter().zip(&earlier.changes).map(|(now, then)| now == then);
+        let versions = [is_same_opening].into_iter().chain(are_same).zip(1..);
+        versions.filter(|&(is_same, _)| !is_same).map(|(_, version)| version).collect()
     }
 
     /// Nobody may bowl, whatever balls they have left.
-    pub(super) fn is_closed(&self) -> bool {
-        self.ended_early || self.next_game.is_some()
+    pub(super) fn has_ended(&self) -> bool {
+        self.has_ended_early || self.sealed_since.is_some()
     }
 
-    fn apply_roll(&mut self, player: usize, delivery: Delivery) -> Option<Event> {
+    pub(super) fn origin(&self, player: usize) -> Origin {
+        let carried_over = player.checked_sub(1).and_then(|index| self.series.origins.get(index));
+        carried_over.copied().unwrap_or(Origin { game: self.number(), player })
+    }
+
+    pub(super) fn apply(&mut self, change: Change) {
+        // No command gives a change that fits nothing. If one comes, it is an edit of nothing.
+        let event = self.take_effect(&change).unwrap_or(EventKind::Edit.into());
+        self.history.push(event);
+        self.changes.push(change);
+        self.settle();
+    }
+
+    fn take_effect(&mut self, change: &Change) -> Option<Event> {
+        Some(match *change {
+            Change::Roll { player, delivery, side } => self.add_ball(player, delivery, side)?,
+            Change::Correction { player, frame, ref deliveries } => {
+                self.rewrite_frame(player, frame, deliveries)?
+            }
+            Change::Undo => self.take_back(self.undoable.len().checked_sub(1)?)?,
+            Change::UndoBall { version } => {
+                self.take_back(self.undoable.iter().rposition(|entry| entry.version == version)?)?
+            }
+            Change::Finish => {
+                self.has_ended_early = true;
+                self.remember(None, Reversal::Resume);
+                EventKind::Finish.into()
+            }
+            Change::Join(ref entrant) => {
+                let player = self.add_player(Entrant::clone(entrant));
+                self.reconsider_turn_of(player);
+                EventKind::Join.by(player)
+            }
+            Change::Edit { player, ref edit } => self.edit_player(player, edit)?,
+            Change::Remove { player } => {
+                self.players.retain(|kept| kept.number != player);
+                self.forget_changes_of(player);
+                EventKind::Remove.by(player)
+            }
+            Change::Move(lanes) => {
+                self.lanes = Some(lanes);
+                Event { lane: Some(lanes.first), ..EventKind::Move.into() }
+            }
+            Change::Limit(limit) => {
+                self.max_games = Some(limit);
+                EventKind::Limit.into()
+            }
+            Change::Close => {
+                self.is_closed = true;
+                EventKind::Close.into()
+            }
+            Change::Reopen => {
+                self.is_closed = false;
+                EventKind::Reopen.into()
+            }
+            Change::Next(ref id) => {
+                self.next_game = Some(id.clone());
+                EventKind::Next.into()
+            }
+            Change::Relink { ref previous, ref next } => {
+                self.series.previous_game.clone_from(previous);
+                self.next_game.clone_from(next);
+                EventKind::Relink.into()
+            }
+            Change::Carry(ref totals) => {
+                self.series.carried.clone_from(totals);
+                EventKind::Carry.into()
+            }
+            Change::Erasure => EventKind::Erasure.into(),
+        })
+    }
+
+    /// Brings what follows from the rest up to date.
+    fn settle(&mut self) {
+        let version = self.version();
+        let since = |was: Option<usize>, holds: bool| holds.then(|| was.unwrap_or(version));
+        self.sealed_since = since(self.sealed_since, self.is_closed || self.next_game.is_some());
+        self.finished_since = since(self.finished_since, self.has_ended() || self.is_bowled_out());
+        self.settle_turns();
+    }
+
+    /// Paused players are passed over, but a game in which all are paused waits for them.
+    fn is_bowled_out(&self) -> bool {
+        let present = || self.players.iter().filter(|player| player.entrant.blind.is_none());
+        let all_paused = present().all(|player| player.paused);
+        present().all(|player| player.sheet.is_complete() || player.paused && !all_paused)
+    }
+
+    fn add_player(&mut self, entrant: Entrant) -> usize {
+        self.numbers_used += 1;
+        let number = self.numbers_used;
+        let sheet = Game::new(Rules { scoring: self.scoring(), no_tap: entrant.no_tap });
+        self.players.push(Player { number, entrant, paused: false, sheet });
+        number
+    }
+
+    fn add_ball(&mut self, player: usize, delivery: Delivery, side: Option<Side>) -> Option<Event> {
         let sheet = &mut self.player_mut(player)?.sheet;
         let Next { frame, ball, .. } = sheet.next()?;
         sheet.record(delivery);
-        let (player, frame, ball, pins) =
-            (Some(player), Some(frame), Some(ball), Some(delivery.pins));
-        Some(self.remember(
-            Event { kind: EventKind::Roll, player, frame, ball, pins },
-            Reversal::DropLastBall,
-        ))
+        let was_up = side.and_then(|side| self.up_on_pair[side as usize].take());
+        self.remember(Some(player), Reversal::DropBall { side, was_up });
+        Some(Event {
+            frame: Some(frame),
+            ball: Some(ball),
+            pins: Some(delivery.pins),
+            lane: self.lanes.zip(side).map(|(lanes, side)| lanes.lane(side)),
+            ..EventKind::Roll.by(player)
+        })
     }
 
-    fn apply_correction(
-        &mut self,
-        player: usize,
-        frame: u8,
-        deliveries: Vec<Delivery>,
-    ) -> Option<Event> {
+    fn rewrite_frame(&mut self, player: usize, frame: u8, balls: &[Delivery]) -> Option<Event> {
         let sheet = &mut self.player_mut(player)?.sheet;
         let old = std::mem::replace(sheet, sheet.before_frame(frame));
         let later = old.rolls().iter().filter(|roll| roll.frame > frame).map(|roll| roll.delivery);
-        deliveries.into_iter().chain(later).for_each(|delivery| sheet.record(delivery));
-        let event =
-            Event { player: Some(player), frame: Some(frame), ..EventKind::Correction.into() };
-        Some(self.remember(event, Reversal::Restore(old)))
+        balls.iter().copied().chain(later).for_each(|delivery| sheet.record(delivery));
+
+        let written = |sheet: &Game| marks::write_rolls(sheet.rolls_in(frame));
+        let rewrite = Box::new(Rewrite { marks: written(sheet), was: written(&old) });
+        if sheet.next().map(place) != old.next().map(place) {
+            self.reconsider_turn_of(player);
+        }
+        self.remember(Some(player), Reversal::Restore(old));
+        Some(Event {
+            frame: Some(frame),
+            rewrite: Some(rewrite),
+            ..EventKind::Correction.by(player)
+        })
     }
 
-    fn apply_undo(&mut self) -> Option<Event> {
-        let (undone, reversal) = self.undoable.pop()?;
+    fn take_back(&mut self, index: usize) -> Option<Event> {
+        let Undoable { version, player, reversal } = self.undoable.remove(index);
         match reversal {
-            Reversal::Reopen => self.ended_early = false,
-            Reversal::Restore(old) => self.player_mut(undone.player?)?.sheet = old,
-            Reversal::DropLastBall => {
-                let sheet = &mut self.player_mut(undone.player?)?.sheet;
+            Reversal::Resume => self.has_ended_early = false,
+            Reversal::Restore(old) => {
+                let current = std::mem::replace(&mut self.player_mut(player?)?.sheet, old.clone());
+                if current.next().map(place) != old.next().map(place) {
+                    self.reconsider_turn_of(player?);
+                }
+            }
+            Reversal::DropBall { side, was_up } => {
+                let sheet = &mut self.player_mut(player?)?.sheet;
                 *sheet = sheet.first_balls(sheet.rolls().len().saturating_sub(1));
+                if let Some(side) = side {
+                    self.up_on_pair[side as usize] = was_up;
+                }
             }
         }
-        Some(Event { kind: EventKind::Undo, ..undone })
+        Some(Event { kind: EventKind::Undo, ..self.history.get(version - 1)?.clone() })
     }
 
-    fn apply_edit(
-        &mut self,
-        number: usize,
-        Edit { name, handicap, paused }: Edit,
-    ) -> Option<Event> {
-        let player = self.player_mut(number)?;
-        if let Some(name) = name {
-            player.entrant.name = name;
+    fn edit_player(&mut self, number: usize, edit: &PlayerEdit) -> Option<Event> {
+        let index = self.players.iter().position(|player| player.number == number)?;
+        let mut player = self.players.remove(index);
+        let has_new_terms = edit.changes_terms_of(&player.entrant);
+        let paused = edit.paused.unwrap_or(player.paused);
+        let new_index = edit.position.map_or(index, |position| position.max(1) as usize - 1);
+        let affects_turns = has_new_terms || paused != player.paused || new_index != index;
+
+        player.entrant = edit.applied_to(&player.entrant);
+        player.paused = paused;
+        if has_new_terms {
+            player.sheet =
+                Game::new(Rules { no_tap: player.entrant.no_tap, ..player.sheet.rules() });
+            self.forget_changes_of(number);
         }
-        player.entrant.handicap = handicap.unwrap_or(player.entrant.handicap);
-        player.paused = paused.unwrap_or(player.paused);
-        Some(Event { player: Some(number), ..EventKind::Edit.into() })
+        self.players.insert(new_index.min(self.players.len()), player);
+        if affects_turns {
+            self.reconsider_turn_of(number);
+        }
+        Some(EventKind::Edit.by(number))
     }
 
-    fn remember(&mut self, event: Event, reversal: Reversal) -> Event {
-        self.undoable.push((event, reversal));
-        event
+    fn remember(&mut self, player: Option<usize>, reversal: Reversal) {
+        self.undoable.push(Undoable { version: self.version() + 1, player, reversal });
+    }
+
+    fn forget_changes_of(&mut self, player: usize) {
+        self.undoable.retain(|entry| entry.player != Some(player));
     }
 
     fn player_mut(&mut self, number: usize) -> Option<&mut Player> {
-        self.players.get_mut(number.checked_sub(1)?)
+        self.players.iter_mut().find(|player| player.number == number)
     }
 }
 
-impl Player {
-    fn new(number: usize, entrant: Entrant, scoring: Scoring) -> Self {
-        let sheet = Game::new(Rules { scoring, no_tap: entrant.no_tap });
-        Self { number, entrant, paused: false, sheet }
-    }
-
-    pub fn total_with_handicap(&self) -> u16 {
-        self.sheet.total() + self.entrant.handicap.pins()
-    }
-
-    pub fn series_total(&self) -> u16 {
-        self.entrant.carried + self.total_with_handicap()
-    }
+fn place(next: Next) -> (u8, u8) {
+    (next.frame, next.ball)
 }

@@ -1,17 +1,46 @@
-//! A live bowling game: several players taking turns on a lane.
+//! Live bowling: parties of players who take turns on a lane, or on a pair of lanes.
 //!
-//! A game is its [`Opening`] and a list of [`Change`]s. Each command on a [`LiveGame`] gives a
-//! change or a [`Refusal`], and leaves the game alone. Applying a change cannot fail.
+//! A [`LiveGame`] is its [`Opening`] and a list of changes. A [`Party`] is a series of such games.
+//! Each command either adds changes or gives a [`Refusal`] and leaves everything as it was.
+//!
+//! ```
+//! use alley::engine::bowling::Ball;
+//! use alley::engine::live::{Entrant, ExpectedBall, Label, Opening, Party, Role};
+//!
+//! let players = vec![Entrant::new(Label::new("Ana")?), Entrant::new(Label::new("Bo")?)];
+//! let mut party = Party::open("first", Opening::new(players))?;
+//! party.play("first", Role::Bowler, |game| game.roll(ExpectedBall::default(), Ball::pins(10)))?;
+//!
+//! let up = party.latest().up().expect("the game goes on");
+//! assert_eq!(up.player.entrant.name.as_str(), "Bo");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod change;
-mod commands;
+mod erasure;
 mod game;
+mod opening;
 mod party;
+mod play;
+mod refusal;
+mod roster;
+mod series;
+mod standings;
+mod turns;
+mod values;
 
-pub use change::{Change, Edit, Event, EventKind};
-pub use commands::{Aim, Refusal, Sequel};
+pub(crate) use change::Change;
+pub use change::{Event, EventKind, PlayerEdit, Rewrite};
 pub use game::{LiveGame, Player};
-pub use party::{Entrant, Handicap, Invalid, Label, Lane, Opening};
+pub use opening::{Entrant, Opening};
+pub use party::{Party, PartyEdit, Role};
+pub use play::ExpectedBall;
+pub use refusal::Refusal;
+pub(crate) use series::{Origin, Series, Totals};
+pub use standings::Team;
+pub use turns::Up;
+pub(crate) use values::Side;
+pub use values::{Blind, GameLimit, Handicap, InvalidValue, Label, Lane, Lanes};
 
 pub const MAX_PLAYERS: usize = 12;
 pub const MAX_GAMES_IN_SERIES: u8 = 20;

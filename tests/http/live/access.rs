@@ -17,7 +17,7 @@ enum Needs {
 }
 
 /// Deletions come last.
-const ROUTES: [(&str, &str, Needs); 16] = [
+const ROUTES: [(&str, &str, Needs); 22] = [
     ("GET", "/bowling/games/{id}", Needs::Link),
     ("GET", "/bowling/games/{id}/events", Needs::Link),
     ("GET", "/bowling/games/{id}/history", Needs::Token),
@@ -28,6 +28,12 @@ const ROUTES: [(&str, &str, Needs); 16] = [
     ("POST", "/bowling/games/{id}/finish", Needs::Token),
     ("POST", "/bowling/games/{id}/players", Needs::Token),
     ("PATCH", "/bowling/games/{id}/players/{player}", Needs::Token),
+    ("DELETE", "/bowling/games/{id}/players/{player}", Needs::Token),
+    ("GET", "/bowling/games/{id}/token", Needs::Key),
+    ("GET", "/bowling/lanes", Needs::Key),
+    ("GET", "/bowling/changes", Needs::Key),
+    ("GET", "/bowling/bowlers/{ref}/games", Needs::Key),
+    ("DELETE", "/bowling/bowlers/{ref}", Needs::Key),
     ("POST", "/bowling/games", Needs::Key),
     ("GET", "/bowling/games", Needs::Key),
     ("PATCH", "/bowling/games/{id}", Needs::Key),
@@ -42,6 +48,7 @@ pub fn fill(template: &str, id: &str) -> String {
         .replace("{player}", "1")
         .replace("{frame}", "1")
         .replace("{lane}", "7")
+        .replace("{ref}", "m-1")
 }
 
 #[tokio::test]

@@ -5,6 +5,8 @@ use alley::server::Limits;
 use super::Alley;
 use crate::app::until;
 
+const VACANT: &str = "event: vacant\ndata: {\"lane\":7}\n\n";
+
 #[tokio::test]
 async fn a_stream_shows_the_game_until_it_is_erased() {
     let alley = Alley::start().await;
@@ -24,13 +26,14 @@ async fn a_stream_shows_the_game_until_it_is_erased() {
 async fn a_lanes_stream_waits_follows_on_and_ends_when_revoked() {
     let alley = Alley::start().await;
     let mut events = alley.visitor.follow(&alley.lane(7).await.path).await;
+    assert_eq!(events.block().await.unwrap(), VACANT);
     let first = alley.open(7).await;
     assert_eq!(events.game().await["id"], first.id);
     let second = alley.open(7).await;
     assert_eq!(events.game().await["id"], second.id);
     alley.desk.send("DELETE", &second.path, "").await;
-    assert_eq!(events.block().await.unwrap(), "event: vacant\ndata\n\n");
-    alley.desk.send("PATCH", &first.path, r#"{"lane": 7}"#).await.ok();
+    assert_eq!(events.block().await.unwrap(), VACANT);
+    alley.desk.send("PATCH", &first.path, r#"{"closed": false}"#).await.ok();
     assert_eq!(events.game().await["id"], first.id);
     alley.desk.send("DELETE", "/bowling/lanes/7", "").await;
     assert_eq!(events.block().await, None);
@@ -42,6 +45,7 @@ async fn a_quiet_stream_gets_comments() {
         Alley::start_with(Limits { heartbeat: Duration::from_millis(20), ..Limits::default() })
             .await;
     let mut events = alley.visitor.follow(&alley.lane(7).await.path).await;
+    while events.block().await.unwrap() != VACANT {}
     assert_eq!(events.block().await.unwrap(), ":\n\n");
 }
 
@@ -55,7 +59,7 @@ async fn streams_are_capped_for_a_link_and_in_all() {
         one.get("/events").await.problem(503, "overloaded")["detail"]
             .as_str()
             .unwrap()
-            .contains("link")
+            .contains("party")
     );
     let third = alley.visitor.follow(&two.path).await;
     assert!(

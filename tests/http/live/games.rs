@@ -16,7 +16,7 @@ async fn every_kind_of_change_is_stored_and_told() {
     let game = alley.open(7).await;
     game.roll(10).await.ok();
     game.send("POST", "/rolls", json!({"roll": {"standing": [7, 10]}})).await.ok();
-    game.send("POST", "/players", json!({"name": " C ", "no_tap": 9, "ref": "m-3"})).await.ok();
+    game.send("POST", "/players", json!({"name": " C ", "no_tap": 9})).await.ok();
     game.send("POST", "/rolls", json!({"roll": 9, "player": 3, "frame": 1, "ball": 1})).await.ok();
     game.send("PUT", "/players/1/frames/1", json!({"rolls": ["F", "G"]})).await.ok();
     game.send("PATCH", "/players/2", json!({"name": "D", "handicap": 5, "paused": true}))
@@ -28,7 +28,7 @@ async fn every_kind_of_change_is_stored_and_told() {
 
     assert_eq!(game.get("").await.ok(), answered);
     assert_has(&answered, marks(&["FG", "(8)", "X"]));
-    let players = json!([{"rank": 1}, {"name": "D", "total_with_handicap": 13, "paused": true}, {"name": "C", "ref": "m-3"}]);
+    let players = json!([{"rank": 1}, {"name": "D", "total_with_handicap": 13, "paused": true}, {"name": "C"}]);
     assert_has(
         &answered,
         json!({"version": 10, "lane": 8, "status": "in_progress", "up": {"player": 1, "frame": 2}, "players": players}),
@@ -128,17 +128,18 @@ async fn the_next_game_is_made_once_and_takes_the_lane() {
         json!({"series_game": 2, "lane": 7, "players": [{"series_total": 50}, {"series_total": 0}]}),
     );
     assert_eq!(game.act("/next").await.ok(), next);
-    assert_eq!(lane.get("").await.ok(), next);
+    assert_has(&lane.get("").await.ok(), json!({"id": next["id"], "via_lane": 7}));
 
     let mut events = alley.visitor.follow(&game.path).await;
     assert_has(&events.game().await, json!({"version": 4, "next_game": next["id"]}));
     game.send("PUT", "/players/1/frames/1", json!({"marks": "--"})).await.ok();
     assert_eq!(events.game().await["version"], 5);
     let rolled = game.console.post(&(path_of(&next) + "/rolls"), json!({"roll": 1})).await.ok();
-    assert_eq!(rolled["players"][0]["series_total"], 51);
+    assert_eq!(rolled["players"][0]["series_total"], 41);
 
     alley.desk.send("DELETE", &path_of(&next), "").await;
-    game.act("/next").await.problem(404, "no_such_game");
+    assert_eq!(lane.get("").await.ok()["id"], game.id);
+    assert_ne!(game.act("/next").await.ok()["id"], next["id"]);
 }
 
 #[tokio::test]
@@ -150,11 +151,11 @@ async fn a_lane_stands_for_its_latest_game_only() {
     assert_eq!(alley.lane(7).await.id, lane.id);
     assert_eq!(lane.roll(3).await.ok()["id"], second.id);
 
-    first.act("/finish").await.ok();
-    first.act("/next").await.problem(409, "lane_taken");
+    first.act("/next").await.problem(409, "party_closed");
     alley.desk.send("PATCH", &second.path, r#"{"lane": 8}"#).await.ok();
-    lane.roll(3).await.problem(404, "no_such_game");
-    assert_eq!(first.act("/next").await.ok()["id"], lane.get("").await.ok()["id"]);
+    assert_has(&lane.roll(3).await.problem(404, "no_such_game"), json!({"lane": 7, "moved_to": 8}));
+    alley.desk.send("PATCH", &first.path, r#"{"closed": false}"#).await.ok();
+    assert_eq!(lane.get("").await.ok()["id"], first.id);
 
     assert_eq!(alley.desk.send("DELETE", "/bowling/lanes/7", "").await.status, 204);
     lane.get("").await.problem(404, "no_such_game");
@@ -170,21 +171,21 @@ async fn the_list_filters_and_pages() {
         games.push(
             Game::open(
                 &alley.visitor,
-                json!({"lane": lane, "ref": label, "players": [{"name": "A"}]}),
+                json!({"lane": lane, "replace": true, "ref": label, "players": [{"name": "A"}]}),
             )
             .await,
         );
     }
-    games[2].act("/finish").await.ok();
     let third = games[2].get("").await.ok();
     let since = third["created_at"].as_str().unwrap().replace('Z', "+00:00");
     for (query, want) in [
         ("", &[4, 3, 2, 1, 0][..]),
         ("lane=1", &[4, 2, 0]),
-        ("status=finished", &[2]),
+        ("status=finished", &[2, 1, 0]),
         ("ref=b's", &[2, 1]),
-        ("lane=1&status=in_progress&ref=a", &[4, 0]),
+        ("lane=1&status=in_progress&ref=a", &[4]),
         (&format!("since={since}"), &[4, 3, 2]),
+        (&format!("until={since}"), &[1, 0]),
     ] {
         let (mut ids, mut cursor) = (Vec::new(), String::new());
         loop {

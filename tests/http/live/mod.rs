@@ -40,16 +40,16 @@ impl Alley {
         Self { desk: visitor.bearing(KEY), visitor, database }
     }
 
-    /// Two players, on `lane`.
+    /// Two players, who take `lane` from whoever has it.
     async fn open(&self, lane: u16) -> Game {
         Game::open(
             &self.visitor,
-            json!({"lane": lane, "players": [{"name": "A", "handicap": 20}, {"name": "B"}]}),
+            json!({"lane": lane, "replace": true, "players": [{"name": "A", "handicap": 20}, {"name": "B"}]}),
         )
         .await
     }
 
-    /// A lane's pair, which works as a game's does.
+    /// A lane's id and token, which work as a game's do.
     async fn lane(&self, lane: u16) -> Game {
         Game::of(&self.visitor, &self.desk.get(&format!("/bowling/lanes/{lane}")).await.ok())
     }

@@ -68,7 +68,7 @@ async fn a_repeated_deletion_spares_the_next_game_on_the_lane() {
     let desk = alley.desk.with("idempotency-key", "k");
     assert_eq!(desk.send("DELETE", &lane.path, "").await.status, 204);
     let next = alley.open(7).await;
-    desk.send("DELETE", &lane.path, "").await.problem(404, "no_such_game");
+    assert_eq!(desk.send("DELETE", &lane.path, "").await.status, 204);
     next.get("").await.ok();
 }
 
@@ -81,7 +81,7 @@ async fn asking_for_the_next_game_again_keeps_a_bounded_number_of_keys() {
     let mut database = alley.database.connect().await;
     let nearly_full =
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1999)
-        INSERT INTO receipts SELECT scope, name || i, fingerprint, game, version FROM n, receipts";
+        INSERT INTO receipts SELECT i, fingerprint, game, version, at, 0 FROM n, receipts";
     execute(&mut database, nearly_full).await;
 
     for key in ["last kept", "one too many"] {
@@ -133,24 +133,4 @@ async fn a_key_is_the_same_with_or_without_quotes() {
     let key = "k".repeat(128);
     let first = game.with("idempotency-key", &format!("\"{key}\"")).roll(1).await.ok();
     assert_eq!(game.with("idempotency-key", &key).roll(1).await.ok(), first);
-}
-
-#[tokio::test]
-async fn keys_that_were_stored_with_their_quotes_are_still_recognised() {
-    let alley = Alley::start().await;
-    let open = async |key| {
-        let desk = alley.desk.with("idempotency-key", key);
-        desk.post("/bowling/games", json!({"players": [{"name": "A"}]})).await.ok()
-    };
-    let opened = open("open").await;
-    let game = alley.open(7).await;
-    let first = game.with("idempotency-key", "k").roll(1).await.ok();
-    let second = game.with("idempotency-key", "bare").roll(2).await.ok();
-    let as_released = r#"UPDATE receipts SET name = '"' || name || '"' WHERE name <> 'bare';
-        UPDATE receipts SET name = 'k' WHERE name = 'bare'"#;
-    execute(&mut alley.database.connect().await, as_released).await;
-
-    assert_eq!(open(r#""open""#).await, opened);
-    assert_eq!(game.with("idempotency-key", r#""k""#).roll(1).await.ok(), first);
-    assert_eq!(game.with("idempotency-key", "k").roll(2).await.ok(), second);
 }

@@ -18,7 +18,10 @@ async fn format_1_opens_with_the_same_games() {
     let server = Process::start(&mut database.alley());
     let desk = server.client.bearing(KEY);
 
-    let then: Value = serde_json::from_str(include_str!("../../fixtures/format-1.json")).unwrap();
+    let mut then: Value =
+        serde_json::from_str(include_str!("../../fixtures/format-1.json")).unwrap();
+    // This player threw no ball, so their handicap no longer counts towards a series.
+    then["answers"]["/bowling/games"]["games"][1]["players"][2]["series_total"] = 0.into();
     for (path, answer) in then["answers"].as_object().unwrap() {
         assert_has(&desk.get(path).await.ok(), answer.clone());
     }

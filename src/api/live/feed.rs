@@ -1,0 +1,49 @@
+//! `GET /bowling/changes`
+
+use axum::http::Uri;
+use axum::response::Response;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::access::Desk;
+use super::answer;
+use super::list::{MAX_LIMIT, read_limit};
+use super::view::Summary;
+use crate::api::http::{Problem, query};
+
+/// Read what has changed
+///
+/// For keeping a copy of the games in another system. It never misses a change. A game appears as
+/// it stands now, and appears again whenever it changes.
+#[utoipa::path(
+    get, path = "/bowling/changes", tag = "live", operation_id = "read_changes", security(("key" = [])),
+    params(
+        ("after" = Option<String>, Query, description = "The `cursor` of the page before. Without it, the feed starts at the first game ever stored."),
+        ("limit" = Option<u8>, Query, description = "The most games and deletions on a page: 100 by default."),
+    ),
+    responses((status = OK, description = "Oldest first. The lists are empty once the reader has caught up.", body = Changes)),
+)]
+pub async fn changes(Desk(live): Desk, uri: Uri) -> Result<Response, Problem> {
+    let [after, limit] = query::parameters(&uri, ["after", "limit"])?;
+    let place = |text: &str| text.parse().ok().filter(|&place| place >= 0);
+    let after = after.read("the cursor of the page before", place)?.unwrap_or(0);
+    let page = live.store.feed(after, read_limit(limit)?.unwrap_or(MAX_LIMIT)).await?;
+    Ok(answer::json(&Changes {
+        games: page.games.readable.iter().map(Summary::from).collect(),
+        deleted: &page.deleted,
+        unreadable: &page.games.unreadable,
+        cursor: page.cursor.to_string(),
+    }))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Changes<'a> {
+    games: Vec<Summary<'a>>,
+    /// The ids of games that have been deleted.
+    deleted: &'a [String],
+    /// The ids of any games that are left out because this release cannot read them.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unreadable: &'a [String],
+    /// Send it as `after` next time.
+    cursor: String,
+}

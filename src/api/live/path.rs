@@ -1,0 +1,62 @@
+//! The parameters in a live route's path.
+
+use axum::extract::{FromRequestParts, RawPathParams};
+use axum::http::request::Parts;
+use utoipa::IntoParams;
+
+use crate::api::http::{Code, Problem};
+use crate::engine::live::{Label, Lane};
+use crate::store::Id;
+
+pub struct Segments(RawPathParams);
+
+#[derive(IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes the parameter")]
+pub struct IdParameter(
+    /// A game's id, or a lane's.
+    String,
+);
+
+#[derive(IntoParams)]
+#[into_params(names("ref"), parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes the parameter")]
+pub struct RefParameter(
+    /// A player's `ref`.
+    #[param(min_length = 1)]
+    String,
+);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segments {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let parameters = RawPathParams::from_request_parts(parts, state).await;
+        parameters.map(Self).map_err(|_| Problem::no_such_route())
+    }
+}
+
+impl Segments {
+    pub fn id(&self) -> Result<Id, Problem> {
+        Ok(Id::parse(self.text("id"))?)
+    }
+
+    pub fn lane(&self) -> Result<Lane, Problem> {
+        Lane::new(self.number("lane")?).map_err(|invalid| Problem::new(Code::NotFound, invalid))
+    }
+
+    pub fn reference(&self) -> Result<Label, Problem> {
+        Label::new(self.text("ref")).map_err(|invalid| Problem::new(Code::NotFound, invalid))
+    }
+
+    pub fn number(&self, name: &str) -> Result<i64, Problem> {
+        let detail =
+            || format!("There is no such route. The {name} in the path must be a whole number.");
+        self.text(name).parse().map_err(|_| Problem::new(Code::NotFound, detail()))
+    }
+
+    /// Empty if the route has no such parameter.
+    pub fn text(&self, name: &str) -> &str {
+        self.0.iter().find(|&(known, _)| known == name).map_or("", |(_, text)| text)
+    }
+}

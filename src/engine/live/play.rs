@@ -1,0 +1,136 @@
+//! Commands on a game's sheets: balls, corrections, undo and an early end.
+
+use super::game::Reversal;
+use super::{Change, Lane, LiveGame, MAX_CHANGES, Player, Refusal};
+use crate::engine::bowling::{Ball, FRAMES, Game};
+
+/// Whose ball it is, and which. Whatever is left out goes by the turn.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct ExpectedBall {
+    pub player: Option<i64>,
+    pub frame: Option<i64>,
+    pub ball: Option<i64>,
+    /// The lane that it was bowled on, which matters on a pair.
+    pub lane: Option<Lane>,
+}
+
+impl LiveGame {
+    pub fn roll(&mut self, expected: ExpectedBall, ball: Ball) -> Result<(), Refusal> {
+        let named = expected.player.map(|number| self.player(number)).transpose()?;
+        self.check_is_in_progress()?;
+        let side = self.lanes.zip(expected.lane).and_then(|(lanes, lane)| lanes.side(lane));
+        let player = match (named, expected.lane.filter(|_| side.is_some())) {
+            (Some(player), _) => player,
+            (None, None) => self.up().ok_or(Refusal::AllPaused)?.player,
+            (None, Some(lane)) => {
+                let up = self.up_by_lane().find(|up| up.lane == Some(lane));
+                up.ok_or(Refusal::NobodyUp(lane))?.player
+            }
+        };
+        let number = player.number;
+        if player.paused {
+            return Err(Refusal::Paused(number));
+        }
+        let next = player.own_sheet()?.next().ok_or(Refusal::NoBallLeft(number))?;
+        let differs = |sent: Option<i64>, due: u8| sent.is_some_and(|sent| sent != i64::from(due));
+        if differs(expected.frame, next.frame) || differs(expected.ball, next.ball) {
+            return Err(Refusal::WrongBall { player: number, frame: next.frame, ball: next.ball });
+        }
+        let side = side.or_else(|| self.pair().map(|_| self.side_of(player, next.frame)));
+        self.admit(Change::Roll { player: number, delivery: player.sheet.check(ball)?, side })
+    }
+
+    /// Rewrites a frame, or writes the next. `write` adds its balls to the frames before it.
+    pub fn correct<E: From<Refusal>>(
+        &mut self,
+        player: i64,
+        frame: i64,
+        write: impl FnOnce(Game) -> Result<Game, E>,
+    ) -> Result<(), E> {
+        let player = self.player(player)?;
+        let sheet = player.own_sheet()?;
+        let last = sheet.next().map_or(FRAMES, |next| next.frame);
+        let frame = (1..=last)
+            .find(|&number| i64::from(number) == frame)
+            .ok_or(Refusal::FrameOutOfReach { frame, last })?;
+
+        let written = write(sheet.before_frame(frame))?;
+        let deliveries: Vec<_> = written.rolls_in(frame).iter().map(|roll| roll.delivery).collect();
+        let latest = |sheet: &Game| sheet.rolls().last().map_or(0, |roll| roll.frame);
+        let reopens = written.is_in_frame(frame) && !sheet.is_in_frame(frame);
+        let outcome = if latest(&written) > frame {
+            Err(Refusal::FrameOverrun(frame))
+        } else if reopens && latest(sheet) > frame {
+            Err(Refusal::FrameUnfinished(frame))
+        } else if reopens && self.sealed_since.is_some() {
+            Err(Refusal::FrameOwedBalls(frame))
+        } else if latest(sheet) < frame && deliveries.is_empty() {
+            Err(Refusal::FrameNotBegun(frame))
+        } else {
+            self.admit(Change::Correction { player: player.number, frame, deliveries })
+        };
+        Ok(outcome?)
+    }
+
+    /// The version that [`Self::undo`] would take back.
+    ///
+    /// On a `lane` of a pair, that is the lane's latest ball, unless its player's sheet has changed since.
+    pub fn version_to_undo(&self, lane: Option<Lane>) -> Option<usize> {
+        let side = self.lanes.zip(lane).and_then(|(lanes, lane)| lanes.side(lane));
+        let index = self.undoable.iter().rposition(|entry| match entry.reversal {
+            Reversal::DropBall { side: bowled_on, .. } => side.is_none() || side == bowled_on,
+            _ => side.is_none(),
+        })?;
+        let (entry, later) = self.undoable[index..].split_first()?;
+        let is_in_reach = self.sealed_since.is_none_or(|sealed| entry.version > sealed);
+        let is_overwritten = later.iter().any(|other| other.player == entry.player);
+        (is_in_reach && !is_overwritten).then_some(entry.version)
+    }
+
+    pub fn undo(&mut self, lane: Option<Lane>) -> Result<(), Refusal> {
+        let version = self.version_to_undo(lane).ok_or(Refusal::NothingToUndo)?;
+        let is_latest = self.undoable.last().is_some_and(|entry| entry.version == version);
+        self.admit(if is_latest { Change::Undo } else { Change::UndoBall { version } })
+    }
+
+    /// Allowed past the limit on changes, so that no game is left open for good.
+    pub fn finish(&mut self) -> Result<(), Refusal> {
+        self.check_is_in_progress()?;
+        self.apply(Change::Finish);
+        Ok(())
+    }
+
+    pub(super) fn player(&self, number: i64) -> Result<&Player, Refusal> {
+        let found = self.players.iter().find(|player| player.number as i64 == number);
+        found.ok_or(Refusal::NoSuchPlayer(number))
+    }
+
+    pub(super) fn admit(&mut self, change: Change) -> Result<(), Refusal> {
+        self.check_has_room()?;
+        self.apply(change);
+        Ok(())
+    }
+
+    pub(super) fn check_has_room(&self) -> Result<(), Refusal> {
+        if self.version() < MAX_CHANGES { Ok(()) } else { Err(Refusal::TooManyChanges) }
+    }
+
+    pub(super) fn check_is_open(&self) -> Result<(), Refusal> {
+        if self.is_closed() { Err(Refusal::Closed) } else { Ok(()) }
+    }
+
+    fn check_is_in_progress(&self) -> Result<(), Refusal> {
+        self.check_is_open()?;
+        if self.is_finished() { Err(Refusal::Finished) } else { Ok(()) }
+    }
+}
+
+impl Player {
+    fn own_sheet(&self) -> Result<&Game, Refusal> {
+        if self.entrant.blind.is_some() {
+            Err(Refusal::Blind(self.number))
+        } else {
+            Ok(&self.sheet)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use super::{Lane, MAX_CHANGES, MAX_PLAYERS};
+use crate::engine::bowling::RollError;
+
+/// Why a command on a game or a party changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The party has no game with this id.")]
+    NoSuchGame,
+    #[error("This game has no player {0}.")]
+    NoSuchPlayer(i64),
+    #[error("The game is finished. Its frames can still be corrected.")]
+    Finished,
+    #[error("The game is not finished. Bowl it out or finish it before starting the next.")]
+    Unfinished,
+    #[error("This party is closed. Only the desk can put it back on a lane.")]
+    Closed,
+    #[error("Every player is paused. Unpause one of them first.")]
+    AllPaused,
+    #[error("Player {0} is paused. Unpause them first.")]
+    Paused(usize),
+    #[error("Player {0} has no ball left. Correct a frame instead.")]
+    NoBallLeft(usize),
+    #[error("Player {0} is a blind, who has a fixed score and throws no ball.")]
+    Blind(usize),
+    #[error("Nobody is due on lane {0}. To bowl out of turn, say which player it is.")]
+    NobodyUp(Lane),
+    #[error(
+        "Player {player}'s next ball is frame {frame}, ball {ball}, which is not the one sent."
+    )]
+    WrongBall { player: usize, frame: u8, ball: u8 },
+    #[error("There is no roll, correction or finish left to take back.")]
+    NothingToUndo,
+    #[error("This player's frames 1 to {last} can be written now, but not frame {frame}.")]
+    FrameOutOfReach { frame: i64, last: u8 },
+    #[error("These balls run past the end of frame {0}. Write one frame at a time.")]
+    FrameOverrun(u8),
+    #[error("Later frames follow frame {0}, so it must be written whole.")]
+    FrameUnfinished(u8),
+    #[error("Nobody can bowl in this game any more, so frame {0} must be written whole.")]
+    FrameOwedBalls(u8),
+    #[error("Frame {0} has not begun, so there is nothing to empty. Give at least one ball.")]
+    FrameNotBegun(u8),
+    #[error("A game needs at least one player.")]
+    NoPlayers,
+    #[error("A game has at most {MAX_PLAYERS} players.")]
+    TooManyPlayers,
+    #[error("This is the game's only player, so they cannot be removed.")]
+    OnlyPlayer,
+    #[error(
+        "Player {0} has bowled, so they stay in the game, with the same team, blind and no-tap."
+    )]
+    HasBowled(usize),
+    #[error("Player {0} is listed twice. List each player once.")]
+    ListedTwice(usize),
+    #[error("A position in this game's order goes from 1 to {players}.")]
+    NoSuchPosition { players: usize },
+    #[error("A pair of lanes needs exactly two teams, with every player in one of them.")]
+    PairNeedsTwoTeams,
+    #[error("A pair is a lane and the next one, so it needs a lane from 1 to 998.")]
+    PairNeedsLanes,
+    #[error("Lane {0} is taken by a party that has not finished. Choose another, or replace them.")]
+    LaneTaken(Lane),
+    #[error("This party may not go on past game {0}.")]
+    SeriesFull(u8),
+    #[error("A game has had its limit of {MAX_CHANGES} changes. It can only be finished.")]
+    TooManyChanges,
+    #[error(transparent)]
+    Roll(#[from] RollError),
+}

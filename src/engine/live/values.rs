@@ -1,0 +1,166 @@
+//! Names, lanes and numbers that are known to be in range.
+//!
+//! Their fields are open to the store, which trusts what it stored under an earlier release's limits.
+
+use std::fmt;
+
+use super::{MAX_GAMES_IN_SERIES, Refusal};
+use crate::engine::Quote;
+
+/// A name or an app's own label, with nothing in it that could steer a terminal or break XML.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label(pub(crate) String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Lane(pub(crate) u16);
+
+/// Where a party bowls: one lane, or that lane and the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lanes {
+    pub(crate) first: Lane,
+    pub(crate) is_pair: bool,
+}
+
+/// One lane of a pair.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Handicap(pub(crate) u16);
+
+/// The fixed score of a player who is absent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Blind(pub(crate) u16);
+
+/// How many games a party may bowl.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct GameLimit(pub(crate) u8);
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum InvalidValue {
+    #[error("A name, team or ref has 1 to 64 characters once trimmed, not {0}.")]
+    LabelLength(usize),
+    #[error("A name, team or ref cannot hold the control character {0}. Remove it.")]
+    LabelCharacter(Quote),
+    #[error("Lanes are numbered 1 to 999, not {0}.")]
+    Lane(i64),
+    #[error("A handicap goes from 0 to 300, not {0}.")]
+    Handicap(i64),
+    #[error("A blind's score goes from 0 to 300, not {0}.")]
+    Blind(i64),
+    #[error("A party may bowl 1 to {MAX_GAMES_IN_SERIES} games, not {0}.")]
+    GameLimit(i64),
+}
+
+impl Label {
+    pub fn new(text: &str) -> Result<Self, InvalidValue> {
+        let text = text.trim();
+        if let Some(control) = text.chars().find(|&c| is_control(c)) {
+            return Err(InvalidValue::LabelCharacter(control.into()));
+        }
+        match text.chars().count() {
+            1..=64 => Ok(Self(text.into())),
+            length => Err(InvalidValue::LabelLength(length)),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Lane {
+    pub fn new(number: i64) -> Result<Self, InvalidValue> {
+        (1..=999).contains(&number).then_some(Self(number as u16)).ok_or(InvalidValue::Lane(number))
+    }
+
+    pub fn number(self) -> u16 {
+        self.0
+    }
+}
+
+impl fmt::Display for Lane {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Lanes {
+    /// `None` for a party that is on no lane.
+    pub fn new(first: Option<Lane>, is_pair: bool) -> Result<Option<Self>, Refusal> {
+        let has_next = |first: Lane| Lane::new(i64::from(first.0) + 1).is_ok();
+        if is_pair && !first.is_some_and(has_next) {
+            return Err(Refusal::PairNeedsLanes);
+        }
+        Ok(first.map(|first| Self { first, is_pair }))
+    }
+
+    pub fn first(self) -> Lane {
+        self.first
+    }
+
+    pub fn is_pair(self) -> bool {
+        self.is_pair
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Lane> {
+        Side::BOTH.into_iter().take(1 + usize::from(self.is_pair)).map(move |side| self.lane(side))
+    }
+
+    pub(super) fn lane(self, side: Side) -> Lane {
+        Lane(self.first.0.saturating_add(side as u16))
+    }
+
+    /// `None` unless this is a pair and `lane` is in it.
+    pub(super) fn side(self, lane: Lane) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.is_pair && self.lane(side) == lane)
+    }
+}
+
+impl Side {
+    pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+}
+
+impl Handicap {
+    pub fn new(pins: i64) -> Result<Self, InvalidValue> {
+        game_score(pins).map(Self).ok_or(InvalidValue::Handicap(pins))
+    }
+
+    pub fn pins(self) -> u16 {
+        self.0
+    }
+}
+
+impl Blind {
+    pub fn new(pins: i64) -> Result<Self, InvalidValue> {
+        game_score(pins).map(Self).ok_or(InvalidValue::Blind(pins))
+    }
+
+    pub fn pins(self) -> u16 {
+        self.0
+    }
+}
+
+impl GameLimit {
+    pub fn new(games: i64) -> Result<Self, InvalidValue> {
+        let fits = (1..=MAX_GAMES_IN_SERIES.into()).contains(&games);
+        fits.then_some(Self(games as u8)).ok_or(InvalidValue::GameLimit(games))
+    }
+
+    pub fn games(self) -> u8 {
+        self.0
+    }
+}
+
+fn game_score(pins: i64) -> Option<u16> {
+    (0..=300).contains(&pins).then_some(pins as u16)
+}
+
+/// Also line separators, the controls that reorder the text after them, and what XML forbids.
+fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}

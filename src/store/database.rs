@@ -1,0 +1,65 @@
+//! Connections, and the little that differs between SQLite and PostgreSQL while running.
+
+use sqlx::any::{AnyConnectOptions, AnyRow};
+use sqlx::{AnyConnection, ConnectOptions, Row};
+use url::Url;
+
+use super::Error;
+use super::statement::{Statement, sql};
+
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 3000; PRAGMA journal_mode = WAL; \
+    PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; \
+    PRAGMA journal_size_limit = 8388608";
+
+/// The server gives up before we do, so that an abandoned statement does not keep its connection.
+/// A replica that freezes in mid-write loses its locks before the others run out of time.
+const POSTGRES_SETUP: &str = "SET default_transaction_isolation = 'read committed'; \
+    SET statement_timeout = '3s'; SET idle_in_transaction_session_timeout = '2s'; \
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'; \
+    SHOW transaction_read_only";
+
+#[derive(Clone)]
+pub struct Database {
+    options: AnyConnectOptions,
+    pub is_sqlite: bool,
+}
+
+impl Database {
+    pub fn new(url: &Url) -> Result<Self, Error> {
+        sqlx::any::install_default_drivers();
+        let options = AnyConnectOptions::from_url(url)?.disable_statement_logging();
+        Ok(Self { options, is_sqlite: url.scheme() == "sqlite" })
+    }
+
+    pub async fn connect(&self) -> Result<AnyConnection, Error> {
+        let mut connection = self.options.connect().await?;
+        if self.is_sqlite {
+            sql!(SQLITE_SETUP).run(&mut connection).await?;
+            return Ok(connection);
+        }
+        // A standby answers, but is behind and takes no writes, so no connection to one is kept.
+        let settings = sql!(POSTGRES_SETUP).run(&mut connection).await?;
+        if settings.last().map(|row| row.try_get::<&str, _>(0)).transpose()? == Some("on") {
+            return Err(Error::Unavailable("it is read-only, as a standby is".into()));
+        }
+        Ok(connection)
+    }
+
+    /// Runs `statement` on the `idle` connection, or on a new one if that has gone bad while idle.
+    ///
+    /// Callers keep a connection only after a success. Dropping one ends its transaction.
+    pub async fn run_first(
+        &self,
+        idle: Option<AnyConnection>,
+        statement: &Statement,
+    ) -> Result<(AnyConnection, Vec<AnyRow>), Error> {
+        if let Some(mut connection) = idle
+            && let Ok(rows) = statement.run(&mut connection).await
+        {
+            return Ok((connection, rows));
+        }
+        let mut connection = self.connect().await?;
+        let rows = statement.run(&mut connection).await?;
+        Ok((connection, rows))
+    }
+}

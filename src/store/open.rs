@@ -1,0 +1,99 @@
+//! Opens a database: checks that it will do, and brings it up to date.
+
+use std::path::Path;
+
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, Row, SqlSafeStr};
+use url::Url;
+
+use super::database::Database;
+use super::readers::Readers;
+use super::sqlite_file::{self, SqliteFile};
+use super::statement::sql;
+use super::url::{Location, parse};
+use super::writer::Writer;
+use super::{Error, OpenError, Store, in_time, upgrade};
+
+/// Databases hold their checksums, so none is ever edited.
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("games", include_str!("migrations/1_games.sql")),
+    ("parties", include_str!("migrations/2_parties.sql")),
+];
+
+impl Store {
+    /// It waits without a limit for another server that is upgrading the same database.
+    pub async fn open(url: &str) -> Result<Self, OpenError> {
+        let location = parse(url)?;
+        tracing::info!("opening the database");
+        let (database, sqlite) = match location {
+            Location::Sqlite(path) => {
+                open_sqlite(&path).await.map(|(database, kept)| (database, Some(kept)))?
+            }
+            Location::Postgres(url) => (open_postgres(&url).await?, None),
+        };
+        let readers = Readers::new(database.clone());
+        Ok(Self { readers, writer: Writer::start(database, sqlite), queues: Default::default() })
+    }
+}
+
+async fn open_sqlite(path: &Path) -> Result<(Database, (SqliteFile, AnyConnection)), OpenError> {
+    let path =
+        sqlite_file::create(path).map_err(|cause| OpenError::File { path: path.into(), cause })?;
+    let file_url = Url::from_file_path(&path).map_err(|()| OpenError::Url)?;
+    let url = format!("sqlite://{}", file_url.path()).parse().map_err(|_| OpenError::Url)?;
+    let database = Database::new(&url)?;
+    let mut connection = database.connect().await?;
+    migrate(&database, &mut connection).await?;
+    // From here on it only empties the log, and balls wait while it does.
+    sql!("PRAGMA busy_timeout = 50").run(&mut connection).await?;
+    Ok((database, (SqliteFile::new(&path), connection)))
+}
+
+async fn open_postgres(url: &Url) -> Result<Database, OpenError> {
+    let database = Database::new(url)?;
+    let mut connection = in_time(database.connect()).await?;
+    let encoding = text_of("SHOW server_encoding", &mut connection).await?;
+    if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
+        return Err(OpenError::Encoding(encoding));
+    }
+    if in_time(is_pooled_by_transaction(&database, &mut connection)).await? {
+        return Err(OpenError::TransactionPooler);
+    }
+    let unhurried = "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = '60s'";
+    sql!(unhurried).run(&mut connection).await?;
+    migrate(&database, &mut connection).await?;
+    connection.close().await.map_err(Error::from)?;
+    Ok(database)
+}
+
+/// Such a pooler lets two clients share a session, or moves one between sessions. Their prepared
+/// statements would then be mixed up.
+async fn is_pooled_by_transaction(
+    database: &Database,
+    own: &mut AnyConnection,
+) -> Result<bool, Error> {
+    const SESSION: &str = "SELECT pg_backend_pid()::text";
+    let mut other = database.connect().await?;
+    let first = text_of(SESSION, own).await?;
+    let mut is_pooled = text_of(SESSION, &mut other).await? == first;
+    for _ in 0..3 {
+        is_pooled |= text_of(SESSION, own).await? != first;
+    }
+    other.close().await?;
+    Ok(is_pooled)
+}
+
+async fn text_of(query: &'static str, connection: &mut AnyConnection) -> Result<String, Error> {
+    let rows = sql!(query).run(connection).await?;
+    Ok(rows.first().map(|row| row.try_get(0)).transpose()?.unwrap_or_default())
+}
+
+async fn migrate(database: &Database, connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let migrations = MIGRATIONS.into_iter().zip(1..).map(|((name, text), version)| {
+        Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
+    });
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    // A later release may add to the schema while this one still runs beside it.
+    migrator.set_ignore_missing(true).run_direct(None, connection, false).await?;
+    Ok(upgrade::from_format_1(database, connection).await?)
+}

@@ -1,0 +1,149 @@
+//! The one task that writes. It commits together whatever is waiting, so balls share a sync.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Connection, Row};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::commit::Commit;
+use super::database::Database;
+use super::sqlite_file::SqliteFile;
+use super::statement::sql;
+use super::{Error, batch, in_time};
+
+/// Each length of batch is a statement to prepare and keep, so there are not many.
+const MAX_BATCH: usize = 32;
+const SCRUB_RETRY: Duration = Duration::from_secs(1);
+
+pub struct Writer {
+    jobs: mpsc::Sender<Job>,
+    committed: Arc<Notify>,
+    closing: CancellationToken,
+    task: TaskTracker,
+}
+
+struct Job {
+    commit: Commit,
+    outcome: oneshot::Sender<Result<bool, Error>>,
+}
+
+struct Task {
+    database: Database,
+    connection: Option<AnyConnection>,
+    /// The connection stays open so that SQLite never removes the log itself.
+    sqlite: Option<(SqliteFile, AnyConnection)>,
+    /// SQLite's log holds something that has been erased.
+    owes_scrub: bool,
+    next_scrub: Instant,
+    committed: Arc<Notify>,
+}
+
+impl Writer {
+    pub fn start(database: Database, sqlite: Option<(SqliteFile, AnyConnection)>) -> Self {
+        let (jobs, waiting) = mpsc::channel(8 * MAX_BATCH);
+        let committed = Arc::new(Notify::new());
+        let closing = CancellationToken::new();
+        // The last run may have ended between an erasure and its scrub.
+        let owes_scrub = sqlite.is_some();
+        let writing = Task {
+            database,
+            connection: None,
+            sqlite,
+            owes_scrub,
+            next_scrub: Instant::now(),
+            committed: committed.clone(),
+        };
+        let task = TaskTracker::new();
+        task.spawn(writing.run(waiting, closing.clone()));
+        task.close();
+        Self { jobs, committed, closing, task }
+    }
+
+    /// True once it is on disk, and false if it lost to another commit.
+    pub async fn commit(&self, commit: Commit) -> Result<bool, Error> {
+        let stopped = || Error::Unavailable("the store has closed".into());
+        let (outcome, told) = oneshot::channel();
+        self.jobs.send(Job { commit, outcome }).await.map_err(|_| stopped())?;
+        told.await.map_err(|_| stopped())?
+    }
+
+    pub async fn committed(&self) {
+        self.committed.notified().await;
+    }
+
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.task.wait().await;
+    }
+}
+
+impl Task {
+    async fn run(mut self, mut waiting: mpsc::Receiver<Job>, closing: CancellationToken) {
+        let mut jobs = Vec::new();
+        loop {
+            let arrivals = timeout(SCRUB_RETRY, waiting.recv_many(&mut jobs, MAX_BATCH));
+            match closing.run_until_cancelled(arrivals).await {
+                None | Some(Ok(0)) => break,
+                Some(Ok(_)) => self.serve(std::mem::take(&mut jobs)).await,
+                Some(Err(_)) => {}
+            }
+            if Instant::now() >= self.next_scrub {
+                self.scrub().await;
+            }
+        }
+        for connection in self.connection.into_iter().chain(self.sqlite.map(|(_, kept)| kept)) {
+            let _ = connection.close().await;
+        }
+    }
+
+    async fn serve(&mut self, jobs: Vec<Job>) {
+        let (plain, others): (Vec<_>, Vec<_>) =
+            jobs.into_iter().partition(|job| job.commit.is_plain());
+        for mut jobs in [plain].into_iter().chain(others.into_iter().map(|job| vec![job])) {
+            // A request that has given up must not take effect long afterwards.
+            jobs.retain(|job| !job.outcome.is_closed());
+            if jobs.is_empty() {
+                continue;
+            }
+            let commits: Vec<_> = jobs.iter().map(|job| &job.commit).collect();
+            let outcomes = in_time(self.transact(&commits)).await;
+            if self.sqlite.is_some() && commits.iter().any(|commit| commit.erases) {
+                self.owes_scrub = true;
+                self.scrub().await;
+            }
+            self.committed.notify_one();
+            for (index, job) in jobs.into_iter().enumerate() {
+                let _ =
+                    job.outcome.send(outcomes.as_ref().map(|won| won[index]).map_err(Error::clone));
+            }
+        }
+    }
+
+    async fn transact(&mut self, commits: &[&Commit]) -> Result<Vec<bool>, Error> {
+        let begin = sql!(format!("BEGIN; {}", batch::advance_feed(commits)));
+        let (mut connection, _) = self.database.run_first(self.connection.take(), &begin).await?;
+        let won = batch::write(&self.database, &mut connection, commits).await?;
+        sql!(if won.contains(&true) { "COMMIT" } else { "ROLLBACK" }).run(&mut connection).await?;
+        self.connection = Some(connection);
+        if let Some((file, _)) = &self.sqlite {
+            file.check_is_in_place()?;
+        }
+        Ok(won)
+    }
+
+    /// Empties SQLite's log. A long reader, such as a backup, puts that off but holds nobody up.
+    async fn scrub(&mut self) {
+        let Some((_, connection)) = self.sqlite.as_mut().filter(|_| self.owes_scrub) else {
+            return;
+        };
+        let checkpoint = sql!("PRAGMA wal_checkpoint(TRUNCATE)").run(connection).await;
+        let was_busy = |row: &AnyRow| !matches!(row.try_get(0), Ok(0i64));
+        self.owes_scrub = checkpoint.map_or(true, |rows| rows.iter().any(was_busy));
+        self.next_scrub = Instant::now() + SCRUB_RETRY;
+    }
+}
