@@ -42,8 +42,8 @@ async fn main() {
         let mut rounds =
             [(); 7].map(|()| (wrk(alley.client.address, game), wrk(bare.client.address, game)));
         rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-        let ([low, .., high], (ours, theirs)) =
-            (rounds.map(|(ours, theirs)| ours / theirs), rounds[3]);
+        let [low, .., high] = rounds.map(|(ours, theirs)| ours / theirs);
+        let (ours, theirs) = rounds[3];
         println!(
             "{name}: {ours:.0} a second, bare axum {theirs:.0}, ratio {:.2} (rounds {low:.2} to {high:.2})",
             ours / theirs

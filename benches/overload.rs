@@ -39,12 +39,14 @@ async fn serpentine() {
     let good = Bytes::from(json!({"board": rows}).to_string());
     rows[999][999] = 11;
     let bad = Bytes::from(json!({"board": rows}).to_string());
-    let (mut answered, mut read) = (Vec::new(), Vec::new());
+    let mut answered = Vec::new();
+    let mut read = Vec::new();
     for _ in 0..21 {
         answered.push(timed(&server.client, "/pinball/max", good.clone(), &[200]).await.1);
         read.push(timed(&server.client, "/pinball/max", bad.clone(), &[422]).await.1);
     }
-    let (answered, read) = (percentile(&mut answered, 50), percentile(&mut read, 50));
+    let answered = percentile(&mut answered, 50);
+    let read = percentile(&mut read, 50);
     println!(
         "1000×1000 serpentine: answered in {answered:.1} ms, read in {read:.1} ms, {:.2}×",
         answered / read
@@ -68,7 +70,8 @@ async fn flood(stalled_bytes: usize) {
     let mut board = |size, blocks| {
         Bytes::from(json!({"board": boards::random(&mut rng, size, size, blocks, &[])}).to_string())
     };
-    let (large, small) = ([board(1000, 0.3), board(1000, 0.95)], board(20, 0.3));
+    let large = [board(1000, 0.3), board(1000, 0.95)];
+    let small = board(20, 0.3);
     let end = Instant::now() + FLOOD;
     let mut flooders = JoinSet::new();
     for board in large.into_iter().cycle().take(64) {
@@ -88,7 +91,8 @@ async fn flood(stalled_bytes: usize) {
         tokio::task::spawn_blocking(move || {
             tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(
                 async {
-                    let (client, mut times) = (Client::new(address), Vec::new());
+                    let client = Client::new(address);
+                    let mut times = Vec::new();
                     while Instant::now() < end {
                         times.push(timed(&client, path, body.clone(), &[200]).await.1);
                         tokio::time::sleep(Duration::from_millis(5)).await;
@@ -98,9 +102,10 @@ async fn flood(stalled_bytes: usize) {
             )
         })
     };
-    let (bowling, small) =
-        (probe("/bowling/score", r#"{"marks": "X 7/ 9-"}"#.into()), probe("/pinball/max", small));
-    let ((games, bowling), (boards, small)) = (bowling.await.unwrap(), small.await.unwrap());
+    let bowling = probe("/bowling/score", r#"{"marks": "X 7/ 9-"}"#.into());
+    let small = probe("/pinball/max", small);
+    let (games, bowling) = bowling.await.unwrap();
+    let (boards, small) = small.await.unwrap();
     let answered: u32 = flooders.join_all().await.into_iter().sum();
     println!(
         "flood, uploads stalled at {stalled_bytes} bytes: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \

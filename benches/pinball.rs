@@ -17,16 +17,19 @@ fn main() {
     for (name, blocks) in
         [("30% blocks", Some(0.3)), ("5% blocks", Some(0.05)), ("serpentine", None)]
     {
-        let (small, large) = (sample(100, 50, blocks), sample(1000, 3, blocks));
-        let (small_boards, large_boards) = (parsed(&small), parsed(&large));
+        let small = sample(100, 50, blocks);
+        let large = sample(1000, 3, blocks);
+        let small_boards = parsed(&small);
+        let large_boards = parsed(&large);
         let padded: Vec<_> = small.iter().map(Padded::new).collect();
         let simulate = || padded.iter().map(Padded::best).sum();
         assert_eq!(simulate(), search(&small_boards));
 
         let [baseline, fast, big] =
             race([&simulate, &|| search(&small_boards), &|| search(&large_boards)]);
-        let (baseline, fast, big) =
-            (baseline / small.len() as f64, fast / small.len() as f64, big / large.len() as f64);
+        let baseline = baseline / small.len() as f64;
+        let fast = fast / small.len() as f64;
+        let big = big / large.len() as f64;
         println!(
             "{name}, 100×100: search {:.1} µs, simulation {:.0} µs, {:.1}× faster",
             fast * 1e6,
@@ -41,7 +44,8 @@ fn main() {
     }
 
     let rows = sample(100, 50, Some(0.3));
-    let (file, boards) = (boards::judge_file(&rows), parsed(&rows));
+    let file = boards::judge_file(&rows);
+    let boards = parsed(&rows);
     let read =
         || judge::read(black_box(&file), |board| black_box(board).rows()).unwrap().len() as u32;
     let [reading, searching] = race([&read, &|| search(&boards)]);
@@ -124,7 +128,8 @@ impl Padded {
         const TURNS: [[usize; 4]; 5] =
             [[2, 0, 3, 1], [3, 2, 0, 1], [1, 3, 0, 2], [2, 3, 1, 0], [2, 3, 0, 1]];
         let steps = [-self.width, -1, self.width, 1];
-        let (mut at, mut turns) = (start, 0);
+        let mut at = start;
+        let mut turns = 0;
         loop {
             let step = steps[heading];
             at = at.wrapping_add_signed(step);

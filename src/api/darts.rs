@@ -83,7 +83,9 @@ impl From<Working> for Throw {
     fn from(
         Working { number, throw, base, multiplier, score, running_total, .. }: Working,
     ) -> Self {
-        let (points, zone, award) = (throw.points, throw.zone.into(), throw.award.map(Award::from));
+        let points = throw.points;
+        let zone = throw.zone.into();
+        let award = throw.award.map(Award::from);
         Self { throw: number, points, zone, award, base, multiplier, score, running_total }
     }
 }

@@ -17,7 +17,8 @@ pub const MARGIN: i32 = 20;
 
 /// A document whose `content` fills `width` by `height`, inside a margin.
 pub fn picture(title: &str, width: i32, height: i32, content: Markup) -> String {
-    let (width, height) = (width + 2 * MARGIN, height + 2 * MARGIN);
+    let width = width + 2 * MARGIN;
+    let height = height + 2 * MARGIN;
     let document = html! {
         svg xmlns="http://www.w3.org/2000/svg" role="img" width=(width) height=(height)
             viewBox={ "0 0 " (width) " " (height) } font-family="Helvetica, Arial, sans-serif" {

@@ -63,7 +63,8 @@ impl Connections {
             }
         };
 
-        let (early, late) = (TaskTracker::new(), TaskTracker::new());
+        let early = TaskTracker::new();
+        let late = TaskTracker::new();
         while let Some(stream) = this.stopping.run_until_cancelled(accept(&listener)).await {
             admit(stream, &early);
         }

@@ -61,7 +61,8 @@ impl Server {
         let address = settings.listen;
         let listener = listen(address).map_err(|cause| Error::Listen { address, cause })?;
         let live = open_live_games(settings, &limits).await?;
-        let (stopping, metrics) = (CancellationToken::new(), Metrics::new());
+        let stopping = CancellationToken::new();
+        let metrics = Metrics::new();
         let routes = api::router(
             AppState::new(limits.clone(), live.clone(), stopping.clone()),
             metrics.routes(),

@@ -51,9 +51,11 @@ impl Service<Request> for Observed {
     }
 
     fn call(&mut self, request: Request) -> Self::Future {
-        let (observer, start, id) = (self.observer.clone(), Instant::now(), request_id(&request));
-        let (method, route) =
-            (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+        let observer = self.observer.clone();
+        let start = Instant::now();
+        let id = request_id(&request);
+        let method = request.method().clone();
+        let route = request.extensions().get::<MatchedPath>().cloned();
         Box::pin(AssertUnwindSafe(self.route.call(request)).catch_unwind().map(move |outcome| {
             let Ok(mut response) =
                 outcome.unwrap_or_else(|_| Ok(Problem::internal("a panic").into_response()));
@@ -68,7 +70,9 @@ impl Observer {
     fn record(&self, labels: &Labels, id: &HeaderValue, start: Instant, response: &Response) {
         let time = start.elapsed();
         self.metrics.record(labels, time);
-        let (method, route, status) = (labels.method, labels.route.as_str(), labels.status);
+        let method = labels.method;
+        let route = labels.route.as_str();
+        let status = labels.status;
         let request_id = || id.to_str().unwrap_or_default();
         if let Some(Cause(cause)) = response.extensions().get() {
             tracing::error!(

@@ -78,7 +78,8 @@ fn origins(text: &str) -> Result<Origins, String> {
 /// As a browser would send it, since origins are compared byte for byte.
 fn origin(text: &str) -> Option<HeaderValue> {
     let uri: Uri = text.to_ascii_lowercase().parse().ok()?;
-    let (scheme, host) = (uri.scheme_str()?, uri.host().filter(|host| !host.contains('*'))?);
+    let scheme = uri.scheme_str()?;
+    let host = uri.host().filter(|host| !host.contains('*'))?;
     let origin = match (scheme, uri.port_u16()) {
         (_, None) | ("http", Some(80)) | ("https", Some(443)) => format!("{scheme}://{host}"),
         (_, Some(port)) => format!("{scheme}://{host}:{port}"),

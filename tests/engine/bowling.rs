@@ -123,13 +123,16 @@ fn contradictions_are_refused() {
 /// The textbook scorer, over the counts of a whole game.
 fn plain_totals(rules: Rules, counts: &[u16]) -> Vec<Option<u16>> {
     let tap = rules.no_tap.map_or(10, |no_tap| no_tap.pins().into());
-    let (mut values, mut first) = (Vec::new(), true);
+    let mut values = Vec::new();
+    let mut first = true;
     for &count in counts {
         let strike = first && count >= tap;
         values.push(if strike { 10 } else { count });
         first = strike || !first;
     }
-    let (mut totals, mut total, mut i) = (Vec::new(), 0, 0);
+    let mut totals = Vec::new();
+    let mut total = 0;
+    let mut i = 0;
     for _ in 0..10 {
         let strike = values[i] == 10;
         total += match rules.scoring {
@@ -149,7 +152,8 @@ fn games() -> impl Strategy<Value = Vec<Game>> {
     (any::<bool>(), 7..=10i64, any::<u64>()).prop_map(|(ten_pin, tap, seed)| {
         let scoring = if ten_pin { Scoring::TenPin } else { Scoring::CurrentFrame };
         let mut game = Game::new(Rules { scoring, no_tap: NoTap::new(tap) });
-        let (mut rng, mut states) = (fastrand::Rng::with_seed(seed), vec![game.clone()]);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut states = vec![game.clone()];
         while let Some(next) = game.next() {
             let up = i64::from(next.rack.count());
             let known = if up == 10 { Some(Pins::ALL) } else { next.rack.leave() };

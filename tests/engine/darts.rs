@@ -28,7 +28,8 @@ fn every_legal_game_matches_a_stack_scorer_and_the_checksum() {
             );
         }
     }
-    let (mut games, mut sum) = (0, 0);
+    let mut games = 0;
+    let mut sum = 0;
     for a in &throws {
         for b in &throws {
             for c in &throws {

@@ -9,7 +9,8 @@ fn simulate(rows: &Rows, start: (i64, i64), mut heading: usize) -> (u32, End) {
     let cell = |(row, col): (i64, i64)| {
         *rows.get(row as usize).and_then(|r| r.get(col as usize)).unwrap_or(&5)
     };
-    let (mut at, mut score) = (start, 0);
+    let mut at = start;
+    let mut score = 0;
     loop {
         at = (at.0 + [-1, 0, 1, 0][heading], at.1 + [0, -1, 0, 1][heading]);
         match cell(at) {
@@ -33,7 +34,8 @@ fn check(rows: &Rows) -> Option<u32> {
     for (row, col) in positions(rows).filter(|&(row, col)| rows[row as usize][col as usize] == 0) {
         for (heading, direction) in Direction::ALL.into_iter().enumerate() {
             let start = Start { at: Position { row, col }, direction };
-            let (play, plain) = (board.play(start).unwrap(), simulate(rows, (row, col), heading));
+            let play = board.play(start).unwrap();
+            let plain = simulate(rows, (row, col), heading);
             assert_eq!((play.score, play.end), plain, "{start:?} on {rows:?}");
             if best.is_none_or(|(score, _)| plain.0 > score) {
                 best = Some((plain.0, start));
@@ -50,7 +52,9 @@ fn random_boards() {
     for _ in 0..6000 {
         let mut holes: Vec<i8> = (6..rng.i8(6..=11)).flat_map(|number| [number; 2]).collect();
         holes.extend(vec![-1; rng.usize(..4)]);
-        let (rows, cols, blocks) = (rng.usize(1..=10), rng.usize(1..=10), rng.f64());
+        let rows = rng.usize(1..=10);
+        let cols = rng.usize(1..=10);
+        let blocks = rng.f64();
         check(&boards::random(&mut rng, rows, cols, blocks, &holes));
     }
 }
@@ -62,9 +66,11 @@ fn long_tracks_that_cross_themselves() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..3000 {
         let size = rng.usize(3..=9);
-        let (mut rows, mut used) = (vec![vec![0; size]; size], vec![vec![false; size]; size]);
-        let (mut row, mut col, mut heading) =
-            (rng.usize(..size), rng.usize(..size), rng.usize(..4));
+        let mut rows = vec![vec![0; size]; size];
+        let mut used = vec![vec![false; size]; size];
+        let mut row = rng.usize(..size);
+        let mut col = rng.usize(..size);
+        let mut heading = rng.usize(..4);
         let mut last = (row, col);
         while row < size && col < size && rows[row][col] == 0 {
             let at_edge = [row == 0, col == 0, row == size - 1, col == size - 1][heading];
@@ -118,8 +124,11 @@ fn a_long_path_is_cut_but_its_score_is_whole() {
         let zigzag = |odd, even| {
             (0..1000).map(|col| if col % 2 == 1 { odd } else { even }).collect::<Vec<i8>>()
         };
-        let (mut upper, mut lower) = (zigzag(3, 2), zigzag(1, 4));
-        (upper[0], lower[0], lower[999]) = (if band == 0 { 0 } else { 1 }, 5, 0);
+        let mut upper = zigzag(3, 2);
+        let mut lower = zigzag(1, 4);
+        upper[0] = if band == 0 { 0 } else { 1 };
+        lower[0] = 5;
+        lower[999] = 0;
         if band % 2 == 1 {
             for row in [&mut upper, &mut lower] {
                 row.reverse();

@@ -46,8 +46,9 @@ fn examples(document: &Value) -> Vec<Example> {
                 };
                 let path =
                     if name == "text" { format!("{path}?format=text") } else { path.clone() };
-                let (name, method, status) =
-                    (name.clone(), method.to_uppercase(), status.parse().unwrap());
+                let name = name.clone();
+                let method = method.to_uppercase();
+                let status = status.parse().unwrap();
                 examples.push(Example {
                     name,
                     method,

@@ -12,8 +12,8 @@ async fn a_plain_request_id_is_kept_and_any_other_is_replaced() {
         app.with("x-request-id", "lane-7:42").get("/nothing").await.header("x-request-id"),
         "lane-7:42"
     );
-    let (first, second) =
-        (app.get("/healthz").await, app.with("x-request-id", "a \"b\"").get("/healthz").await);
+    let first = app.get("/healthz").await;
+    let second = app.with("x-request-id", "a \"b\"").get("/healthz").await;
     assert_ne!(first.header("x-request-id"), second.header("x-request-id"));
     assert!(!second.header("x-request-id").contains('"'));
 }

@@ -26,7 +26,8 @@ pub fn serpentine(size: usize) -> Rows {
     let mut rows = vec![vec![0; size]; size];
     for row in 0..size - 1 {
         let (col, upper, lower) = if row % 2 == 0 { (size - 1, 3, 4) } else { (0, 2, 1) };
-        (rows[row][col], rows[row + 1][col]) = (upper, lower);
+        rows[row][col] = upper;
+        rows[row + 1][col] = lower;
     }
     rows
 }

@@ -52,7 +52,8 @@ impl Client {
         body: impl Into<reqwest::Body>,
     ) -> reqwest::Result<Reply> {
         let response = self.request(method, path).body(body).send().await?;
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         Ok(Reply { status, headers, text: response.text().await? })
     }
 

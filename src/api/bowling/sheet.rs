@@ -153,7 +153,8 @@ impl<'a> From<bowling::Frame<'a>> for Frame<'a> {
 impl From<&bowling::Roll> for Roll {
     fn from(roll: &bowling::Roll) -> Self {
         let bowling::Delivery { pins, standing, foul, gutter, split } = roll.delivery;
-        let (mark, streak) = (marks::mark(roll), NonZeroU8::new(roll.streak));
+        let mark = marks::mark(roll);
+        let streak = NonZeroU8::new(roll.streak);
         Self { pins, mark, foul, gutter, split, standing: standing.map(numbers), streak }
     }
 }

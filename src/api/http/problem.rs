@@ -115,7 +115,8 @@ impl Problem {
     }
 
     pub fn at_ball(mut self, frame: u8, ball: u8) -> Self {
-        (self.0.place.frame, self.0.place.ball) = (Some(frame), Some(ball));
+        self.0.place.frame = Some(frame);
+        self.0.place.ball = Some(ball);
         self
     }
 
@@ -141,7 +142,8 @@ impl Problem {
     }
 
     pub fn at_line(mut self, case: usize, line: usize) -> Self {
-        (self.0.place.case, self.0.place.line) = (Some(case), Some(line));
+        self.0.place.case = Some(case);
+        self.0.place.line = Some(line);
         self
     }
 }

@@ -128,7 +128,8 @@ mod tests {
     #[tokio::test]
     async fn a_search_keeps_its_slot_after_its_client_leaves() {
         let pool = pool();
-        let ((started, has_started), (finish, may_finish)) = (oneshot::channel(), mpsc::channel());
+        let (started, has_started) = oneshot::channel();
+        let (finish, may_finish) = mpsc::channel();
         let abandoned = pool.run(Request::default(), move |bytes| {
             started.send(()).unwrap();
             may_finish.recv().unwrap();

@@ -24,13 +24,14 @@ pub enum FrameKind {
 
 impl Game {
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        let (mut start, mut total) = (0, 0);
+        let mut start = 0;
+        let mut total = 0;
         self.rolls().chunk_by(|a, b| a.frame == b.frame).zip(1..).map(move |(rolls, number)| {
             let kind = FrameKind::of(rolls);
             let rack = &rolls[..rolls.len().min(if kind == FrameKind::Strike { 1 } else { 2 })];
             let later = &self.rolls()[start + rack.len()..];
-            let (base, (bonus, is_final)) =
-                (value(rack), bonus(self.rules().scoring, kind, rack, later));
+            let base = value(rack);
+            let (bonus, is_final) = bonus(self.rules().scoring, kind, rack, later);
             start += rolls.len();
             total += base + bonus;
             Frame { number, kind, rolls, base, bonus, running_total: is_final.then_some(total) }

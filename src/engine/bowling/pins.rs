@@ -77,7 +77,8 @@ impl Pins {
     /// Diagonal neighbours and pins directly in line belong together.
     fn is_one_group(self) -> bool {
         let joined = |a, b| {
-            let ((row_a, x_a), (row_b, x_b)) = (Self::spot(a), Self::spot(b));
+            let (row_a, x_a) = Self::spot(a);
+            let (row_b, x_b) = Self::spot(b);
             matches!((row_a.abs_diff(row_b), x_a.abs_diff(x_b)), (1, 1) | (2, 0))
         };
         let mut group = Self(self.0 & self.0.wrapping_neg());

@@ -105,7 +105,8 @@ impl Rack {
         if let Some(pin) = standing.iter().find(|&pin| !self.candidates.contains(pin)) {
             return Err(BallFault::PinRose(pin));
         }
-        let (before, after) = (self.count, standing.count());
+        let before = self.count;
+        let after = standing.count();
         before.checked_sub(after).ok_or(BallFault::RackGrew { before, after })
     }
 

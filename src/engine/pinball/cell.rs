@@ -81,9 +81,11 @@ impl Code {
     #[inline]
     pub fn turn(self, moving: Direction) -> Option<Direction> {
         static TURNS: [[Option<Direction>; 4]; 16] = {
-            let (mut turns, mut index) = ([[None; 4]; 16], 0);
+            let mut turns = [[None; 4]; 16];
+            let mut index = 0;
             while index < 16 * 4 {
-                let (code, moving) = (index / 4, Direction::ALL[index % 4]);
+                let code = index / 4;
+                let moving = Direction::ALL[index % 4];
                 if let Cell::Block(block) = Code(code as i8).cell()
                     && block.deflect(moving) as u8 != moving.reverse() as u8
                 {

@@ -68,7 +68,9 @@ impl Board {
     /// Always ends: motion is reversible, so the first state to repeat is the start.
     pub(super) fn launch(&self, start: Start) -> Play {
         let Start { mut at, mut direction } = start;
-        let (mut score, mut path, mut path_truncated) = (0, Vec::new(), false);
+        let mut score = 0;
+        let mut path = Vec::new();
+        let mut path_truncated = false;
         let end = loop {
             at = at.step(direction);
             let (hit, block) = match self.get(at) {

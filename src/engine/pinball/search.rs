@@ -165,7 +165,8 @@ impl Terminus {
 /// Follows a track out of `first`, and shows `visit` each run with the port at its far end.
 #[inline]
 fn walk(tracks: &Tracks, first: Port, mut visit: impl FnMut(Run, Port)) -> Walk {
-    let (mut from, mut turns) = (first, 0);
+    let mut from = first;
+    let mut turns = 0;
     loop {
         let last = tracks.facing(from);
         visit(Run { from, turns_before: turns }, last);
@@ -173,7 +174,8 @@ fn walk(tracks: &Tracks, first: Port, mut visit: impl FnMut(Run, Port)) -> Walk 
             Junction::Bounce => Terminus::Bounce,
             Junction::BlackHole => Terminus::BlackHole,
             Junction::Onward { exit, turns: more } => {
-                (from, turns) = (exit, turns + more);
+                from = exit;
+                turns += more;
                 if exit != first {
                     continue;
                 }
@@ -186,8 +188,11 @@ fn walk(tracks: &Tracks, first: Port, mut visit: impl FnMut(Run, Port)) -> Walk 
 
 /// The indices of the empty cells on the run out of `from`.
 fn cells(tracks: &Tracks, from: Port, cols: usize) -> impl Iterator<Item = usize> + use<> {
-    let (a, b) = (tracks.position(from), tracks.position(tracks.facing(from)));
-    let (near, far, cols) = (a.min(b), a.max(b), cols as i64);
+    let a = tracks.position(from);
+    let b = tracks.position(tracks.facing(from));
+    let near = a.min(b);
+    let far = a.max(b);
+    let cols = cols as i64;
     let (stride, distance) =
         if a.row == b.row { (1, far.col - near.col) } else { (cols, far.row - near.row) };
     (1..distance).map(move |step| (near.row * cols + near.col + step * stride) as usize)

@@ -41,9 +41,11 @@ struct Node {
 
 impl<'a> Tracks<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let (rows, cols) = (board.rows(), board.cols());
+        let rows = board.rows();
+        let cols = board.cols();
         let wall = |row, col| Node { row, col, code: Code::WALL };
-        let (bottom, right) = (rows as i16, cols as i16);
+        let bottom = rows as i16;
+        let right = cols as i16;
         let occupied = board.codes().iter().filter(|&&code| code != Code::EMPTY).count();
         let mut nodes = Vec::with_capacity(2 * (rows + cols) + occupied);
         nodes.extend((0..bottom).flat_map(|row| [wall(row, -1), wall(row, right)]));
@@ -85,7 +87,8 @@ impl<'a> Tracks<'a> {
                 let is_open = node.code.turn(side.reverse()).is_some();
                 Port::new(index, if is_open { side } else { side.reverse() })
             };
-            let (one, other) = (open(Direction::Up), open(Direction::Left));
+            let one = open(Direction::Up);
+            let other = open(Direction::Left);
             (one, node.code.is_triangle() & self.goes_on(one) & self.goes_on(other))
         });
         let count = keep(ports, &mut slopes).len();
@@ -104,7 +107,8 @@ impl<'a> Tracks<'a> {
     /// What becomes of a ball that comes in at `entry`.
     #[inline]
     pub fn junction(&self, entry: Port) -> Junction {
-        let (code, moving) = (self.nodes[entry.node()].code, entry.direction().reverse());
+        let code = self.nodes[entry.node()].code;
+        let moving = entry.direction().reverse();
         if let Some(aside) = code.turn(moving) {
             Junction::Onward { exit: Port::new(entry.node(), aside), turns: 1 }
         } else if code.pair().is_some() {
@@ -158,7 +162,8 @@ impl Node {
 fn link(nodes: &[Node], rows: usize, cols: usize) -> Vec<Port> {
     let mut facing = vec![Port(0); nodes.len() * 4];
     let mut join = |from: &mut usize, to: usize, direction: Direction| {
-        let (exit, entry) = (Port::new(*from, direction), Port::new(to, direction.reverse()));
+        let exit = Port::new(*from, direction);
+        let entry = Port::new(to, direction.reverse());
         facing[exit.index()] = entry;
         facing[entry.index()] = exit;
         *from = to;

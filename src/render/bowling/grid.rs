@@ -29,7 +29,8 @@ pub fn rule(joint: char) -> String {
 }
 
 pub fn scores(game: &Game) -> String {
-    let (mut marks, mut totals) = (String::new(), String::new());
+    let mut marks = String::new();
+    let mut totals = String::new();
     for column in Column::all(game) {
         let total = column.running_total().map(|total| total.to_string()).unwrap_or_default();
         if let [first, corner] = column.boxes()[..] {

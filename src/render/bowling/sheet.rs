@@ -103,7 +103,8 @@ impl Leave {
         html! {
             @for pin in Pins::ALL.iter() {
                 @let (row, offset) = Pins::spot(pin);
-                @let (x, y) = (middle + 6 * offset, SCORES + LEAVES - 12 - 10 * row);
+                @let x = middle + 6 * offset;
+                @let y = SCORES + LEAVES - 12 - 10 * row;
                 @if self.pins.contains(pin) {
                     @let fill = if self.still_standing.contains(pin) { INK } else { PAPER };
                     circle cx=(x) cy=(y) r="3.6" fill=(fill) stroke=(INK) stroke-width="1.4" {}

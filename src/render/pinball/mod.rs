@@ -45,7 +45,8 @@ impl<'a> Scene<'a> {
     /// The straight stretches of the path, in order.
     fn legs(&self) -> Vec<(Position, Position)> {
         let Some(play) = self.play else { return Vec::new() };
-        let (mut legs, mut from) = (Vec::new(), play.start.at);
+        let mut legs = Vec::new();
+        let mut from = play.start.at;
         for step in &play.path {
             legs.push((from, step.at));
             from = if let Hit::Wormhole { to } = step.hit { to } else { step.at };

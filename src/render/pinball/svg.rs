@@ -11,12 +11,14 @@ const WORMHOLES: [&str; 5] = ["#1f5fbf", "#7a3fb3", "#0b7a63", "#a85f00", "#b82d
 
 impl Scene<'_> {
     pub fn svg(&self) -> String {
-        let (rows, cols) = (self.board.rows() as i32, self.board.cols() as i32);
+        let rows = self.board.rows() as i32;
+        let cols = self.board.cols() as i32;
         let pixels = (640 / rows.max(cols)).clamp(10, 56);
         let width = (cols * pixels).max(400);
         // Lines and the start keep a readable size however small the cells get.
         let weight = (24.0 / f64::from(pixels)).max(0.7);
-        let (right, bottom) = (i64::from(cols) * CELL, i64::from(rows) * CELL);
+        let right = i64::from(cols) * CELL;
+        let bottom = i64::from(rows) * CELL;
         let content = html! {
             (Font::HEADING.write(0, 16, self.heading()))
             (Font::NOTE.write(0, 38, self.story()))
@@ -42,7 +44,8 @@ impl Scene<'_> {
 
     fn trail(&self) -> String {
         let leg = |(from, to)| {
-            let ((x1, y1), (x2, y2)) = (self.contact(from, to), self.contact(to, from));
+            let (x1, y1) = self.contact(from, to);
+            let (x2, y2) = self.contact(to, from);
             format!("M{x1} {y1}L{x2} {y2}")
         };
         self.legs().into_iter().map(leg).collect()
@@ -56,7 +59,8 @@ impl Scene<'_> {
             None => Block::Square,
             Some(_) => return (x, y),
         };
-        let (dx, dy) = ((other.col - at.col).signum(), (other.row - at.row).signum());
+        let dx = (other.col - at.col).signum();
+        let dy = (other.row - at.row).signum();
         let is_flat = corner(block).is_none_or(|(cx, cy)| dx == cx || dy == cy);
         if is_flat { (x + dx * CELL / 2, y + dy * CELL / 2) } else { (x, y) }
     }
@@ -78,7 +82,8 @@ fn corner(block: Block) -> Option<(i64, i64)> {
 }
 
 fn outline(at: Position, block: Block) -> String {
-    let ((x, y), half) = (centre(at), CELL / 2);
+    let (x, y) = centre(at);
+    let half = CELL / 2;
     match corner(block) {
         Some((dx, dy)) => {
             format!("M{} {}h{}v{}z", x - dx * half, y + dy * half, dx * CELL, -dy * CELL)

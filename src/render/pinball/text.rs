@@ -7,7 +7,8 @@ impl Scene<'_> {
     /// Each cell is two columns wide, which is about square in a terminal.
     pub fn text(&self) -> String {
         let trail = Trail::new(self);
-        let (rows, cols) = (self.board.rows() as i64, self.board.cols() as i64);
+        let rows = self.board.rows() as i64;
+        let cols = self.board.cols() as i64;
         let mut text = String::new();
         for row in -1..=rows {
             for col in -1..=cols {
