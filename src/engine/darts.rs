@@ -1,4 +1,14 @@
 //! The Kakao dart game: three throws, written like `1S2D*3T`.
+//!
+//! ```
+//! use alley::engine::darts::Game;
+//!
+//! let game: Game = "1S2D*3T".parse()?;
+//! let scores: Vec<_> = game.workings().map(|working| working.score).collect();
+//! assert_eq!(scores, [2, 8, 27]);
+//! assert_eq!(game.total(), 37);
+//! # Ok::<(), alley::engine::darts::MarksError>(())
+//! ```
 
 use std::fmt;
 use std::iter::{Peekable, Zip};

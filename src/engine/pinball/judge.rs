@@ -1,5 +1,14 @@
 //! The judge's input format: the number of cases, then for each a size N and N×N cells, all
 //! separated by white space.
+//!
+//! ```
+//! use alley::engine::pinball::judge;
+//!
+//! let input = "2  1 0  2 0 3 1 0";
+//! let scores = judge::read(input, |board| board.best().map_or(0, |best| best.score))?;
+//! assert_eq!(scores, [1, 3]);
+//! # Ok::<(), judge::JudgeError>(())
+//! ```
 
 use super::{Board, BoardBuilder, BoardError, MAX_SIDE};
 use crate::engine::Quote;
