@@ -1,4 +1,5 @@
-//! Memory and latency while pinball is flooded, and refusals of huge bodies under a memory cap.
+//! Memory and latency while pinball is flooded or thousands of clients stall, and refusals of huge
+//! bodies under a memory cap.
 //!
 //! Needs Linux and `prlimit`.
 
@@ -18,7 +19,7 @@ use measure::{peak_mib, percentile};
 use process::{Process, alley, alley_under};
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
 const FLOOD: Duration = Duration::from_secs(15);
@@ -29,6 +30,7 @@ async fn main() {
     // Stalled uploads either leave the body budget to the flood, or take all of it.
     flood(60_000).await;
     flood(1_000_000).await;
+    stalled_clients().await;
     wrong_shapes().await;
 }
 
@@ -112,6 +114,47 @@ async fn flood(stalled_bytes: usize) {
          small boards p99 {small:.0} ms of {boards}, all answered; {answered} large boards answered",
         peak_mib(&server),
     );
+}
+
+/// Each client sends its bytes, and then neither sends nor reads any more.
+async fn stalled_clients() {
+    const CLIENTS: usize = 4000;
+    rlimit::increase_nofile_limit(2 * CLIENTS as u64).unwrap();
+    let post = |path, length, body: &str| {
+        format!("POST {path} HTTP/1.1\r\nContent-Length: {length}\r\n\r\n{body}")
+    };
+    let spaces = " ".repeat(65_000);
+    let board = json!({"board": boards::serpentine(100)}).to_string();
+    for (name, request) in [
+        ("a stalled head", format!("GET / HTTP/1.1\r\nX-Padding: {}", "x".repeat(65_000))),
+        ("a stalled body", post("/bowling/score", 65_536, &spaces)),
+        ("a stalled board", post("/pinball/max", 65_536, &spaces)),
+        ("idle after a large body", post("/bowling/score", 65_000, &spaces)),
+        ("unread pictures", post("/pinball/max?format=svg", board.len(), &board).repeat(2)),
+        ("unread documents", "GET /openapi.yaml HTTP/1.1\r\n\r\n".repeat(10)),
+    ] {
+        let server = Process::start(&mut alley());
+        let mut stalled = Vec::new();
+        for _ in 0..CLIENTS {
+            let socket = TcpSocket::new_v4().unwrap();
+            socket.set_recv_buffer_size(4096).unwrap();
+            let mut stream = socket.connect(server.client.address).await.unwrap();
+            // The server may have closed it already.
+            let _ = stream.write_all(request.as_bytes()).await;
+            stalled.push(stream);
+        }
+        let mut times = Vec::new();
+        for _ in 0..200 {
+            let game = r#"{"marks": "X 7/ 9-"}"#.into();
+            times.push(timed(&server.client, "/bowling/score", game, &[200]).await.1);
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        println!(
+            "{CLIENTS} clients, {name}: peak {:.0} MiB; bowling p99 {:.1} ms, all answered",
+            peak_mib(&server),
+            percentile(&mut times, 99),
+        );
+    }
 }
 
 async fn wrong_shapes() {

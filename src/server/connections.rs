@@ -1,15 +1,17 @@
 //! Accepts connections and serves them, within the limits that `axum::serve` lacks.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
 use axum::middleware::{Next, from_fn};
 use axum::response::IntoResponse;
+use futures_util::FutureExt;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::io::AsyncReadExt;
 use tokio::net::{TcpListener, TcpStream};
@@ -17,8 +19,9 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use tower::Service;
 
-use super::socket::Socket;
+use super::socket::{Socket, SocketLimits};
 use crate::api::http::{Code, Limits, Problem};
 
 /// Connections past the cap that are kept just long enough to be told so. Any more are closed.
@@ -31,6 +34,9 @@ pub struct Connections {
     /// Answers connections past the cap.
     pub when_full: Router,
     pub limits: Limits,
+    pub socket_limits: SocketLimits,
+    /// How long a connection may wait between requests.
+    pub idle_time: Duration,
     pub open: Gauge,
     pub stopping: CancellationToken,
 }
@@ -83,16 +89,20 @@ impl Connections {
 
     async fn serve_connection(&self, stream: &mut TcpStream, router: &Router, keep_alive: bool) {
         let _ = stream.set_nodelay(true);
+        let is_handling = AtomicBool::new(false);
+        let socket = Socket::new(stream, &is_handling, &self.socket_limits);
+        let service = service_fn(|request| {
+            is_handling.store(true, Ordering::Relaxed);
+            router.clone().call(request).inspect(|_| is_handling.store(false, Ordering::Relaxed))
+        });
         let mut connection = http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(self.limits.head_time)
+            // hyper counts this from the end of the answer before. The socket times the head itself.
+            .header_read_timeout(self.idle_time)
             .max_header_size(MAX_HEAD)
             .max_buf_size(MAX_HEAD)
             .keep_alive(keep_alive)
-            .serve_connection(
-                TokioIo::new(Socket::new(stream, self.limits.stall_time)),
-                TowerToHyperService::new(router.clone()),
-            );
+            .serve_connection(TokioIo::new(socket), service);
         // A child token, so that connections do not contend for one lock on every poll.
         let stopping = self.stopping.child_token();
         let outcome = tokio::select! {
@@ -139,6 +149,6 @@ async fn accept(listener: &TcpListener) -> TcpStream {
 /// Closing a socket with unread input resets it, and a client that is still sending a refused body
 /// would lose the refusal.
 async fn discard_rest(stream: &mut TcpStream) {
-    let mut scrap = vec![0; 16 * 1024];
+    let mut scrap = vec![0; 8 * 1024];
     while let Ok(Ok(1..)) = timeout(Duration::from_millis(500), stream.read(&mut scrap)).await {}
 }

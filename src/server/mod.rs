@@ -23,6 +23,7 @@ pub use self::healthcheck::healthcheck;
 use self::metrics::Metrics;
 use self::observe::Observer;
 pub use self::settings::Settings;
+use self::socket::SocketLimits;
 pub use crate::api::http::Limits;
 use crate::api::{self, ApiKey, AppState, Live};
 use crate::store::{OpenError, Store};
@@ -76,6 +77,8 @@ impl Server {
         let connections = Connections {
             when_full: wrap(connections::refusing(routes.clone(), limits.connections)),
             router: wrap(routes),
+            socket_limits: SocketLimits::new(&limits),
+            idle_time: Duration::from_secs(settings.idle_timeout),
             limits,
             open: metrics.connections.clone(),
             stopping,

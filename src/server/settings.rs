@@ -2,7 +2,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 
 use axum::http::{HeaderValue, Uri};
 use clap::builder::BoolishValueParser;
-use clap::{ArgAction, Args, ValueEnum};
+use clap::{ArgAction, Args, ValueEnum, value_parser};
 use tracing::level_filters::LevelFilter;
 
 #[derive(Clone, Args)]
@@ -28,6 +28,10 @@ pub struct Settings {
     /// Origins whose pages may call the API, separated by commas, or * for all
     #[arg(long, env = "ALLEY_CORS_ORIGINS", default_value = "", hide_default_value = true, value_name = "ORIGINS", value_parser = origins)]
     pub cors_origins: Origins,
+
+    /// How long to keep a connection between requests. Make it longer than your load balancer does
+    #[arg(long, env = "ALLEY_IDLE_TIMEOUT", default_value_t = 75, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=86_400))]
+    pub idle_timeout: u64,
 
     /// The least severe messages to log: off, error, warn, info or debug
     #[arg(long, env = "ALLEY_LOG_LEVEL", default_value = "info", value_name = "LEVEL")]

@@ -1,39 +1,126 @@
-//! A TCP stream that gives up on a client that has stopped reading.
+//! A TCP stream that limits how long a slow client is waited for, and the memory that it can hold.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
+use crate::api::http::Limits;
+use crate::api::http::budget::{Budget, OverBudget, Share};
+use crate::api::http::limits::{KIB, SMALL_BODY};
+
+/// Whenever a read fills hyper's 8 KiB buffer, hyper doubles it, and then it keeps that memory.
+const MAX_READ: usize = 8 * KIB - 1;
+/// An ordinary head, body or answer is smaller than this, so it never needs a budget.
+const ALLOWANCE: usize = 8 * KIB;
+
+/// What all sockets share.
+pub struct SocketLimits {
+    head_time: Duration,
+    stall_time: Duration,
+    requests: Arc<Budget>,
+    unread: Arc<Budget>,
+}
+
 pub struct Socket<'a> {
-    stream: Pin<&'a mut TcpStream>,
-    time_limit: Duration,
+    stream: &'a mut TcpStream,
+    /// Set from the end of a request's head until its answer is ready.
+    is_handling: &'a AtomicBool,
+    is_new: bool,
+    head_bytes: usize,
+    body_bytes: usize,
+    head_timer: Timer,
     /// Runs while writes make no progress.
-    stall: Option<Pin<Box<Sleep>>>,
+    stall_timer: Timer,
+    /// Held until the connection ends, as is the buffer that hyper grows for a large head.
+    head_share: Share,
+    body_share: Share,
+    unread_share: Share,
+    /// The most that has waited to be written at once, since the last time that nothing did.
+    answer_bytes: usize,
+}
+
+/// Starts when it is first polled, so a client that never keeps us waiting costs no timer.
+struct Timer {
+    limit: Duration,
+    sleep: Option<Pin<Box<Sleep>>>,
+}
+
+impl SocketLimits {
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            head_time: limits.head_time,
+            stall_time: limits.stall_time,
+            requests: Budget::new(limits.request_budget, ALLOWANCE, "large requests"),
+            unread: Budget::new(limits.unread_budget, ALLOWANCE, "unread answers"),
+        }
+    }
 }
 
 impl<'a> Socket<'a> {
-    pub fn new(stream: &'a mut TcpStream, time_limit: Duration) -> Self {
-        Self { stream: Pin::new(stream), time_limit, stall: None }
+    pub fn new(
+        stream: &'a mut TcpStream,
+        is_handling: &'a AtomicBool,
+        limits: &SocketLimits,
+    ) -> Self {
+        Self {
+            stream,
+            is_handling,
+            is_new: true,
+            head_bytes: 0,
+            body_bytes: 0,
+            head_timer: Timer { limit: limits.head_time, sleep: None },
+            stall_timer: Timer { limit: limits.stall_time, sleep: None },
+            head_share: limits.requests.share(),
+            body_share: limits.requests.share(),
+            unread_share: limits.unread.share(),
+            answer_bytes: 0,
+        }
     }
 
-    fn watch(
-        &mut self,
-        cx: &mut Context<'_>,
-        write: Poll<io::Result<usize>>,
-    ) -> Poll<io::Result<usize>> {
-        if write.is_ready() {
-            self.stall = None;
-            return write;
+    fn is_handling(&self) -> bool {
+        self.is_handling.load(Ordering::Relaxed)
+    }
+
+    /// False for a connection that is idle between requests, which may wait longer.
+    fn owes_a_head(&self) -> bool {
+        !self.is_handling() && (self.is_new || self.head_bytes > 0)
+    }
+
+    fn charge_request(&mut self, bytes: usize) -> Result<(), OverBudget> {
+        if self.is_handling() {
+            // A route that takes a larger body has a budget of its own for the rest.
+            self.body_bytes = SMALL_BODY.min(self.body_bytes + bytes);
+            self.body_share.grow_to(self.body_bytes)
+        } else {
+            self.head_bytes += bytes;
+            self.head_share.grow_to(self.head_bytes)
         }
-        ready!(
-            self.stall.get_or_insert_with(|| Box::pin(sleep(self.time_limit))).as_mut().poll(cx)
-        );
+    }
+
+    fn end_request(&mut self) {
+        self.is_new = false;
+        self.head_bytes = 0;
+        self.body_bytes = 0;
+        self.head_timer.stop();
+        self.body_share.release();
+    }
+}
+
+impl Timer {
+    fn poll_expiry<T>(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<T>> {
+        ready!(self.sleep.get_or_insert_with(|| Box::pin(sleep(self.limit))).as_mut().poll(cx));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
+    }
+
+    fn stop(&mut self) {
+        self.sleep = None;
     }
 }
 
@@ -43,7 +130,15 @@ impl AsyncRead for Socket<'_> {
         cx: &mut Context<'_>,
         buf: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        self.stream.as_mut().poll_read(cx, buf)
+        let before = buf.filled().len();
+        match Pin::new(&mut self.stream.take(MAX_READ as u64)).poll_read(cx, buf)? {
+            Poll::Ready(()) => {
+                let bytes = buf.filled().len() - before;
+                Poll::Ready(self.charge_request(bytes).map_err(io::Error::other))
+            }
+            Poll::Pending if self.owes_a_head() => self.head_timer.poll_expiry(cx),
+            Poll::Pending => Poll::Pending,
+        }
     }
 }
 
@@ -61,19 +156,34 @@ impl AsyncWrite for Socket<'_> {
         cx: &mut Context<'_>,
         bufs: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let write = self.stream.as_mut().poll_write_vectored(cx, bufs);
-        self.watch(cx, write)
+        let this = &mut *self;
+        // A `100 Continue` is written while its request is still being handled.
+        if !this.is_handling() {
+            this.end_request();
+        }
+        this.answer_bytes = this.answer_bytes.max(bufs.iter().map(|buf| buf.len()).sum());
+        let write = Pin::new(&mut *this.stream).poll_write_vectored(cx, bufs);
+        if write.is_ready() {
+            this.stall_timer.stop();
+            return write;
+        }
+        // All of an answer stays in memory until its last byte is written.
+        this.unread_share.grow_to(this.answer_bytes).map_err(io::Error::other)?;
+        this.stall_timer.poll_expiry(cx)
     }
 
     fn is_write_vectored(&self) -> bool {
         true
     }
 
+    /// hyper flushes once it has written all that it holds.
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.stream.as_mut().poll_flush(cx)
+        self.answer_bytes = 0;
+        self.unread_share.release();
+        Pin::new(&mut *self.stream).poll_flush(cx)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.stream.as_mut().poll_shutdown(cx)
+        Pin::new(&mut *self.stream).poll_shutdown(cx)
     }
 }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use alley::server::Limits;
 use serde_json::json;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::sleep;
 
 use crate::app::{self, begin_post, eventually, raw, read_to_end, until};
 use crate::boards;
@@ -15,6 +17,16 @@ const KIB: usize = 1024;
 
 fn padded(json: &str, length: usize) -> String {
     json.to_owned() + &" ".repeat(length - json.len())
+}
+
+/// One exchange on a connection that stays open.
+async fn ask_health(stream: &mut TcpStream) {
+    stream.write_all(b"HEAD /healthz HTTP/1.1\r\n\r\n").await.unwrap();
+    let mut head = Vec::new();
+    while !head.ends_with(b"\r\n\r\n") {
+        head.push(stream.read_u8().await.unwrap());
+    }
+    assert!(head.starts_with(b"HTTP/1.1 200"));
 }
 
 #[tokio::test]
@@ -85,7 +97,43 @@ async fn a_head_is_taken_up_to_64_kib() {
 #[tokio::test]
 async fn a_slow_head_is_dropped() {
     let app = app::start_with(&[], Limits { head_time: BRIEF, ..Limits::default() }).await;
-    assert_eq!(read_to_end(raw(&app, "GET /healthz HTT").await).await, "");
+    for start in ["", "GET /healthz HTT"] {
+        assert_eq!(read_to_end(raw(&app, start).await).await, "");
+    }
+}
+
+#[tokio::test]
+async fn an_idle_connection_outlasts_the_time_for_a_head_but_its_next_head_does_not() {
+    let limits = Limits { head_time: BRIEF, ..Limits::default() };
+    let mut stream = raw(&app::start_with(&["--idle-timeout", "3600"], limits).await, "").await;
+    ask_health(&mut stream).await;
+    sleep(3 * BRIEF).await;
+    ask_health(&mut stream).await;
+
+    stream.write_all(b"GET /").await.unwrap();
+    eventually(async {
+        while stream.write_all(b"a").await.is_ok() {
+            sleep(BRIEF / 10).await;
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_idle_connection_is_closed_at_its_setting() {
+    let limits = Limits { head_time: NEVER, ..Limits::default() };
+    let mut stream = raw(&app::start_with(&["--idle-timeout", "1"], limits).await, "").await;
+    ask_health(&mut stream).await;
+    assert_eq!(read_to_end(stream).await, "");
+}
+
+#[tokio::test]
+async fn a_body_may_take_longer_than_a_head() {
+    let app = app::start_with(&[], Limits { head_time: BRIEF, ..Limits::default() }).await;
+    let mut stream = begin_post(&app, "/darts/score", 13).await;
+    sleep(3 * BRIEF).await;
+    stream.write_all(br#"{"marks": ""}"#).await.unwrap();
+    assert!(read_to_end(stream).await.starts_with("HTTP/1.1 200"));
 }
 
 #[tokio::test]
@@ -120,6 +168,62 @@ async fn a_client_that_stops_reading_is_dropped() {
 }
 
 #[tokio::test]
+async fn a_stalled_body_holds_the_request_budget_and_small_requests_do_not_need_it() {
+    let limits = Limits { request_budget: 64 * KIB, body_time: NEVER, ..Limits::default() };
+    let app = app::start_with(&[], limits).await;
+    let darts =
+        async |length| app.send("POST", "/darts/score", padded(r#"{"marks": ""}"#, length)).await;
+    // Each gives its share back, though the connection stays open.
+    darts(60_000).await.ok();
+    darts(60_000).await.ok();
+
+    // The stalled body and the whole one race for the budget, and the loser is refused.
+    let (stalled, refusal) = eventually(async {
+        loop {
+            let mut stalled = begin_post(&app, "/darts/score", 65_000).await;
+            stalled.write_all(&[b' '; 64_000]).await.unwrap();
+            sleep(BRIEF / 10).await;
+            let reply = darts(60_000).await;
+            if reply.status != 200 {
+                break (stalled, reply);
+            }
+        }
+    })
+    .await;
+    refusal.problem(503, "overloaded");
+    assert!(refusal.text.contains("64 KiB kept for large requests"));
+    darts(8 * KIB).await.ok();
+    drop(stalled);
+    until(async || darts(60_000).await.status == 200).await;
+}
+
+#[tokio::test]
+async fn a_large_head_needs_the_request_budget() {
+    let app = app::start_with(&[], Limits { request_budget: 0, ..Limits::default() }).await;
+    let padded = |length| app.with("x-padding", &"x".repeat(length));
+    assert_eq!(padded(7 * KIB).get("/healthz").await.status, 200);
+    assert!(padded(20 * KIB).try_send("GET", "/healthz", "").await.is_err());
+}
+
+#[tokio::test]
+async fn a_client_that_falls_behind_is_dropped_only_if_its_answer_is_over_budget() {
+    // More than the kernel will buffer.
+    let requests = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n".repeat(20)
+        + "GET /healthz HTTP/1.0\r\n\r\n";
+    for (unread_budget, is_kept) in [(4 * KIB * KIB, true), (64 * KIB, false)] {
+        let app = app::start_with(&[], Limits { unread_budget, ..Limits::default() }).await;
+        let mut behind = raw(&app, &requests).await;
+        until(async || app.get("/metrics").await.text.contains("/docs/{file}")).await;
+        sleep(BRIEF).await;
+        app.post("/darts/score", json!({"marks": ""})).await.ok();
+
+        let mut answers = Vec::new();
+        let _ = eventually(behind.read_to_end(&mut answers)).await;
+        assert_eq!(String::from_utf8_lossy(&answers).contains("HTTP/1.0 200"), is_kept);
+    }
+}
+
+#[tokio::test]
 async fn past_the_connection_cap_only_probes_are_served() {
     let app =
         app::start_with(&[], Limits { connections: 1, body_time: NEVER, ..Limits::default() })
@@ -150,7 +254,7 @@ async fn the_body_budget_is_charged_as_bytes_arrive_and_spares_small_boards() {
     eventually(async {
         loop {
             upload.write_all(&[b' '; 70 * KIB]).await.unwrap();
-            tokio::time::sleep(BRIEF / 10).await;
+            sleep(BRIEF / 10).await;
             if board(160 * KIB).await.status == 503 {
                 break;
             }

@@ -1,12 +1,15 @@
 //! Reads a request's body within its limits.
 
+use std::error::Error;
 use std::time::Duration;
+use std::{io, iter};
 
 use axum::body::{Body, HttpBody};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_ENCODING;
 use http_body_util::BodyExt;
 
+use super::budget::OverBudget;
 use super::limits::{SMALL_BODY, size};
 use super::{Code, Limits, Problem};
 
@@ -45,9 +48,7 @@ pub async fn stream(
     let reading = async {
         let mut room = max_bytes;
         while let Some(frame) = body.frame().await {
-            let frame = frame.map_err(|_| {
-                Problem::new(Code::IncompleteBody, "The body broke off. Send it again.")
-            })?;
+            let frame = frame.map_err(|error| broken_off(&error))?;
             if let Some(piece) = frame.data_ref() {
                 room = room.checked_sub(piece.len()).ok_or_else(too_large)?;
                 keep(piece)?;
@@ -61,6 +62,17 @@ pub async fn stream(
             format!("The whole body must arrive within {} s.", time.as_secs_f32()),
         ))
     })
+}
+
+/// The socket itself breaks a body off when there is no memory for it.
+fn broken_off(error: &(dyn Error + 'static)) -> Problem {
+    let refusal = iter::successors(Some(error), |&error| error.source()).find_map(|error| {
+        error.downcast_ref::<io::Error>()?.get_ref()?.downcast_ref::<OverBudget>()
+    });
+    match refusal {
+        Some(&refusal) => refusal.into(),
+        None => Problem::new(Code::IncompleteBody, "The body broke off. Send it again."),
+    }
 }
 
 fn is_compressed(headers: &HeaderMap) -> bool {

@@ -23,6 +23,10 @@ pub struct Limits {
     pub connections: usize,
     pub streams: usize,
     pub streams_per_link: usize,
+    /// Bytes of heads, and of bodies up to [`SMALL_BODY`] each, held at once.
+    pub request_budget: usize,
+    /// Bytes of answers, from any route, whose clients have fallen behind in reading them.
+    pub unread_budget: usize,
     /// Bytes of pinball bodies held at once.
     pub body_budget: usize,
     /// Bytes of pinball answers that wait to be read.
@@ -43,6 +47,8 @@ impl Default for Limits {
             connections: 4096,
             streams: 2000,
             streams_per_link: 200,
+            request_budget: 32 * MIB,
+            unread_budget: 48 * MIB,
             body_budget: 64 * MIB,
             answer_budget: 32 * MIB,
             searches: std::thread::available_parallelism().map_or(1, NonZero::get),

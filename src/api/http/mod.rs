@@ -1,6 +1,7 @@
 //! What every route shares: errors, bodies, queries, formats and limits. It knows no route.
 
 pub mod body;
+pub mod budget;
 mod code;
 pub mod format;
 pub mod json;

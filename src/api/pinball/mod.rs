@@ -3,7 +3,6 @@
 //! Each handler hands its body to the [`Pool`], where a plain function does all the work.
 
 mod board;
-mod budget;
 mod path;
 mod pool;
 mod upload;

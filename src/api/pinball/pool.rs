@@ -8,10 +8,10 @@ use axum::extract::Request;
 use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 
-use super::budget::{Budget, Share};
 use super::upload::Upload;
+use crate::api::http::budget::{Budget, Share};
 use crate::api::http::format::Answer;
-use crate::api::http::limits::PINBALL_BODY;
+use crate::api::http::limits::{PINBALL_BODY, SMALL_BODY};
 use crate::api::http::{Code, Limits, Problem, body};
 
 pub struct Pool {
@@ -29,8 +29,8 @@ impl Pool {
     pub fn new(limits: &Limits) -> Self {
         Self {
             body_time: limits.pinball_body_time,
-            bodies: Budget::new(limits.body_budget, "bodies"),
-            answers: Budget::new(limits.answer_budget, "answers"),
+            bodies: Budget::new(limits.body_budget, SMALL_BODY, "large pinball bodies"),
+            answers: Budget::new(limits.answer_budget, SMALL_BODY, "large pinball answers"),
             slots: Arc::new(Semaphore::new(limits.searches)),
             large_slots: Arc::new(Semaphore::new(limits.searches)),
             queue: Semaphore::new(limits.queued_searches),
@@ -102,7 +102,6 @@ mod tests {
     use tokio::sync::oneshot;
 
     use super::*;
-    use crate::api::http::limits::SMALL_BODY;
 
     fn pool() -> Pool {
         Pool::new(&Limits {

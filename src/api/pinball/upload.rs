@@ -1,7 +1,7 @@
 //! A pinball body while it arrives and waits for its turn.
 
-use super::budget::Share;
 use crate::api::http::Problem;
+use crate::api::http::budget::Share;
 use crate::api::http::limits::{KIB, SMALL_BODY};
 
 const BLOCK: usize = 16 * KIB;
