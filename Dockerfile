@@ -1,16 +1,21 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /src
-COPY Cargo.toml Cargo.lock ./
-COPY src src
-# Cargo wants to see every target that the manifest names.
-COPY benches benches
-# Naming the target keeps the static flag away from build scripts and macros.
 # A static binary must be told to get its secrets from the kernel, or it needs /dev/urandom.
-RUN target="$(rustc --print host-tuple)" \
- && RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
-    cargo build --release --locked --target "$target" \
- && mv "target/$target/release/alley" /alley \
- && rm -r target \
+ENV RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"'
+# Naming the target keeps those flags away from build scripts and macros.
+ENV CARGO_BUILD_TARGET=host-tuple
+
+# An empty program builds the dependencies, in a layer that editing the source leaves alone.
+COPY Cargo.toml Cargo.lock ./
+RUN mkdir src \
+ && echo 'fn main() {}' > src/main.rs \
+ && cargo build --release --locked
+
+COPY src src
+# Cargo goes by file times, and the real main.rs may be older than the empty one.
+RUN touch src/main.rs \
+ && cargo build --release --locked \
+ && mv target/*/release/alley /alley \
  && mkdir /data
 
 FROM scratch
