@@ -4,6 +4,7 @@ pub mod access;
 mod events;
 mod faults;
 mod games;
+mod pictures;
 mod retries;
 mod stored;
 
