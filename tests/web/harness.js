@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -33,8 +33,9 @@ export async function serve(t, { live = true } = {}) {
     async start() {
       const env = { ALLEY_LISTEN: new URL(server.url).host, ...(live && { ALLEY_API_KEY: KEY }) };
       child = spawn(BINARY, { cwd, env });
-      const [line] = await once(createInterface(child.stderr), "line");
-      server.url = line.match(/http:\S+/)[0];
+      for await (const [line] of on(createInterface(child.stderr), "line")) {
+        if (line.includes("listening")) return void (server.url = line.match(/http:\S+/)[0]);
+      }
     },
     async stop() {
       if (child.kill("SIGKILL")) await once(child, "exit");

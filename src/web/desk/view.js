@@ -5,10 +5,10 @@ import { allow, button, choice, div, el, field, fill, span } from "../lane/eleme
 import { clearErrors, copyButton, errorSlot, showError } from "../lane/feedback.js";
 import { NO_TAP, RULES } from "../shared/rules.js";
 
-/** @import { LanePair } from "api-types" */
+/** @import { LaneLink } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 
-/** @typedef {Pick<LanePair, "id" | "token">} Pair */
+/** @typedef {Pick<LaneLink, "id" | "token">} Pair */
 
 const GAMES = "bowling/games";
 
