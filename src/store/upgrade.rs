@@ -68,7 +68,8 @@ async fn upgrade_party(
     let mut before: Vec<_> = match GameRow::all(&rows)?.iter().map(GameRow::replay).collect() {
         Ok(games) => games,
         Err(error) => {
-            return Ok(tracing::error!(cause = error.to_string(), "a party is not upgraded"));
+            tracing::error!(cause = error.to_string(), "a party is not upgraded");
+            return Ok(());
         }
     };
     before.sort_by_key(|stored: &StoredGame| stored.game.number());
