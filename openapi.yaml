@@ -1392,6 +1392,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PartyEdit'
+            examples:
+              no_teams:
+                summary: A pair of lanes, for a party with no teams
+                value:
+                  lane: 9
+                  pair: true
+              text:
+                summary: Closing the party, with format=text
+                value:
+                  closed: true
         required: true
       responses:
         '200':
@@ -1408,6 +1418,22 @@ paths:
             text/plain:
               schema:
                 type: string
+              examples:
+                text:
+                  summary: Closing the party, with format=text
+                  value: |
+                    Lane 7, game 1. Ten-pin
+                    Opened 31 Dec 2026, 18:00 UTC
+                    ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
+                    │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
+                    ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
+                    │   민준                                      0 + 20 = 20, rank 1 │
+                    ├───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┤
+                    │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │   │   │
+                    │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
+                    │     │     │     │     │     │     │     │     │     │           │
+                    └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
+                    Finished. The party is closed
             image/svg+xml:
               schema:
                 type: string
@@ -1465,6 +1491,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                no_teams:
+                  summary: A pair of lanes, for a party with no teams
+                  value:
+                    type: /docs/problems#invalid_pair
+                    title: Invalid pair
+                    status: 422
+                    code: invalid_pair
+                    detail: A pair of lanes needs exactly two teams, with every player in one of them.
         '500':
           description: A fault of ours. The cause is in the log.
           content:
@@ -1859,6 +1894,7 @@ paths:
                   summary: The first frame, with format=text
                   value: |
                     Lane 7, game 1. Ten-pin
+                    Opened 31 Dec 2026, 18:00 UTC
                     ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
                     │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
                     ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
@@ -1868,7 +1904,7 @@ paths:
                     │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
                     │   9 │     │     │     │     │     │     │     │     │           │
                     └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
-                    Player 1 is up: frame 2, ball 1
+                    민준 is up: frame 2, ball 1
             image/svg+xml:
               schema:
                 type: string
@@ -2586,6 +2622,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                only_player:
+                  summary: The game's only player
+                  value:
+                    type: /docs/problems#only_player
+                    title: Only player
+                    status: 409
+                    code: only_player
+                    detail: This is the game's only player, so they cannot be removed.
         '412':
           description: The game has changed since `If-Match`.
           content:
@@ -2847,6 +2892,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Token'
+              examples:
+                a_token:
+                  summary: To hand out a console's link again
+                  value:
+                    token: c41a9be2076d43f5a8d3e91b5c70f264
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -2904,6 +2954,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Floor'
+              examples:
+                a_floor:
+                  summary: One lane in use
+                  value:
+                    lanes:
+                    - lane: 7
+                      game:
+                        id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+                        version: 1
+                        lane: 7
+                        pair: false
+                        rules: ten_pin
+                        status: in_progress
+                        closed: false
+                        series_game: 1
+                        created_at: 2026-12-31T18:00:00.000000Z
+                        up:
+                          player: 1
+                          frame: 1
+                          ball: 1
+                          pins_standing: 10
+                          new_rack: true
+                        last_change:
+                          version: 1
+                          kind: open
+                          at: 2026-12-31T18:00:00.000000Z
+                        undo: null
+                        winners: []
+                        players:
+                        - player: 1
+                          name: 민준
+                          handicap: 20
+                          paused: false
+                          total_with_handicap: 20
+                          series_total: 20
+                          rank: 1
+                          total: 0
+                          marks: ''
+                          complete: false
         '304':
           description: Nothing has changed.
         '400':
@@ -3082,6 +3171,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Changes'
+              examples:
+                a_page:
+                  summary: From the start, with one game stored
+                  value:
+                    games:
+                    - id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+                      version: 1
+                      lane: 7
+                      pair: false
+                      rules: ten_pin
+                      status: in_progress
+                      closed: false
+                      series_game: 1
+                      created_at: 2026-12-31T18:00:00.000000Z
+                      up:
+                        player: 1
+                        frame: 1
+                        ball: 1
+                        pins_standing: 10
+                        new_rack: true
+                      last_change:
+                        version: 1
+                        kind: open
+                        at: 2026-12-31T18:00:00.000000Z
+                      undo: null
+                      winners: []
+                      players:
+                      - player: 1
+                        name: 민준
+                        handicap: 20
+                        paused: false
+                        total_with_handicap: 20
+                        series_total: 20
+                        rank: 1
+                        total: 0
+                        marks: ''
+                        complete: false
+                    deleted: []
+                    cursor: '1'
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:

@@ -5,6 +5,8 @@
 
 use maud::{Markup, Render, html};
 
+use super::names;
+
 pub const PAPER: &str = "#fffdf8";
 pub const TINT: &str = "#f3eee2";
 pub const RULE: &str = "#c4bca9";
@@ -14,13 +16,26 @@ pub const RED: &str = "#c0341d";
 pub const BLUE: &str = "#1f5fbf";
 
 pub const MARGIN: i32 = 20;
+/// Chromium shrinks a picture by at most a third to print it, and this is the most that then fits A4.
+pub const PAGE_WIDTH: i32 = 1020;
 
 /// A document whose `content` fills `width` by `height`, inside a margin.
 pub fn picture(title: &str, width: i32, height: i32, content: Markup) -> String {
-    let width = width + 2 * MARGIN;
-    let height = height + 2 * MARGIN;
+    document(title, width + 2 * MARGIN, height + 2 * MARGIN, i32::MAX, content)
+}
+
+/// A picture [`PAGE_WIDTH`] wide that prints on one sheet of A4 or Letter paper.
+///
+/// A browser shrinks a wide picture to the paper's width, but cuts a tall one in two. So content
+/// that is taller than the paper's shape allows is scaled down here.
+pub fn page(title: &str, height: i32, content: Markup) -> String {
+    let width = PAGE_WIDTH + 2 * MARGIN;
+    document(title, width, height + 2 * MARGIN, width * 13 / 10, content)
+}
+
+fn document(title: &str, width: i32, height: i32, max_height: i32, content: Markup) -> String {
     let document = html! {
-        svg xmlns="http://www.w3.org/2000/svg" role="img" width=(width) height=(height)
+        svg xmlns="http://www.w3.org/2000/svg" role="img" width=(width) height=(height.min(max_height))
             viewBox={ "0 0 " (width) " " (height) } font-family="Helvetica, Arial, sans-serif" {
             title { (title) }
             rect x="0.5" y="0.5" width=(width - 1) height=(height - 1) rx="10" fill=(PAPER) stroke=(RULE) {}
@@ -64,5 +79,17 @@ impl Font {
             text x=(x) y=(y) font-size=(self.size) fill=(self.colour) text-anchor=(self.anchor)
                 font-weight=[self.bold.then_some("bold")] { (text) }
         }
+    }
+
+    /// Writes a name downwards from `top`, on as many lines as it needs. Gives its bottom too.
+    pub fn write_name(self, x: i32, top: i32, room: i32, name: &str) -> (Markup, i32) {
+        let lines = names::wrap_to_width(name, self.size, room);
+        let leading = self.size * 5 / 4;
+        let markup = html! {
+            @for (line, index) in lines.iter().zip(0..) {
+                (self.write(x, top + self.size + index * leading, line))
+            }
+        };
+        (markup, top + leading * lines.len() as i32)
     }
 }

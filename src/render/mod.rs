@@ -4,6 +4,7 @@ pub mod bowling;
 mod canvas;
 pub mod darts;
 pub mod live;
+mod names;
 pub mod pinball;
 
 /// `1 pin`, `2 pins`.

@@ -94,7 +94,7 @@ async fn every_example_gives_its_answer() {
     }
 }
 
-/// Secrets and times differ from run to run, so only their lengths are compared.
+/// Secrets and times differ from run to run, so only their lengths are compared. A sheet's date is left out.
 fn masked(value: Value) -> Value {
     let field = |(name, value): (String, Value)| match (&*name, value) {
         ("id" | "token" | "at" | "created_at", Value::String(text)) => (name, text.len().into()),
@@ -103,6 +103,9 @@ fn masked(value: Value) -> Value {
     match value {
         Value::Object(fields) => fields.into_iter().map(field).collect(),
         Value::Array(items) => items.into_iter().map(masked).collect(),
+        Value::String(text) => {
+            text.lines().filter(|line| !line.starts_with("Opened ")).collect::<Vec<_>>().into()
+        }
         plain => plain,
     }
 }

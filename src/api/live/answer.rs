@@ -56,10 +56,11 @@ pub fn tag(id: &str, version: usize) -> String {
 
 pub fn game(stored: &StoredGame, viewer: Viewer, format: Format) -> Response {
     let game = &stored.game;
+    let opened = stored.times.first().copied().unwrap_or_default();
     match format {
         Format::Json => tagged(&tag(game.id(), game.version()), &Game::new(stored, viewer)),
-        Format::Text => (NO_STORE, Answer::text(render::live::text(game))).into_response(),
-        Format::Svg => (NO_STORE, Answer::svg(render::live::svg(game))).into_response(),
+        Format::Text => (NO_STORE, Answer::text(render::live::text(game, opened))).into_response(),
+        Format::Svg => (NO_STORE, Answer::svg(render::live::svg(game, opened))).into_response(),
     }
 }
 

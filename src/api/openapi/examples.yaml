@@ -311,6 +311,7 @@ correct_frame:
     status: 200
     answer: |
       Lane 7, game 1. Ten-pin
+      Opened 31 Dec 2026, 18:00 UTC
       ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
       │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
       ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
@@ -320,7 +321,7 @@ correct_frame:
       │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
       │   9 │     │     │     │     │     │     │     │     │           │
       └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
-      Player 1 is up: frame 2, ball 1
+      민준 is up: frame 2, ball 1
 
 undo:
   - name: nothing_to_undo
@@ -355,3 +356,80 @@ get_lane:
     summary: Lane 7
     status: 200
     answer: {lane: 7, id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58, token: 2be8f61a73c94d05b6a2c8e47f13d9a0}
+
+get_token:
+  - name: a_token
+    summary: To hand out a console's link again
+    status: 200
+    answer: {token: c41a9be2076d43f5a8d3e91b5c70f264}
+
+remove_player:
+  - name: only_player
+    summary: The game's only player
+    status: 409
+    answer:
+      type: /docs/problems#only_player
+      title: Only player
+      status: 409
+      code: only_player
+      detail: "This is the game's only player, so they cannot be removed."
+
+move_game:
+  - name: no_teams
+    summary: A pair of lanes, for a party with no teams
+    request: {lane: 9, pair: true}
+    status: 422
+    answer:
+      type: /docs/problems#invalid_pair
+      title: Invalid pair
+      status: 422
+      code: invalid_pair
+      detail: "A pair of lanes needs exactly two teams, with every player in one of them."
+  - name: text
+    summary: Closing the party, with format=text
+    request: {closed: true}
+    status: 200
+    answer: |
+      Lane 7, game 1. Ten-pin
+      Opened 31 Dec 2026, 18:00 UTC
+      ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
+      │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
+      ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
+      │   민준                                      0 + 20 = 20, rank 1 │
+      ├───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┤
+      │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │   │   │
+      │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
+      │     │     │     │     │     │     │     │     │     │           │
+      └─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┘
+      Finished. The party is closed
+
+list_lanes:
+  - name: a_floor
+    summary: One lane in use
+    status: 200
+    answer:
+      lanes:
+        - lane: 7
+          game: &summary
+            id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
+            version: 1
+            lane: 7
+            pair: false
+            rules: ten_pin
+            status: in_progress
+            closed: false
+            series_game: 1
+            created_at: "2026-12-31T18:00:00.000000Z"
+            up: {player: 1, frame: 1, ball: 1, pins_standing: 10, new_rack: true}
+            last_change: {version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z"}
+            undo: null
+            winners: []
+            players:
+              - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20,
+                 rank: 1, total: 0, marks: "", complete: false}
+
+read_changes:
+  - name: a_page
+    summary: From the start, with one game stored
+    status: 200
+    answer: {games: [*summary], deleted: [], cursor: "1"}

@@ -13,6 +13,11 @@ pub fn header() -> String {
     format!("┌{}───────────┐\n│{numbers}{FRAMES:^11}│\n", nine("─────┬"))
 }
 
+/// The line between two titles.
+pub fn plain_rule() -> String {
+    format!("├{}┤\n", "─".repeat(TITLE_WIDTH + 2))
+}
+
 pub fn rule_above_title() -> String {
     format!("├{}───────────┤\n", nine("─────┴"))
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod caption;
 pub(super) mod grid;
+mod leave;
 pub(super) mod sheet;
 
 use maud::html;
@@ -26,7 +27,7 @@ pub fn svg(game: &Game) -> String {
             (Font::new(16, RED).bold().right().write(sheet::WIDTH, 16, latest))
         }
         (sheet::header(32))
-        (sheet::scores(game, 32 + sheet::HEADER))
+        (sheet::scores(game, 32 + sheet::HEADER, sheet::height(game)))
         (Font::NOTE.write(0, bottom + 24, caption::stats(game.stats())))
         (Font::NOTE.right().write(sheet::WIDTH, bottom + 24, caption::rules(game.rules())))
     };

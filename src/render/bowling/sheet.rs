@@ -3,19 +3,19 @@
 use maud::{Markup, html};
 
 use super::Column;
-use crate::engine::bowling::{Cleared, FRAMES, Frame, Game, Pins, Roll, marks};
-use crate::render::canvas::{BLUE, Font, INK, PAPER, RED, RULE, TINT};
+use super::leave::{self, leaves};
+use crate::engine::bowling::{Cleared, FRAMES, Game, Roll, marks};
+use crate::render::canvas::{BLUE, Font, INK, RED, RULE, TINT};
 
 pub const WIDTH: i32 = 21 * BOX;
 pub const HEADER: i32 = 24;
 
 const BOX: i32 = 36;
-const SCORES: i32 = 78;
-const LEAVES: i32 = 48;
+const SCORES: i32 = 68;
 
 /// There is a band for leaves only if the game has any to draw.
 pub fn height(game: &Game) -> i32 {
-    SCORES + if game.frames().flat_map(leaves).next().is_some() { LEAVES } else { 0 }
+    SCORES + if game.frames().flat_map(leaves).next().is_some() { leave::HEIGHT } else { 0 }
 }
 
 pub fn header(top: i32) -> Markup {
@@ -28,12 +28,13 @@ pub fn header(top: i32) -> Markup {
     }
 }
 
-pub fn scores(game: &Game, top: i32) -> Markup {
+/// `height` is at least the game's own [`height`].
+pub fn scores(game: &Game, top: i32, height: i32) -> Markup {
     html! {
         @for column in Column::all(game) {
             @let (left, width) = span(column.number);
             g transform={ "translate(" (left) " " (top) ")" } {
-                (frame(&column, width, height(game)))
+                (frame(&column, width, height))
             }
         }
     }
@@ -54,10 +55,10 @@ fn frame(column: &Column, width: i32, height: i32) -> Markup {
             @if let Some(roll) = roll { (mark(roll, index * BOX + BOX / 2)) }
         }
         @if let Some(total) = column.running_total() {
-            (Font::new(22, INK).bold().centred().write(width / 2, SCORES - 12, total))
+            (Font::new(22, INK).bold().centred().write(width / 2, SCORES - 8, total))
         }
         @for (leave, index) in leaves.iter().zip(0..) {
-            (leave.draw(width * (2 * index + 1) / (2 * leaves.len() as i32)))
+            (leave.draw(width * (2 * index + 1) / (2 * leaves.len() as i32), SCORES))
         }
         rect width=(width) height=(height) fill="none" stroke=(INK) {}
     }
@@ -74,44 +75,5 @@ fn mark(roll: &Roll, x: i32) -> Markup {
             circle cx=(x) cy=(BOX / 2) r="13" fill="none" stroke=(RED) stroke-width="1.5" {}
         }
         (font.centred().write(x, BOX / 2 + 6, marks::mark(roll)))
-    }
-}
-
-/// The pins that a rack's first ball left, and those of them that its second picked up.
-struct Leave {
-    pins: Pins,
-    still_standing: Pins,
-}
-
-fn leaves(frame: Frame<'_>) -> impl Iterator<Item = Leave> {
-    frame.rolls.split_inclusive(|roll| roll.cleared.is_some()).filter_map(|rack| {
-        let mut known = rack
-            .iter()
-            .filter(|roll| roll.cleared.is_none())
-            .filter_map(|roll| roll.delivery.standing);
-        let pins = known.next()?;
-        let is_spare = rack.last()?.cleared.is_some();
-        Some(Leave {
-            pins,
-            still_standing: if is_spare { Pins::NONE } else { known.next().unwrap_or(pins) },
-        })
-    })
-}
-
-impl Leave {
-    fn draw(&self, middle: i32) -> Markup {
-        html! {
-            @for pin in Pins::ALL.iter() {
-                @let (row, offset) = Pins::spot(pin);
-                @let x = middle + 6 * offset;
-                @let y = SCORES + LEAVES - 12 - 10 * row;
-                @if self.pins.contains(pin) {
-                    @let fill = if self.still_standing.contains(pin) { INK } else { PAPER };
-                    circle cx=(x) cy=(y) r="3.6" fill=(fill) stroke=(INK) stroke-width="1.4" {}
-                } @else {
-                    circle cx=(x) cy=(y) r="1.6" fill=(RULE) {}
-                }
-            }
-        }
     }
 }

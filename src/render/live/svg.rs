@@ -1,0 +1,87 @@
+//! The game as a picture that prints on one page. Names are in a column beside the sheets.
+
+use jiff::Timestamp;
+use maud::{Markup, html};
+
+use super::{Section, caption, sections};
+use crate::engine::live::{LiveGame, Player};
+use crate::render::bowling::sheet;
+use crate::render::canvas::{Font, INK, MUTED, PAGE_WIDTH, RED, TINT, page};
+
+const NAMES: i32 = PAGE_WIDTH - sheet::WIDTH;
+const TEAM_FIGURES: i32 = 380;
+const PADDING: i32 = 8;
+const FIGURES: Font = Font::new(15, INK);
+const LINE: i32 = 18;
+
+pub fn svg(game: &LiveGame, opened: Timestamp) -> String {
+    const HEADER_TOP: i32 = 32;
+    let mut bottom = HEADER_TOP + sheet::HEADER;
+    let mut rows = Vec::new();
+    for Section { title, players } in sections(game) {
+        rows.extend(title.map(|(name, figures)| team_row(name, &figures, &mut bottom)));
+        for (player, rank) in players {
+            rows.push(player_row(game, player, rank, &mut bottom));
+        }
+    }
+    let heading = caption::heading(game);
+    let content = html! {
+        (Font::HEADING.write(0, 16, &heading))
+        @if let Some(status) = caption::status(game) {
+            (Font::new(18, RED).bold().right().write(PAGE_WIDTH, 16, status))
+        }
+        (Font::new(15, MUTED).write(0, HEADER_TOP + 14, caption::date(opened)))
+        (beside_names(sheet::header(HEADER_TOP)))
+        @for row in rows { (row) }
+    };
+    page(&heading, bottom, content)
+}
+
+/// Like [`player_row`], it is drawn from `bottom` down, and moves that below itself.
+fn team_row(name: &str, figures: &str, bottom: &mut i32) -> Markup {
+    let top = *bottom;
+    let room = PAGE_WIDTH - TEAM_FIGURES;
+    let (name, name_bottom) = Font::new(18, INK).bold().write_name(PADDING, top + 4, room, name);
+    *bottom = name_bottom + 5;
+    html! {
+        rect y=(top) width=(PAGE_WIDTH) height=(*bottom - top) fill=(TINT) stroke=(INK) {}
+        (name)
+        (FIGURES.bold().right().write(PAGE_WIDTH - PADDING, top + 22, figures))
+    }
+}
+
+fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -> Markup {
+    let top = *bottom;
+    let call = call(game, player);
+    let font = Font::new(17, if call.is_some() { RED } else { INK }).bold();
+    let room = NAMES - 2 * PADDING;
+    let (name, name_bottom) = font.write_name(PADDING, top + 4, room, player.entrant.name.as_str());
+    let mut lines = vec![
+        (FIGURES, caption::score(player)),
+        (FIGURES, caption::standing(game, game.series_total(player), rank)),
+    ];
+    lines.extend(call.map(|call| (Font::new(15, RED).bold(), call)));
+    let text_bottom = name_bottom + LINE * lines.len() as i32 + 5;
+    let height = sheet::height(&player.sheet).max(text_bottom - top);
+    *bottom += height;
+    html! {
+        rect y=(top) width=(NAMES) height=(height) fill="none" stroke=(INK) {}
+        (name)
+        @for ((font, line), number) in lines.iter().zip(1..) {
+            (font.write(PADDING, name_bottom + number * LINE - 3, line))
+        }
+        (beside_names(sheet::scores(&player.sheet, top, height)))
+    }
+}
+
+/// That the player is up, or has won.
+fn call(game: &LiveGame, player: &Player) -> Option<String> {
+    let turn = caption::turns(game).find(|up| up.player.number == player.number);
+    let has_won = game.winners().iter().any(|winner| winner.number == player.number);
+    turn.map(|up| format!("Up{}", caption::turn(up)))
+        .or_else(|| has_won.then(|| caption::winner(game).into()))
+}
+
+fn beside_names(content: Markup) -> Markup {
+    html! { g transform={ "translate(" (NAMES) " 0)" } { (content) } }
+}
