@@ -10,6 +10,6 @@ export async function* follow(id: string): AsyncGenerator<Schemas["GameEvent"], 
   const events = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
   for await (const { event = "message", id = "", data } of events) {
     if (event === "message") yield { event, id, data: JSON.parse(data) };
-    if (event === "vacant") yield { event };
+    if (event === "vacant") yield { event, data: JSON.parse(data) };
   }
 }
