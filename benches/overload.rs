@@ -23,6 +23,7 @@ use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
 const FLOOD: Duration = Duration::from_secs(15);
+const SLOW_CLIENTS: usize = 4000;
 
 #[tokio::main]
 async fn main() {
@@ -30,7 +31,9 @@ async fn main() {
     // Stalled uploads either leave the body budget to the flood, or take all of it.
     flood(60_000).await;
     flood(1_000_000).await;
-    stalled_clients().await;
+    rlimit::increase_nofile_limit(2 * SLOW_CLIENTS as u64).unwrap();
+    stalled_requests().await;
+    unread_answers().await;
     wrong_shapes().await;
 }
 
@@ -116,45 +119,69 @@ async fn flood(stalled_bytes: usize) {
     );
 }
 
-/// Each client sends its bytes, and then neither sends nor reads any more.
-async fn stalled_clients() {
-    const CLIENTS: usize = 4000;
-    rlimit::increase_nofile_limit(2 * CLIENTS as u64).unwrap();
-    let post = |path, length, body: &str| {
-        format!("POST {path} HTTP/1.1\r\nContent-Length: {length}\r\n\r\n{body}")
+async fn stalled_requests() {
+    let post = |path, length| {
+        format!("POST {path} HTTP/1.1\r\nContent-Length: {length}\r\n\r\n{}", " ".repeat(65_000))
     };
-    let spaces = " ".repeat(65_000);
-    let board = json!({"board": boards::serpentine(100)}).to_string();
     for (name, request) in [
         ("a stalled head", format!("GET / HTTP/1.1\r\nX-Padding: {}", "x".repeat(65_000))),
-        ("a stalled body", post("/bowling/score", 65_536, &spaces)),
-        ("a stalled board", post("/pinball/max", 65_536, &spaces)),
-        ("idle after a large body", post("/bowling/score", 65_000, &spaces)),
-        ("unread pictures", post("/pinball/max?format=svg", board.len(), &board).repeat(2)),
-        ("unread documents", "GET /openapi.yaml HTTP/1.1\r\n\r\n".repeat(10)),
+        ("a stalled body", post("/bowling/score", 65_536)),
+        ("a stalled board", post("/pinball/max", 65_536)),
+        ("idle after a large body", post("/bowling/score", 65_000)),
     ] {
         let server = Process::start(&mut alley());
         let mut stalled = Vec::new();
-        for _ in 0..CLIENTS {
-            let socket = TcpSocket::new_v4().unwrap();
-            socket.set_recv_buffer_size(4096).unwrap();
-            let mut stream = socket.connect(server.client.address).await.unwrap();
-            // The server may have closed it already.
-            let _ = stream.write_all(request.as_bytes()).await;
-            stalled.push(stream);
+        for _ in 0..SLOW_CLIENTS {
+            stalled.push(slow_client(&server, &request).await);
         }
-        let mut times = Vec::new();
-        for _ in 0..200 {
-            let game = r#"{"marks": "X 7/ 9-"}"#.into();
-            times.push(timed(&server.client, "/bowling/score", game, &[200]).await.1);
-            tokio::time::sleep(Duration::from_millis(10)).await;
-        }
-        println!(
-            "{CLIENTS} clients, {name}: peak {:.0} MiB; bowling p99 {:.1} ms, all answered",
-            peak_mib(&server),
-            percentile(&mut times, 99),
-        );
+        report_slow_clients(name, &server).await;
     }
+}
+
+async fn unread_answers() {
+    const KEY: &str = "the-key-of-a-benchmark";
+    let folder = tempfile::tempdir().unwrap();
+    let server = Process::start(alley().env("ALLEY_API_KEY", KEY).current_dir(&folder));
+    let desk = server.client.bearing(KEY);
+    let players = vec![json!({"name": "🎳".repeat(64)}); 12];
+    for _ in 0..20 {
+        assert_eq!(desk.post("/bowling/games", json!({"players": players})).await.status, 201);
+    }
+    let size = desk.get("/bowling/games").await.text.len();
+
+    let request = format!("GET /bowling/games HTTP/1.1\r\nAuthorization: Bearer {KEY}\r\n\r\n");
+    let mut stalled = Vec::new();
+    for _ in 0..SLOW_CLIENTS {
+        let stream = slow_client(&server, &request).await;
+        // One at a time, so that the database turns none of them away.
+        stream.readable().await.unwrap();
+        stalled.push(stream);
+    }
+    report_slow_clients(&format!("an unread list of {} kB", size / 1000), &server).await;
+}
+
+/// Sends `request`, and leaves the kernel little room for the answer.
+async fn slow_client(server: &Process, request: &str) -> TcpStream {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_recv_buffer_size(4096).unwrap();
+    let mut stream = socket.connect(server.client.address).await.unwrap();
+    // The server may close the connection before all of it is sent.
+    let _ = stream.write_all(request.as_bytes()).await;
+    stream
+}
+
+async fn report_slow_clients(name: &str, server: &Process) {
+    let mut times = Vec::new();
+    for _ in 0..200 {
+        let game = r#"{"marks": "X 7/ 9-"}"#.into();
+        times.push(timed(&server.client, "/bowling/score", game, &[200]).await.1);
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    println!(
+        "{SLOW_CLIENTS} clients, {name}: peak {:.0} MiB; bowling p99 {:.1} ms, all answered",
+        peak_mib(server),
+        percentile(&mut times, 99),
+    );
 }
 
 async fn wrong_shapes() {
