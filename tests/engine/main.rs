@@ -6,6 +6,7 @@ mod bowling;
 mod darts;
 mod judge;
 mod live;
+mod live_league;
 mod marks;
 mod pinball;
 

@@ -1,9 +1,13 @@
 //! Live games, on whichever database [`Database`] gives.
 
 pub mod access;
+mod erasure;
 mod events;
 mod faults;
+mod feed;
 mod games;
+mod night;
+mod parties;
 mod pictures;
 mod retries;
 mod stored;
@@ -39,6 +43,12 @@ impl Alley {
         let visitor =
             app::start_with(&["--api-key", KEY, "--database-url", &database.url], limits).await;
         Self { desk: visitor.bearing(KEY), visitor, database }
+    }
+
+    /// The desk's client for one more server on the same database.
+    async fn replica(&self) -> Client {
+        let flags = ["--api-key", KEY, "--database-url", &self.database.url];
+        app::start_with(&flags, Limits::default()).await.bearing(KEY)
     }
 
     /// Two players, who take `lane` from whoever has it.

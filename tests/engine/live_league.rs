@@ -1,0 +1,118 @@
+//! Pairs of lanes, blinds, ranks and closed parties.
+
+use alley::engine::bowling::{Ball, marks};
+use alley::engine::live::{
+    Blind, Entrant, ExpectedBall, Handicap, Label, Lane, Lanes, LiveGame, Opening, Party,
+    PartyEdit, PlayerEdit, Refusal, Role,
+};
+
+fn lane(number: i64) -> Lane {
+    Lane::new(number).unwrap()
+}
+
+fn member(team: &str) -> Entrant {
+    Entrant { team: Some(Label::new(team).unwrap()), ..Entrant::new(Label::new("A").unwrap()) }
+}
+
+/// On lanes 7 and 8. Its first game has the id `1`.
+fn on_pair(entrants: Vec<Entrant>) -> Party {
+    let lanes = Lanes::new(Some(lane(7)), true).unwrap();
+    Party::open("1", Opening { lanes, ..Opening::new(entrants) }).unwrap()
+}
+
+fn doubles() -> Party {
+    on_pair(["Owls", "Owls", "Bats", "Bats"].map(member).into())
+}
+
+fn bowl_on(game: &mut LiveGame, number: i64, pins: i64) -> Result<(), Refusal> {
+    game.roll(ExpectedBall { lane: Some(lane(number)), ..Default::default() }, Ball::pins(pins))
+}
+
+/// Each lane, and who is up on it.
+fn up(game: &LiveGame) -> Vec<(u16, usize)> {
+    game.up_by_lane().map(|up| (up.lane.unwrap().number(), up.player.number)).collect()
+}
+
+#[test]
+fn teams_change_lanes_after_each_frame_and_each_game() {
+    let mut party = doubles();
+    let mut game = party.latest().clone();
+    assert_eq!(up(&game), [(7, 1), (8, 3)]);
+    bowl_on(&mut game, 7, 10).unwrap();
+    bowl_on(&mut game, 7, 10).unwrap();
+    assert_eq!(bowl_on(&mut game, 7, 10), Err(Refusal::NobodyUp(lane(7))));
+    bowl_on(&mut game, 8, 10).unwrap();
+    bowl_on(&mut game, 8, 10).unwrap();
+    assert_eq!(up(&game), [(7, 3), (8, 1)]);
+
+    party.play("1", Role::Bowler, LiveGame::finish).unwrap();
+    party.next("1", Role::Bowler, Some(&[3, 4, 1, 2]), "2").unwrap();
+    assert_eq!(up(party.latest()), [(7, 1), (8, 3)], "the Bats, now listed first, start on 7");
+}
+
+#[test]
+fn a_ball_on_one_lane_leaves_the_other_lanes_bowler_up() {
+    let mut game = on_pair(["Owls", "Owls", "Bats"].map(member).into()).latest().clone();
+    let second = ExpectedBall { player: Some(2), ..Default::default() };
+    bowl_on(&mut game, 8, 10).unwrap();
+    game.roll(second, Ball::pins(10)).unwrap();
+    assert_eq!(up(&game), [(7, 1), (8, 2)]);
+    bowl_on(&mut game, 7, 10).unwrap();
+    assert_eq!(up(&game), [(7, 3), (8, 2)], "player 1 comes over, and waits");
+}
+
+#[test]
+fn undo_on_a_lane_takes_back_that_lanes_ball() {
+    let mut game = doubles().latest().clone();
+    bowl_on(&mut game, 7, 3).unwrap();
+    bowl_on(&mut game, 8, 4).unwrap();
+    game.undo(Some(lane(7))).unwrap();
+    let totals: Vec<_> = game.players().iter().map(|player| player.total()).collect();
+    assert_eq!(totals, [0, 0, 4, 0]);
+
+    game.correct(3, 1, |sheet| Ok::<_, Refusal>(marks::read(sheet, "5").unwrap())).unwrap();
+    assert_eq!(game.undo(Some(lane(8))), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn only_a_player_who_bowled_and_stayed_can_win() {
+    let blind = Entrant { blind: Some(Blind::new(160).unwrap()), ..member("Owls") };
+    let idle = Entrant { handicap: Handicap::new(90).unwrap(), ..member("Bats") };
+    let mut game = on_pair(vec![blind, member("Owls"), member("Bats"), idle]).latest().clone();
+    assert_eq!(up(&game), [(7, 2), (8, 3)]);
+    bowl_on(&mut game, 7, 1).unwrap();
+    bowl_on(&mut game, 8, 9).unwrap();
+    game.edit(3, PlayerEdit { paused: Some(true), ..PlayerEdit::default() }).unwrap();
+    assert_eq!(game.ranks(), [3, 2, 4, 1]);
+    assert!(game.winners().is_empty());
+
+    game.finish().unwrap();
+    assert_eq!(game.ranks(), [2, 1, 4, 3]);
+    assert_eq!(game.winners().iter().map(|player| player.number).collect::<Vec<_>>(), [2]);
+    let teams: Vec<_> = game.teams().iter().map(|team| team.total_with_handicap).collect();
+    assert_eq!(teams, [161, 9]);
+}
+
+#[test]
+fn a_closed_party_is_the_desks_to_correct_and_to_put_back() {
+    let mut party = doubles();
+    party.play("1", Role::Bowler, |game| bowl_on(game, 7, 10)).unwrap();
+    let before = up(party.latest());
+    assert_eq!(party.give_up_lane(lane(8), false), Err(Refusal::LaneTaken(lane(8))));
+    party.give_up_lane(lane(8), true).unwrap();
+    assert!(party.latest().is_finished() && party.latest().held_lanes().is_none());
+
+    let mut correct = |role, text| {
+        party.play("1", role, |game| {
+            game.correct(1, 1, |sheet| Ok(marks::read(sheet, text).unwrap()))
+        })
+    };
+    assert_eq!(correct(Role::Bowler, "9/"), Err(Refusal::Closed));
+    assert_eq!(correct(Role::Desk, "9"), Err(Refusal::FrameOwedBalls(1)));
+    assert_eq!(correct(Role::Desk, "9/"), Ok(()));
+    let mut undo = || party.play("1", Role::Desk, |game| game.undo(None));
+    assert_eq!([undo(), undo()], [Ok(()), Err(Refusal::NothingToUndo)]);
+
+    party.edit(PartyEdit { closed: Some(false), ..PartyEdit::default() }).unwrap();
+    assert_eq!(up(party.latest()), before);
+}

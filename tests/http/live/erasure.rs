@@ -1,0 +1,123 @@
+//! Who sees a `ref`, and what is left of a bowler who has been erased.
+
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, query_scalar};
+
+use super::{Alley, Game};
+use crate::app::{assert_has, until};
+use crate::client::path_of;
+use crate::database::{Database, execute};
+
+const REF: &str = "zelda@example.org";
+
+#[tokio::test]
+async fn only_the_key_sees_or_sets_a_ref() {
+    let alley = Alley::start().await;
+    let body = json!({"lane": 7, "ref": REF, "players": [{"name": "A", "ref": REF}]});
+    let game = Game::open(&alley.visitor, body).await;
+    let shown = alley.desk.get(&game.path).await.ok();
+    assert_has(&shown, json!({"ref": REF, "players": [{"ref": REF}]}));
+
+    for (method, route, body) in [
+        ("POST", "/players", json!({"name": "B", "ref": "b"})),
+        ("PATCH", "/players/1", json!({"ref": "b"})),
+        ("PATCH", "/players/1", json!({"ref": null})),
+    ] {
+        game.send(method, route, body).await.problem(401, "unauthorized");
+    }
+    for reply in [
+        alley.visitor.get(&game.path).await,
+        alley.lane(7).await.roll(1).await,
+        game.get("/history").await,
+        game.get("?format=text").await,
+        game.get("?format=svg").await,
+        game.act("/finish").await,
+        game.act("/next").await,
+    ] {
+        assert!(reply.status < 300 && !reply.text.contains(REF), "{}", reply.text);
+    }
+    let event = alley.desk.follow(&game.path).await.game().await;
+    assert!(!event.to_string().contains(REF), "{event}");
+}
+
+#[tokio::test]
+async fn nothing_holds_an_erased_bowlers_names_or_ref() {
+    let alley = Alley::start().await;
+    let secrets = ["Zelda Quill", "Zelda Marsh", "Zelda Late", REF];
+    let send = async |method, path: &str, body: &Value| {
+        let desk = alley.desk.with("idempotency-key", path);
+        desk.send(method, path, body.to_string()).await
+    };
+    let players = json!([{"name": secrets[0], "ref": REF}, {"name": "Yusuf Stays", "ref": "y"}]);
+    let opening = ("POST", "/bowling/games".to_owned(), json!({"ref": REF, "players": players}));
+    let first = path_of(&send(opening.0, &opening.1, &opening.2).await.ok());
+    let other = alley.open(8).await.path;
+    let changes = [
+        ("POST", format!("{first}/rolls"), json!({"roll": 10})),
+        ("PATCH", format!("{first}/players/1"), json!({"name": secrets[1]})),
+        ("POST", format!("{first}/finish"), json!({})),
+        ("POST", format!("{first}/next"), json!({"players": [2, 1]})),
+        ("POST", format!("{other}/players"), json!({"name": secrets[2], "ref": REF})),
+        ("PATCH", format!("{other}/players/3"), json!({"ref": null})),
+    ];
+    for (method, path, body) in &changes {
+        send(method, path, body).await.ok();
+    }
+    let deleted = Game::open(&alley.visitor, opening.2.clone()).await;
+    assert_eq!(alley.desk.send("DELETE", &deleted.path, "").await.status, 204);
+    let before = alley.desk.get(&first).await.ok();
+    for (place, copy) in copies(&alley.database).await {
+        assert!(secrets.iter().all(|secret| copy.contains(secret)), "{place} cannot be searched");
+    }
+
+    let bowler = format!("/bowling/bowlers/{REF}");
+    assert_eq!(alley.desk.send("DELETE", &bowler, "").await.status, 204);
+
+    let after = alley.desk.get(&first).await.ok();
+    let players =
+        json!([{"name": "Anonymous", "series_total": 10}, {"name": "Yusuf Stays", "ref": "y"}]);
+    assert_has(
+        &after,
+        json!({"version": before["version"].as_u64().unwrap() + 1, "players": players}),
+    );
+    assert_has(&alley.desk.get(&format!("{bowler}/games")).await.ok(), json!({"games": []}));
+
+    // A reader can put off the emptying of SQLite's log for a moment.
+    until(async || copies(&alley.database).await.iter().all(|(_, copy)| !copy.contains(REF))).await;
+    let mut texts = copies(&alley.database).await;
+    assert!(texts.iter().all(|(_, copy)| copy.contains("Yusuf Stays")));
+    for (method, path, body) in changes.iter().chain([&opening]) {
+        texts.push(("a repeat", send(method, path, body).await.ok().to_string()));
+    }
+    let histories = [&first, &other].map(|game| format!("{game}/history"));
+    let lists = ["games", "changes", "lanes"].map(|list| format!("/bowling/{list}"));
+    for path in histories.iter().chain(&lists) {
+        texts.push(("an answer", alley.desk.get(path).await.ok().to_string()));
+    }
+    for (place, text) in texts {
+        for secret in secrets {
+            assert!(!text.contains(secret), "{place} holds {secret}");
+        }
+    }
+}
+
+/// The whole database as text, in each way that it might be backed up.
+async fn copies(database: &Database) -> Vec<(&'static str, String)> {
+    let mut connection = database.connect().await;
+    if database.is_postgres() {
+        let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'";
+        let tables: Vec<String> = query_scalar(tables).fetch_all(&mut connection).await.unwrap();
+        let mut rows: Vec<String> = Vec::new();
+        for table in tables {
+            let query = query_scalar(AssertSqlSafe(format!("SELECT t::text FROM {table} t")));
+            rows.append(&mut query.fetch_all(&mut connection).await.unwrap());
+        }
+        return vec![("a dump", rows.concat())];
+    }
+    let file = "SELECT file FROM pragma_database_list";
+    let file: String = query_scalar(file).fetch_one(&mut connection).await.unwrap();
+    let backup = format!("{file}.{}", fastrand::u64(..));
+    execute(&mut connection, &format!("VACUUM INTO '{backup}'")).await;
+    let read = |path: &str| String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+    vec![("a backup", read(&backup)), ("the files", read(&file) + &read(&format!("{file}-wal")))]
+}
