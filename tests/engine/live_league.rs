@@ -116,3 +116,18 @@ fn a_closed_party_is_the_desks_to_correct_and_to_put_back() {
     party.edit(PartyEdit { closed: Some(false), ..PartyEdit::default() }).unwrap();
     assert_eq!(up(party.latest()), before);
 }
+
+#[test]
+fn a_blinds_score_can_be_corrected_in_a_game_from_before_the_pair() {
+    let blind = |pins| Some(Blind::new(pins).unwrap());
+    let absent = Entrant { blind: blind(150), ..member("Owls") };
+    let entrants = vec![absent, member("Bats"), member("Moths")];
+    let mut party = Party::open("1", Opening::new(entrants)).unwrap();
+    party.play("1", Role::Desk, LiveGame::finish).unwrap();
+    party.next("1", Role::Desk, Some(&[1, 2]), "2").unwrap();
+    party.edit(PartyEdit { lane: Some(lane(7)), pair: Some(true), ..Default::default() }).unwrap();
+
+    let edit = PlayerEdit { blind: Some(blind(160)), ..PlayerEdit::default() };
+    party.play("1", Role::Desk, |game| game.edit(1, edit)).unwrap();
+    assert_eq!(party.latest().teams()[0].series_total, 310);
+}

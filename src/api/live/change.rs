@@ -134,7 +134,7 @@ impl ChangeRequest {
         let store = &self.caller.live.store;
         let attempt = || async {
             match store.first_opening(self.receipt).await? {
-                Some(first) => Ok(Some(self.repeat(first, None))),
+                Some(FirstAnswer(game)) => Ok(Some(self.outcome(game, None))),
                 None => self.commit(Vec::new(), decide()?, None).await,
             }
         };
@@ -151,8 +151,8 @@ impl ChangeRequest {
         let found = store.find(id, self.receipt).await?;
         let lane = found.link.lane;
         self.caller.check_holds(&found.tokens)?;
-        if let Some(first) = store.first_answer(&found).await? {
-            return Ok(Some(self.repeat(first, lane)));
+        if let Some(FirstAnswer(game)) = store.first_answer(&found).await? {
+            return Ok(Some(self.outcome(game, lane)));
         }
         let named = found.replay()?.ok_or_else(|| no_game_on(&found.link))?;
         self.check_is_current(&named.game)?;
@@ -206,10 +206,6 @@ impl ChangeRequest {
             "If-Match does not name this game at version {version}. Read it again, and use its ETag."
         );
         Err(Problem::new(Code::StaleVersion, detail))
-    }
-
-    fn repeat(&self, FirstAnswer(game): FirstAnswer, lane: Option<Lane>) -> Outcome {
-        self.outcome(game, lane)
     }
 
     fn outcome(&self, game: Option<StoredGame>, lane: Option<Lane>) -> Outcome {

@@ -160,6 +160,7 @@ impl Party {
         let lanes = self.latest().lanes();
         self.games.remove(index);
         self.relink();
+        // In stored format 1 a move reached one game only, so this one may name an older lane.
         if let Some(latest) = self.games.last_mut() {
             latest.set_terms(lanes, None);
         }

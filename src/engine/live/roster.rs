@@ -20,11 +20,11 @@ impl LiveGame {
         if edit.position.is_some_and(|position| !(1..=players as i64).contains(&position)) {
             return Err(Refusal::NoSuchPosition { players });
         }
-        if edit.changes_terms_of(&player.entrant) {
-            if player.has_bowled() {
-                return Err(Refusal::HasBowled(number));
-            }
-            let edited = edit.applied_to(&player.entrant);
+        if edit.changes_terms_of(&player.entrant) && player.has_bowled() {
+            return Err(Refusal::HasBowled(number));
+        }
+        let edited = edit.applied_to(&player.entrant);
+        if edited.team != player.entrant.team {
             check_lineup(self.lanes, self.entrants_but(Some(number)).chain([&edited]))?;
         }
         self.admit(Change::Edit { player: number, edit: Box::new(edit) })

@@ -9,6 +9,9 @@ use serde_json::{Value, json};
 use super::{Alley, Game};
 use crate::client::Client;
 
+/// Small, so that a party's changes often fall on several pages.
+const PAGE: usize = 3;
+
 /// Another system's copy of the games, by id.
 #[derive(Default)]
 pub struct Reader {
@@ -18,13 +21,13 @@ pub struct Reader {
 
 impl Reader {
     pub async fn catch_up(&mut self, desk: &Client) {
-        while self.read_page(desk).await == 3 {}
+        while self.read_page(desk).await == PAGE {}
     }
 
     /// How many games and deletions it held.
-    async fn read_page(&mut self, desk: &Client) -> usize {
+    pub async fn read_page(&mut self, desk: &Client) -> usize {
         let after = self.cursor.as_ref().map_or(String::new(), |cursor| format!("&after={cursor}"));
-        let page = desk.get(&format!("/bowling/changes?limit=3{after}")).await.ok();
+        let page = desk.get(&format!("/bowling/changes?limit={PAGE}{after}")).await.ok();
         let games = page["games"].as_array().unwrap();
         let deleted = page["deleted"].as_array().unwrap();
         for game in games {

@@ -142,3 +142,18 @@ async fn history_tells_where_a_game_moved_and_what_a_frame_was() {
     let changes = json!([{}, {}, {"kind": "correction", "marks": "9/", "was": "X"}, {"kind": "move", "lane": 8}]);
     assert_has(&game.get("/history").await.ok(), json!({"changes": changes}));
 }
+
+#[tokio::test]
+async fn a_retry_through_a_lane_never_lands_on_the_next_party() {
+    let alley = Alley::start().await;
+    alley.open(7).await;
+    let sensor = alley.lane(7).await.with("idempotency-key", "ball");
+    let desk = alley.desk.with("idempotency-key", "deletion");
+    sensor.roll(3).await.ok();
+    assert_eq!(desk.send("DELETE", &sensor.path, "").await.status, 204);
+
+    let next = alley.open(7).await;
+    sensor.roll(3).await.problem(404, "no_such_game");
+    assert_eq!(desk.send("DELETE", &sensor.path, "").await.status, 204);
+    assert_eq!(next.get("").await.ok()["version"], 1);
+}

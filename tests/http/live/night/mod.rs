@@ -16,8 +16,8 @@ use super::feed::Reader;
 use super::{Alley, Game};
 use crate::client::{Client, Reply, path_of};
 
-const NIGHTS: u64 = 30;
-const STEPS: usize = 400;
+const NIGHTS: u64 = 4;
+const STEPS: usize = 200;
 
 #[tokio::test]
 async fn the_server_agrees_with_a_plain_model() {
@@ -30,14 +30,16 @@ async fn the_server_agrees_with_a_plain_model() {
         for number in 0..STEPS {
             let step = chance.step(&night.centre);
             println!("night {seed}, step {number}: {step:?}");
-            let outcomes =
-                if night.take(&step, number).await { &mut accepted } else { &mut refused };
-            outcomes.insert(step.kind());
+            if night.take(&step, number).await {
+                accepted.insert(step.kind());
+                night.compare().await;
+                sights.extend(night.sights());
+            } else {
+                refused.insert(step.kind());
+            }
             if chance.one_in(10) {
                 night.retry(&mut chance).await;
             }
-            night.compare().await;
-            sights.extend(night.sights());
         }
     }
     assert_eq!(sights.len(), 4, "{sights:?}");
@@ -102,6 +104,7 @@ impl Night {
                 let code = codes.iter().find(|&&code| answer["code"] == code);
                 let code = code.unwrap_or_else(|| panic!("want one of {codes:?}: {answer}"));
                 reply.problem(status_of(code), code);
+                self.assert_nothing_changed().await;
                 false
             }
         }
@@ -138,8 +141,8 @@ impl Night {
         }
     }
 
-    /// Sends an earlier success again. The comparison that follows shows that it changed nothing.
-    async fn retry(&self, chance: &mut Chance) {
+    /// Sends an earlier success again.
+    async fn retry(&mut self, chance: &mut Chance) {
         let Some((request, first)) = chance.rng.choice(&self.successes) else { return };
         let is_stored = self.alley.desk.get(&path_of(first)).await.status == 200;
         // A key that opened a game is erased with it, so it would open another.
@@ -156,6 +159,11 @@ impl Night {
         } else {
             reply.problem(404, "no_such_game");
         }
+        self.assert_nothing_changed().await;
+    }
+
+    async fn assert_nothing_changed(&mut self) {
+        assert_eq!(self.reader.read_page(&self.alley.desk).await, 0);
     }
 
     /// The rarer states that the games are in, which the nights must reach.

@@ -74,6 +74,7 @@ impl Centre {
             Step::Open { lane, pair, replace, max_games, players } => {
                 let mut game = Game { id: new_id.to_owned(), ..Game::default() };
                 players.iter().for_each(|entrant| game.join(entrant));
+                refuse([(*pair && !game.has_two_teams(), "invalid_pair")])?;
                 let games = vec![game];
                 let party =
                     Party { games, lane: *lane, pair: *pair, closed: false, max_games: *max_games };
@@ -125,8 +126,7 @@ impl Centre {
                 other.closed = true;
             }
         }
-        let is_bad_pair = party.pair && !party.games.last().unwrap().has_two_teams();
-        refuse([(is_taken && !replace, "lane_taken"), (is_bad_pair, "invalid_pair")])
+        refuse([(is_taken && !replace, "lane_taken")])
     }
 
     fn act(
@@ -148,14 +148,12 @@ impl Centre {
             Action::Remove(player) => party.remove(game, *player),
             Action::Next(players) => party.next(game, players.as_deref(), new_id),
             Action::Move { lane, pair, replace } => {
-                let place = (*lane, pair.unwrap_or(party.pair));
-                refuse([(party.closed && place != (party.lane, party.pair), "party_closed")])?;
-                (party.lane, party.pair) = place;
+                party.go_to(*lane, pair.unwrap_or(party.pair))?;
                 self.seat(index, *replace)
             }
             Action::PutBack { lane, replace } => {
-                party.lane = lane.unwrap_or(party.lane);
                 party.closed = false;
+                party.go_to(lane.unwrap_or(party.lane), party.pair)?;
                 self.seat(index, *replace)
             }
             Action::Limit(games) => {
@@ -182,6 +180,16 @@ impl Party {
         } else {
             (self.lane..=self.lane + u16::from(self.pair)).collect()
         }
+    }
+
+    fn go_to(&mut self, lane: u16, pair: bool) -> Result<(), Refusals> {
+        let is_new = (lane, pair) != (self.lane, self.pair);
+        self.lane = lane;
+        self.pair = pair;
+        refuse([
+            (is_new && self.closed, "party_closed"),
+            (is_new && pair && !self.games.last().unwrap().has_two_teams(), "invalid_pair"),
+        ])
     }
 
     /// Nobody can bowl in it again, whatever is corrected.
@@ -396,10 +404,11 @@ impl Party {
         if (new.team, new.blind) == (old.entrant.team, old.entrant.blind) {
             return Ok(());
         }
+        let has_new_team = new.team != old.entrant.team;
         game.undoable.retain(|step| step.player() != Some(number));
         refuse([
             (old.has_bowled(), "player_has_bowled"),
-            (self.pair && !game.has_two_teams(), "invalid_pair"),
+            (self.pair && has_new_team && !game.has_two_teams(), "invalid_pair"),
         ])
     }
 
