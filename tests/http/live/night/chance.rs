@@ -58,7 +58,9 @@ impl Chance {
         let game = &party.games[index];
         let action = if party.closed && self.one_in(4) {
             Action::PutBack { lane: self.one_in(2).then(|| self.lane()), replace: self.one_in(3) }
-        } else if party.is_finished(index) && self.one_in(4) {
+        } else if index + 1 < party.games.len() && self.one_in(8) {
+            Action::Delete
+        } else if party.is_finished(index) && self.one_in(3) {
             self.next(game)
         } else {
             self.action(game)
