@@ -8,7 +8,7 @@ use super::database::Database;
 use super::game::{GameRow, select_games};
 use super::statement::sql;
 use super::{Error, Receipt, StoredGame, batch, unquoted};
-use crate::engine::live::{Change, Lanes, LiveGame, Party, PartyEdit};
+use crate::engine::live::{Change, Entrant, Lanes, LiveGame, Party, PartyEdit};
 
 /// All in one transaction. It starts with a write, which also shows that the database takes them.
 pub async fn from_format_1(
@@ -19,10 +19,14 @@ pub async fn from_format_1(
     let format =
         lock.run(connection).await?.first().map(|row| row.try_get::<i64, _>(0)).transpose()?;
     if format == Some(1) {
-        tracing::info!("upgrading the stored games to format 2");
+        let parties =
+            sql!("SELECT DISTINCT party FROM games ORDER BY party").run(connection).await?;
+        if !parties.is_empty() {
+            tracing::info!(parties = parties.len(), "upgrading the stored games to format 2");
+        }
         let now = Timestamp::now();
         move_receipts(connection, now).await?;
-        for row in sql!("SELECT DISTINCT party FROM games ORDER BY party").run(connection).await? {
+        for row in parties {
             upgrade_party(database, connection, row.try_get(0)?, now).await?;
         }
         sql!("DROP TABLE format_1_receipts; UPDATE feed SET format = 2").run(connection).await?;
@@ -75,8 +79,7 @@ async fn upgrade_party(
     before.sort_by_key(|stored: &StoredGame| stored.game.number());
     let mut games: Vec<LiveGame> = Vec::new();
     for StoredGame { game, .. } in &before {
-        let previous = games.last().filter(|previous| previous.next_game() == Some(game.id()));
-        games.push(previous.map_or_else(|| game.clone(), |previous| following(previous, game)));
+        games.push(games.last().map_or_else(|| game.clone(), |previous| following(previous, game)));
     }
     let Some(mut mended) = Party::of(games) else { return Ok(()) };
     mended.relink();
@@ -106,7 +109,6 @@ async fn upgrade_party(
 }
 
 /// `game`, knowing who its players were in `previous`, and with their totals as they stand now.
-/// In format 1, those who were not paused went on, in order.
 fn following(previous: &LiveGame, game: &LiveGame) -> LiveGame {
     let replay = |game: &LiveGame, series, changes: &[Change]| {
         LiveGame::replay(game.id().into(), game.opening.clone(), series, changes.to_vec())
@@ -114,16 +116,36 @@ fn following(previous: &LiveGame, game: &LiveGame) -> LiveGame {
     let before_next = previous.changes.split(|change| matches!(change, Change::Next(_))).next();
     let then =
         replay(previous, previous.series_at_opening.clone(), before_next.unwrap_or_default());
-    let went_on = then.players().iter().filter(|player| !player.paused).map(|player| player.number);
 
-    let mut series = previous.series_after(went_on);
-    let now = std::mem::take(&mut series.carried);
-    let stored = &game.series_at_opening;
-    let carried = series.origins.iter().zip(&stored.origins);
-    let carried = carried.map(|(&origin, &own)| (origin, stored.carried.of_player(own)));
-    series.carried.players = carried.filter(|&(_, total)| total > 0).collect();
+    // In format 1, those who were not paused went on, in order.
+    let went_on: Vec<_> = then.players().iter().filter(|player| !player.paused).collect();
+    let numbers = || went_on.iter().map(|player| player.number);
+    let left_then = then.series_after(numbers());
+    let left_now = previous.series_after(numbers());
 
+    let mut series = game.series_at_opening.clone();
+    series.previous_game = Some(previous.id().into());
+    let stored = std::mem::take(&mut series.carried);
+    let mut unmatched: Vec<_> = went_on.iter().zip(&left_now.origins).collect();
+    for (entrant, origin) in game.opening.entrants.iter().zip(&mut series.origins) {
+        let total = stored.of_player(*origin);
+        let index = unmatched.iter().position(|(player, _)| is_same(&player.entrant, entrant));
+        *origin = index.map_or(*origin, |index| *unmatched.remove(index).1);
+        series.carried.players.extend((total > 0).then_some((*origin, total)));
+    }
+
+    let now = if previous.next_game() == Some(game.id()) {
+        left_now.carried
+    } else {
+        // The games between were deleted, and what they added is known only from the stored totals.
+        series.carried.shifted(&left_then.carried, &left_now.carried, &series.origins)
+    };
     let mut game = replay(game, series, &game.changes);
     game.carry(now);
     game
+}
+
+/// A name may have changed in a game that was since deleted, but in format 1 a ref never did.
+fn is_same(one: &Entrant, other: &Entrant) -> bool {
+    one.reference == other.reference && (one.reference.is_some() || one.name == other.name)
 }

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test crate and benchmark uses a part of this")]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -38,6 +38,13 @@ impl Database {
         Self { url: url.into(), home: Home::Server { url: server, name } }
     }
 
+    /// For a test that means nothing on SQLite.
+    pub async fn postgres(options: &str) -> Self {
+        let database = Self::with(Path::new(env!("CARGO_TARGET_TMPDIR")), options).await;
+        assert!(database.is_postgres(), "TEST_POSTGRES_URL is not set");
+        database
+    }
+
     pub fn sqlite(folder: &Path) -> Self {
         let folder = TempDir::new_in(folder).unwrap();
         Self {
@@ -48,6 +55,16 @@ impl Database {
 
     pub fn is_postgres(&self) -> bool {
         matches!(self.home, Home::Server { .. })
+    }
+
+    /// SQLite's file.
+    pub fn file(&self) -> PathBuf {
+        let Home::Folder(folder) = &self.home else { panic!("it is not on SQLite") };
+        folder.path().join("alley.db")
+    }
+
+    pub async fn run(&self, sql: &str) {
+        execute(&mut self.connect().await, sql).await;
     }
 
     pub async fn connect(&self) -> AnyConnection {

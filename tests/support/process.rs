@@ -34,6 +34,22 @@ pub fn alley_under(wrapper: &[&str]) -> Command {
     command
 }
 
+/// Starts it and returns once it has logged `text`, which may be before it listens.
+pub fn start_until(
+    command: &mut Command,
+    text: &str,
+) -> (Child, impl Iterator<Item = String> + use<>) {
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
+    assert!(lines.any(|line| line.contains(text)), "it never logged {text:?}");
+    (child, lines)
+}
+
+pub fn signal(id: u32, name: &str) {
+    let kill = format!("kill -{name} {id}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 impl Process {
     /// Returns once the log has given the address.
     pub fn start(command: &mut Command) -> Self {
@@ -54,8 +70,7 @@ impl Process {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(self.id(), name);
     }
 
     /// How it ended, and all that it logged.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, watch};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::event::GameEvent;
 use crate::api::http::{Code, Limits, Problem};
@@ -152,7 +152,8 @@ impl Subscription {
 }
 
 async fn show(store: &Store, id: &Id) -> Result<Shown, Error> {
-    let found = store.find(id, None).await?;
+    let late = |_| Error::Unavailable("it did not answer in time".into());
+    let found = timeout(MAX_OUTAGE, store.find(id, None)).await.map_err(late)??;
     let event = GameEvent::new(&found.link, found.replay()?.as_ref()).to_bytes();
     Ok(Shown { link: Some(found.link), event })
 }

@@ -53,7 +53,7 @@ impl Totals {
     }
 
     /// These totals, with what changed from `before` to `after`, for the players in `origins`.
-    pub(super) fn shifted(&self, before: &Self, after: &Self, origins: &[Origin]) -> Self {
+    pub fn shifted(&self, before: &Self, after: &Self, origins: &[Origin]) -> Self {
         let mut players = shift(&self.players, &before.players, &after.players);
         players.retain(|origin, _| origins.contains(origin));
         Self { players, teams: shift(&self.teams, &before.teams, &after.teams) }

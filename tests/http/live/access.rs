@@ -1,6 +1,7 @@
 //! Every route against every credential, and where secrets must not go.
 
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::{Alley, Game};
 use crate::app;
@@ -98,6 +99,36 @@ async fn each_route_takes_its_credentials_and_no_other() {
                 assert_eq!(reply.headers().contains_key("www-authenticate"), *allows < needs);
             }
         }
+    }
+}
+
+#[tokio::test]
+async fn a_token_must_still_be_good_when_the_body_arrives() {
+    let alley = Alley::start().await;
+    let body = r#"{"roll": 7}"#;
+    for is_revoked in [true, false] {
+        let game = alley.open(7).await;
+        let lane = alley.desk.get("/bowling/lanes/7").await.ok();
+        let head = format!(
+            "POST {}/rolls HTTP/1.1\r\nAuthorization: Bearer {}\r\nContent-Length: {}\r\n\
+             Expect: 100-continue\r\nConnection: close\r\n\r\n",
+            game.path,
+            lane["token"].as_str().unwrap(),
+            body.len(),
+        );
+        let mut request = app::raw(&alley.visitor, &head).await;
+        let mut interim = [0; 25];
+        request.read_exact(&mut interim).await.unwrap();
+        assert!(interim.starts_with(b"HTTP/1.1 100"));
+
+        if is_revoked {
+            alley.desk.send("DELETE", "/bowling/lanes/7", "").await;
+        } else {
+            alley.desk.send("PATCH", &game.path, r#"{"lane": 8}"#).await.ok();
+        }
+        request.write_all(body.as_bytes()).await.unwrap();
+        assert!(app::read_to_end(request).await.starts_with("HTTP/1.1 401"));
+        assert_eq!(game.get("").await.ok()["up"]["ball"], 1);
     }
 }
 

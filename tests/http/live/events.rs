@@ -1,9 +1,11 @@
 use std::time::Duration;
 
 use alley::server::Limits;
+use futures_util::future::join_all;
 
 use super::Alley;
 use crate::app::until;
+use crate::client::path_of;
 
 const VACANT: &str = "event: vacant\ndata: {\"lane\":7}\n\n";
 
@@ -84,4 +86,30 @@ async fn a_polyfills_last_event_id_is_ignored() {
     let first = request.send().await.unwrap().chunk().await.unwrap().unwrap();
     assert!(first.starts_with(b"id: 1\n"), "{first:?}");
     game.get("/events?since=9").await.problem(400, "invalid_query");
+}
+
+#[tokio::test]
+async fn a_partys_games_share_one_allowance_that_leaves_out_its_lane() {
+    let alley = Alley::start_with(Limits { streams_per_link: 2, ..Limits::default() }).await;
+    let first = alley.open(7).await;
+    first.act("/finish").await.ok();
+    let second = path_of(&first.act("/next").await.ok());
+    let _held = [alley.visitor.follow(&first.path).await, alley.visitor.follow(&second).await];
+    for game in [&first.path, &second] {
+        alley.visitor.get(&format!("{game}/events")).await.problem(503, "overloaded");
+    }
+    let mut screen = alley.visitor.follow(&alley.lane(7).await.path).await;
+    assert_eq!(screen.game().await["series_game"], 2);
+}
+
+#[tokio::test]
+async fn the_last_tenth_of_the_streams_is_kept_for_lanes() {
+    let alley = Alley::start_with(Limits { streams: 10, ..Limits::default() }).await;
+    let game = alley.open(7).await;
+    let lane = alley.lane(7).await;
+    let _held = join_all((0..9).map(|_| alley.visitor.follow(&game.path))).await;
+    game.get("/events").await.problem(503, "overloaded");
+    let mut screen = alley.visitor.follow(&lane.path).await;
+    assert_eq!(screen.game().await["id"], game.id);
+    lane.get("/events").await.problem(503, "overloaded");
 }

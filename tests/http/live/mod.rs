@@ -1,16 +1,22 @@
 //! Live games, on whichever database [`Database`] gives.
 
 pub mod access;
+mod contention;
+mod damage;
 mod erasure;
 mod events;
 mod faults;
 mod feed;
 mod games;
 mod night;
+mod outages;
 mod parties;
 mod pictures;
+mod relay;
 mod retries;
+mod startup;
 mod stored;
+mod upgrade;
 
 use alley::server::Limits;
 use serde_json::{Value, json};
@@ -39,7 +45,10 @@ impl Alley {
     }
 
     async fn start_with(limits: Limits) -> Self {
-        let database = Database::new().await;
+        Self::start_on(Database::new().await, limits).await
+    }
+
+    async fn start_on(database: Database, limits: Limits) -> Self {
         let visitor =
             app::start_with(&["--api-key", KEY, "--database-url", &database.url], limits).await;
         Self { desk: visitor.bearing(KEY), visitor, database }

@@ -134,3 +134,38 @@ async fn a_key_is_the_same_with_or_without_quotes() {
     let first = game.with("idempotency-key", &format!("\"{key}\"")).roll(1).await.ok();
     assert_eq!(game.with("idempotency-key", &key).roll(1).await.ok(), first);
 }
+
+#[tokio::test]
+async fn a_lanes_repeat_outlives_its_deleted_game() {
+    let alley = Alley::start().await;
+    let deleted = alley.open(7).await;
+    let lane = alley.lane(7).await;
+    let roll = lane.with("idempotency-key", "roll");
+    let finish = lane.with("idempotency-key", "finish");
+    roll.roll(7).await.ok();
+    finish.act("/finish").await.ok();
+    assert_eq!(alley.desk.send("DELETE", &deleted.path, "").await.status, 204);
+
+    let next = alley.open(7).await;
+    roll.roll(7).await.problem(404, "no_such_game");
+    finish.act("/finish").await.problem(404, "no_such_game");
+    assert_eq!(next.get("").await.ok()["version"], 1);
+}
+
+#[tokio::test]
+async fn asking_for_a_next_game_that_is_being_deleted_gives_a_game() {
+    let alley = Alley::start().await;
+    for round in 0..10 {
+        let game = alley.open(7).await;
+        game.act("/finish").await.ok();
+        let next = path_of(&game.act("/next").await.ok());
+        let ask = async |key: u8| game.with("idempotency-key", &key.to_string()).act("/next").await;
+        let delete = async {
+            tokio::time::sleep(std::time::Duration::from_millis(round)).await;
+            alley.desk.send("DELETE", &next, "").await
+        };
+        let (answers, deletion) = tokio::join!(join_all((0..6).map(ask)), delete);
+        assert_eq!(deletion.status, 204);
+        assert!(answers.iter().all(|reply| reply.ok()["series_game"] == 2));
+    }
+}

@@ -7,14 +7,20 @@ use crate::app::assert_has;
 use crate::database::{Database, KEY, execute};
 use crate::process::Process;
 
-#[tokio::test]
-async fn format_1_opens_with_the_same_games() {
+/// A database made from a dump of SQLite.
+pub async fn restore(dump: &str) -> Database {
     let database = Database::new().await;
-    let mut sql = include_str!("../../fixtures/format-1.sql").to_owned();
+    let mut sql = format!("BEGIN; {dump} COMMIT");
     if database.is_postgres() {
         sql = sql.replace(" BLOB ", " BYTEA ").replace(",X'", r",'\x");
     }
-    execute(&mut database.connect().await, &sql).await;
+    database.run(&sql).await;
+    database
+}
+
+#[tokio::test]
+async fn format_1_opens_with_the_same_games() {
+    let database = restore(include_str!("../../fixtures/format-1.sql")).await;
     let server = Process::start(&mut database.alley());
     let desk = server.client.bearing(KEY);
 

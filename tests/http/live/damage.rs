@@ -1,0 +1,89 @@
+//! What is stored goes missing or cannot be read, and what is deleted must not stay.
+
+use std::process::Command;
+
+use alley::server::Limits;
+use serde_json::json;
+
+use super::{Alley, Game};
+use crate::app::{assert_has, eventually, until};
+use crate::database::{Database, execute};
+use crate::process::Process;
+
+#[tokio::test]
+async fn no_roll_is_accepted_into_a_deleted_file() {
+    for name in ["alley.db", "alley.db-wal"] {
+        let database = Database::sqlite(&std::env::temp_dir());
+        let server = Process::start(&mut database.alley());
+        let game = Game::open(&server.client, json!({"players": [{"name": "A"}]})).await;
+        std::fs::remove_file(database.file().with_file_name(name)).unwrap();
+        game.roll(7).await.problem(503, "database_unavailable");
+        server.signal("TERM");
+        let (_, log) = server.wait().await;
+        assert!(log.contains("was deleted or replaced"), "{log}");
+    }
+}
+
+#[tokio::test]
+async fn a_missing_table_is_not_worth_a_retry() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    alley.database.run("DROP TABLE feed").await;
+    game.roll(7).await.problem(500, "internal_error");
+    alley.database.run("DROP TABLE changes").await;
+    game.get("").await.problem(500, "internal_error");
+}
+
+#[tokio::test]
+async fn an_unreadable_game_fails_alone() {
+    let alley = Alley::start().await;
+    let open = |lane: u16| {
+        Game::open(&alley.visitor, json!({"lane": lane, "players": [{"name": "A", "ref": "m-1"}]}))
+    };
+    let good = open(1).await;
+    let bad = open(2).await;
+    bad.roll(7).await.ok();
+    let from_a_later_release =
+        r#"UPDATE changes SET record = replace(record, '"pins"', '"spin":1,"pins"')"#;
+    alley.database.run(from_a_later_release).await;
+
+    bad.get("").await.problem(500, "internal_error");
+    for list in ["games", "changes", "bowlers/m-1/games"] {
+        let page = alley.desk.get(&format!("/bowling/{list}")).await.ok();
+        assert_has(&page, json!({"games": [{"id": good.id}], "unreadable": [bad.id]}));
+    }
+    assert_has(
+        &alley.desk.get("/bowling/lanes").await.ok(),
+        json!({"lanes": [{"game": {"id": good.id}}, {"game": null}], "unreadable": [bad.id]}),
+    );
+    let mut events = alley.visitor.follow(&good.path).await;
+    events.game().await;
+    assert_eq!(eventually(alley.visitor.follow(&bad.path).await.block()).await, None);
+    assert_eq!(good.roll(1).await.ok(), events.game().await);
+}
+
+#[tokio::test]
+async fn a_deleted_games_names_leave_sqlites_file_and_its_log() {
+    const NAME: &str = "Quetzalcoatl";
+    let alley = Alley::start_on(Database::sqlite(&std::env::temp_dir()), Limits::default()).await;
+    let file = alley.database.file();
+    let log = file.with_file_name("alley.db-wal");
+    // Another program reads them, because closing a file here would drop the server's locks on it.
+    let is_on_disk =
+        || Command::new("grep").args(["-q", NAME]).args([&file, &log]).status().unwrap().success();
+    let open = || Game::open(&alley.visitor, json!({"players": [{"name": NAME}]}));
+
+    let game = open().await;
+    assert!(is_on_disk());
+    assert_eq!(alley.desk.send("DELETE", &game.path, "").await.status, 204);
+    assert!(!is_on_disk());
+    assert_eq!(log.metadata().unwrap().len(), 0);
+
+    // A backup that is under way puts that off, but not the deletion.
+    let game = open().await;
+    let mut backup = alley.database.connect().await;
+    execute(&mut backup, "BEGIN; SELECT * FROM games").await;
+    assert_eq!(alley.desk.send("DELETE", &game.path, "").await.status, 204);
+    execute(&mut backup, "COMMIT").await;
+    until(async || !is_on_disk()).await;
+}
