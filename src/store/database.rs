@@ -1,7 +1,7 @@
 //! Connections, and the little that differs between SQLite and PostgreSQL while running.
 
 use sqlx::any::{AnyConnectOptions, AnyRow};
-use sqlx::{AnyConnection, ConnectOptions, Row};
+use sqlx::{AnyConnection, ConnectOptions, Connection, Row};
 use url::Url;
 
 use super::Error;
@@ -53,10 +53,14 @@ impl Database {
         idle: Option<AnyConnection>,
         statement: &Statement,
     ) -> Result<(AnyConnection, Vec<AnyRow>), Error> {
-        if let Some(mut connection) = idle
-            && let Ok(rows) = statement.run(&mut connection).await
-        {
-            return Ok((connection, rows));
+        if let Some(mut connection) = idle {
+            match statement.run(&mut connection).await {
+                Ok(rows) => return Ok((connection, rows)),
+                // The statement failed, not the connection. A second try that ran out of our time
+                // would go on waiting in PostgreSQL, as one connection too many.
+                Err(error) if connection.ping().await.is_ok() => return Err(error),
+                Err(_) => {}
+            }
         }
         let mut connection = self.connect().await?;
         let rows = statement.run(&mut connection).await?;
