@@ -111,10 +111,7 @@ impl Task {
                 continue;
             }
             let commits: Vec<_> = jobs.iter().map(|job| &job.commit).collect();
-            let mut outcomes = in_time(self.transact(&commits)).await;
-            if let Some((file, _)) = &self.sqlite {
-                outcomes = file.check_is_in_place().and(outcomes);
-            }
+            let outcomes = in_time(self.transact(&commits)).await;
             if self.sqlite.is_some() && commits.iter().any(|commit| commit.erases) {
                 self.owes_scrub = true;
                 self.scrub().await;
@@ -133,6 +130,9 @@ impl Task {
         let won = batch::write(&self.database, &mut connection, commits).await?;
         sql!(if won.contains(&true) { "COMMIT" } else { "ROLLBACK" }).run(&mut connection).await?;
         self.connection = Some(connection);
+        if let Some((file, _)) = &self.sqlite {
+            file.check_is_in_place()?;
+        }
         Ok(won)
     }
 

@@ -16,6 +16,7 @@ async fn no_roll_is_accepted_into_a_deleted_file() {
         let database = Database::sqlite(&std::env::temp_dir());
         let server = Process::start(&mut database.alley());
         let game = Game::open(&server.client, json!({"players": [{"name": "A"}]})).await;
+        game.roll(1).await.ok();
         std::fs::remove_file(database.file().with_file_name(name)).unwrap();
         game.roll(7).await.problem(503, "database_unavailable");
         server.signal("TERM");
