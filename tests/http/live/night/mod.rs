@@ -42,12 +42,12 @@ async fn the_server_agrees_with_a_plain_model() {
             }
         }
     }
-    assert_eq!(sights.len(), 4, "{sights:?}");
-    assert_eq!(accepted.len(), 20, "{accepted:?}");
+    assert_eq!(sights.len(), 4, "the nights reached only {sights:?}");
+    assert_eq!(accepted.len(), 20, "the only kinds of step accepted were {accepted:?}");
     let never_refused: Vec<_> = accepted.difference(&refused).collect();
     assert!(
         never_refused.iter().all(|kind| ["erase", "close", "limit", "delete"].contains(kind)),
-        "{never_refused:?}"
+        "these were never refused: {never_refused:?}"
     );
 }
 
@@ -144,8 +144,12 @@ impl Night {
     /// Sends an earlier success again.
     async fn retry(&mut self, chance: &mut Chance) {
         let Some((request, first)) = chance.rng.choice(&self.successes) else { return };
-        let is_stored = self.alley.desk.get(&path_of(first)).await.status == 200;
-        // A key that opened a game is erased with it, so it would open another.
+        let exists = async |path: &str| self.alley.desk.get(path).await.status == 200;
+        let mut is_stored = exists(&path_of(first)).await;
+        if let Some(earlier) = request.path.strip_suffix("/next") {
+            is_stored = is_stored && exists(earlier).await;
+        }
+        // A key that started a game may be erased with it, or with the game before.
         if !is_stored && (first["version"] == 1 || request.path.ends_with("/next")) {
             return;
         }
