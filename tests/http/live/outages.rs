@@ -2,9 +2,10 @@
 
 use futures_util::future::join_all;
 use serde_json::json;
+use sqlx::{Connection, PgConnection};
 
 use super::Game;
-use super::relay::{Relay, Route, port_in};
+use super::relay::{Relay, Route, at_port, port_in};
 use crate::app::{eventually, until};
 use crate::database::Database;
 use crate::process::Process;
@@ -24,6 +25,11 @@ async fn recovers_from(away: Route) {
     let mut events = server.client.follow(&games[0].path).await;
     events.game().await;
 
+    if let Route::To(port) = away {
+        // A standby may lag, and a database that does not exist there yet would be a 500.
+        let standby = at_port(&database.url, port);
+        until(async || PgConnection::connect(&standby).await.is_ok()).await;
+    }
     relay.switch(away);
     let (replies, last) = tokio::join!(roll_on_all(), eventually(events.block()));
     assert_eq!(last, None);
