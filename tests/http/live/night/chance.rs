@@ -27,17 +27,16 @@ impl Chance {
     }
 
     pub fn step(&mut self, centre: &Centre) -> Step {
-        if let Some(target) = self.bowling_out.take()
+        if let Some(target) = self.bowling_out.take().filter(|_| !self.one_in(30))
             && let Some((party, game)) = centre.find(&target)
             && let Some(standing) = centre.parties[party].pins_standing(game)
         {
             self.bowling_out = Some(target.clone());
             let pins = self.rng.u32(..40).min(standing);
-            return Step::Act {
-                target,
-                with_key: true,
-                action: Action::Roll { player: None, pins },
-            };
+            let out_of_turn =
+                self.one_in(2).then(|| self.player(&centre.parties[party].games[game]));
+            let action = Action::Roll { player: out_of_turn, pins };
+            return Step::Act { target, with_key: true, action };
         }
         let wants_open = !self.one_in(8);
         let parties: Vec<_> = centre.parties.iter().filter(|p| p.closed != wants_open).collect();
@@ -48,7 +47,7 @@ impl Chance {
             return Step::Erase(self.rng.choice(REFS).unwrap());
         }
         let latest = party.games.len() - 1;
-        let index = if self.one_in(4) { self.rng.usize(..=latest) } else { latest };
+        let index = if self.one_in(2) { self.rng.usize(..=latest) } else { latest };
         let mut target = Target::Game(party.games[index].id.clone());
         if self.one_in(3) {
             target = Target::Lane(self.rng.u16(1..=LANES));
@@ -58,14 +57,15 @@ impl Chance {
         let game = &party.games[index];
         let action = if party.closed && self.one_in(4) {
             Action::PutBack { lane: self.one_in(2).then(|| self.lane()), replace: self.one_in(3) }
-        } else if index + 1 < party.games.len() && self.one_in(8) {
+        } else if index + 1 < party.games.len() && self.one_in(4) {
             Action::Delete
         } else if party.is_finished(index) && self.one_in(3) {
             self.next(game)
         } else {
             self.action(game)
         };
-        self.bowling_out = self.one_in(60).then(|| Target::Game(game.id.clone()));
+        let odds = if party.pair { 20 } else { 100 };
+        self.bowling_out = self.one_in(odds).then(|| Target::Game(game.id.clone()));
         let sets_a_ref = matches!(action, Action::Join(Entrant { reference: Some(_), .. }));
         let with_key = action.is_for_the_desk() || sets_a_ref || self.one_in(3);
         Step::Act { target, with_key, action }
@@ -73,7 +73,7 @@ impl Chance {
 
     fn opening(&mut self) -> Step {
         let pair = self.one_in(2);
-        let count = self.rng.usize(1..=3) + usize::from(pair);
+        let count = self.rng.usize(1..=3) + 2 * usize::from(pair);
         let mut players: Vec<_> = (0..count).map(|_| self.entrant()).collect();
         if pair && !self.one_in(8) {
             let teams = TEAMS.into_iter().cycle().skip(self.rng.usize(..2));

@@ -10,13 +10,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use self::chance::{Chance, LANES};
-use self::model::Centre;
+use self::model::{Centre, Party};
 use self::step::{Entrant, Step, Target};
 use super::feed::Reader;
 use super::{Alley, Game};
 use crate::client::{Client, Reply, path_of};
 
-const NIGHTS: u64 = 4;
+const NIGHTS: u64 = 6;
 const STEPS: usize = 200;
 
 #[tokio::test]
@@ -42,7 +42,7 @@ async fn the_server_agrees_with_a_plain_model() {
             }
         }
     }
-    assert_eq!(sights.len(), 4, "the nights reached only {sights:?}");
+    assert_eq!(sights.len(), 5, "the nights reached only {sights:?}");
     assert_eq!(accepted.len(), 20, "the only kinds of step accepted were {accepted:?}");
     let never_refused: Vec<_> = accepted.difference(&refused).collect();
     assert!(
@@ -181,6 +181,7 @@ impl Night {
                 games().flat_map(|game| &game.players).any(|p| p.sheet.is_complete()),
             ),
             ("a pair's second game", copies().any(|g| g["pair"] == true && g["series_game"] == 2)),
+            ("a turn that is held", self.centre.parties.iter().any(Party::is_holding_a_turn)),
             ("a third game", copies().any(|game| game["series_game"] == 3)),
         ];
         sights.into_iter().filter_map(|(sight, is_seen)| is_seen.then_some(sight))

@@ -20,7 +20,7 @@ pub struct Centre {
 pub struct Party {
     pub games: Vec<Game>,
     lane: u16,
-    pair: bool,
+    pub pair: bool,
     pub closed: bool,
     max_games: Option<usize>,
 }
@@ -229,6 +229,15 @@ impl Party {
     pub fn pins_standing(&self, game: usize) -> Option<u32> {
         let player = self.up_on(game, 0).or(self.up_on(game, 1))?;
         Some(sheet::rack(player.sheet.frame_in_hand()).0)
+    }
+
+    /// Whether somebody is up on a pair only because they were up already.
+    pub fn is_holding_a_turn(&self) -> bool {
+        let latest = self.games.len() - 1;
+        let mut afresh = self.clone();
+        afresh.games[latest].waiting = [None; 2];
+        afresh.settle();
+        !self.is_finished(latest) && afresh.games[latest].waiting != self.games[latest].waiting
     }
 
     fn settle(&mut self) {
