@@ -18,6 +18,7 @@ use client::Client;
 use measure::{peak_mib, percentile};
 use process::{Process, alley, alley_under};
 use serde_json::json;
+use socket2::SockRef;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
@@ -164,6 +165,8 @@ async fn unread_answers() {
 async fn slow_client(server: &Process, request: &str) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
+    // Ethernet's segment size. With loopback's own, the kernel would buffer megabytes.
+    SockRef::from(&socket).set_tcp_mss(1460).unwrap();
     let mut stream = socket.connect(server.client.address).await.unwrap();
     // The server may close the connection before all of it is sent.
     let _ = stream.write_all(request.as_bytes()).await;
