@@ -82,7 +82,11 @@ impl Store {
             commit.keep(receipt, saved.iter().find(|stored| Some(stored.game.id()) == answer), now);
         }
         let is_empty = commit.claims.is_empty() && commit.updates.is_empty();
-        Ok((is_empty || self.writer.commit(commit).await?).then_some(saved))
+        if !is_empty && !self.writer.commit(commit).await? {
+            return Ok(None);
+        }
+        saved.iter().for_each(|stored| self.recent.keep(stored.clone()));
+        Ok(Some(saved))
     }
 }
 

@@ -64,6 +64,13 @@ impl Store {
         Ok(games.iter().any(is_named).then_some(games))
     }
 
+    /// The game as it stood at `version`, or `None` if it has been deleted.
+    pub(super) async fn load(&self, key: i64, version: usize) -> Result<Option<StoredGame>, Error> {
+        let query = sql!(select_games!("FROM games g WHERE g.opened = $1"), key);
+        let row = GameRow::all(&self.readers.fetch(query).await?)?.pop();
+        row.map(|row| row.replay_to(version)).transpose()
+    }
+
     pub(super) async fn party(&self, party: i64) -> Result<Vec<StoredGame>, Error> {
         let query = sql!(select_games!("FROM games g WHERE g.party = $1"), party);
         let rows = GameRow::all(&self.readers.fetch(query).await?)?;
@@ -99,7 +106,7 @@ impl GameRow {
         self.replay_to(usize::MAX)
     }
 
-    pub fn replay_to(&self, version: usize) -> Result<StoredGame, Error> {
+    fn replay_to(&self, version: usize) -> Result<StoredGame, Error> {
         // The message leaves out the records, which hold names and ids.
         self.try_replay(version).ok_or_else(|| {
             Error::Fault(format!(

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::game::{EXTRA, GameRow, select_games};
 use super::lanes::lane_at;
 use super::statement::sql;
 use super::{Error, Id, Queue, Receipt, Store, StoredGame, in_time};
@@ -34,9 +33,12 @@ pub struct Head {
 /// All that a request needs to know, as of one moment.
 pub struct Found {
     pub link: Link,
-    /// Those that may change the game: its own, and those of the lanes that its party is on.
-    pub tokens: Vec<String>,
-    row: Option<GameRow>,
+    /// `None` for a vacant lane.
+    pub party_token: Option<String>,
+    /// The id's own, and those of the lanes that the party is on.
+    lane_tokens: Vec<String>,
+    /// The game's key, and the time of its latest change.
+    latest: Option<(i64, i64)>,
     answered: Option<Answered>,
 }
 
@@ -54,49 +56,63 @@ struct Answered {
 impl Store {
     /// In one statement. The caller has its turn in a queue.
     pub async fn find(&self, id: &Id, receipt: Option<Receipt>) -> Result<Found, Error> {
+        // Without the casts, SQLite plans the statement again on each run, at ten times the cost.
         let query = sql!(
-            select_games!(
-                ", g.lane, g.moved_to, g.id, g.version, g.party, r.fingerprint, r.game, r.version,
-                g.lane_token, (SELECT string_agg(token, ' ') FROM lanes WHERE party = g.party)
-                FROM links g LEFT JOIN (
-                    SELECT fingerprint, game, version FROM changes WHERE receipt = $2
-                    UNION ALL SELECT fingerprint, game, version FROM receipts WHERE receipt = $2
-                ) r ON TRUE WHERE g.link = $1"
-            ),
+            "SELECT g.lane, g.moved_to, g.id, g.version, g.party, g.opened, latest.at, g.token,
+                g.lane_token, (SELECT string_agg(token, ' ') FROM lanes WHERE party = g.party),
+                coalesce(c.fingerprint, r.fingerprint), coalesce(c.game, r.game), coalesce(c.version, r.version)
+            FROM links g
+            LEFT JOIN changes latest ON latest.game = g.opened AND latest.version = g.version
+            LEFT JOIN changes c ON c.receipt = CAST($2 AS BIGINT)
+            LEFT JOIN receipts r ON r.receipt = CAST($2 AS BIGINT)
+            WHERE g.link = CAST($1 AS TEXT)",
             id.as_str(),
             receipt.map(|receipt| receipt.key),
         );
         let rows = self.readers.fetch(query).await?;
         let row = rows.first().ok_or(Error::NoSuchGame)?;
-        let game = GameRow::of(row)?;
-        let mut tokens = Vec::from_iter(game.as_ref().map(|game| game.token.clone()));
-        for column in [EXTRA + 8, EXTRA + 9] {
-            let listed: Option<String> = row.try_get(column)?;
-            tokens.extend(listed.iter().flat_map(|listed| listed.split(' ')).map(String::from));
-        }
-        let answered = Answered::at(row, EXTRA + 5, receipt)?;
-        Ok(Found { link: Link::at(row, EXTRA)?, tokens, row: game, answered })
+        let key: Option<i64> = row.try_get(5)?;
+        let at: Option<i64> = row.try_get(6)?;
+        let listed: [Option<String>; 2] = [row.try_get(8)?, row.try_get(9)?];
+        let lane_tokens = listed.iter().flatten().flat_map(|listed| listed.split(' '));
+        Ok(Found {
+            link: Link::of(row)?,
+            party_token: row.try_get(7)?,
+            lane_tokens: lane_tokens.map(String::from).collect(),
+            latest: key.zip(Some(at.unwrap_or_default())),
+            answered: Answered::at(row, 10, receipt)?,
+        })
     }
 
-    /// For a request that only reads. `then` runs within its turn, so it is the place to replay.
+    /// The same for a request that only reads, and needs no more than this.
+    pub async fn look_up(&self, id: &Id) -> Result<Found, Error> {
+        self.queued(Queue::Reads(id.clone()), self.find(id, None)).await
+    }
+
+    /// The game that was `found`, or `None` for a vacant lane.
+    pub async fn game(&self, found: &Found) -> Result<Option<StoredGame>, Error> {
+        let Some((head, (key, at))) = found.link.head.as_ref().zip(found.latest) else {
+            return Ok(None);
+        };
+        if let Some(stored) = self.recent.get(key, head.version, at) {
+            return Ok(Some(stored));
+        }
+        let stored = self.load(key, head.version).await?.ok_or(Error::NoSuchGame)?;
+        self.recent.keep(stored.clone());
+        Ok(Some(stored))
+    }
+
+    /// Finds the game for a request that only reads. `respond` runs within the request's turn.
     pub async fn read<T, E: From<Error>>(
         &self,
         id: &Id,
-        then: impl Fn(Found) -> Result<T, E>,
+        respond: impl Fn(&Found, Option<StoredGame>) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.in_turn(Queue::Reads(id.clone()), || async {
-            then(self.find(id, None).await?).map(Some)
-        })
-        .await
-    }
-
-    pub async fn link(&self, id: &Id) -> Result<Link, Error> {
-        let query = sql!(
-            "SELECT lane, moved_to, id, version, party FROM links WHERE link = $1",
-            id.as_str()
-        );
-        let rows = self.queued(Queue::Reads(id.clone()), self.readers.fetch(query)).await?;
-        Link::at(rows.first().ok_or(Error::NoSuchGame)?, 0)
+        let attempt = || async {
+            let found = self.find(id, None).await?;
+            respond(&found, self.game(&found).await?).map(Some)
+        };
+        self.in_turn(Queue::Reads(id.clone()), attempt).await
     }
 
     /// Ids that stand for nothing are left out.
@@ -109,7 +125,7 @@ impl Store {
             let query =
                 sql!("SELECT lane, moved_to, id, version, party, link FROM links WHERE link IN ");
             for row in in_time(self.readers.fetch(query.push_rows([ids]))).await? {
-                links.insert(Id::parse(row.try_get(5)?)?, Link::at(&row, 0)?);
+                links.insert(Id::parse(row.try_get(5)?)?, Link::of(&row)?);
             }
         }
         Ok(links)
@@ -140,35 +156,26 @@ impl Store {
         if !is_same_request {
             return Err(Error::KeyReused);
         }
-        let query = sql!(select_games!("FROM games g WHERE g.opened = $1"), game);
-        let row = GameRow::all(&self.readers.fetch(query).await?)?.pop();
-        Ok(Some(FirstAnswer(row.map(|row| row.replay_to(version)).transpose()?)))
+        let Some(key) = game else { return Ok(Some(FirstAnswer(None))) };
+        Ok(Some(FirstAnswer(self.load(key, version).await?)))
     }
 }
 
 impl Found {
-    /// `None` for a vacant lane.
-    pub fn party_token(&self) -> Option<&str> {
-        self.row.as_ref().map(|row| &*row.token)
-    }
-
-    /// `None` for a vacant lane.
-    pub fn replay(&self) -> Result<Option<StoredGame>, Error> {
-        self.row.as_ref().map(GameRow::replay).transpose()
+    /// Those that may change the game.
+    pub fn tokens(&self) -> impl Iterator<Item = &String> {
+        self.party_token.iter().chain(&self.lane_tokens)
     }
 }
 
 impl Link {
-    fn at(row: &AnyRow, column: usize) -> Result<Self, Error> {
-        let head = match row.try_get(column + 2)? {
-            Some(id) => Some(Head {
-                id,
-                version: version_at(row, column + 3)?,
-                party: row.try_get(column + 4)?,
-            }),
+    /// From the first five columns.
+    fn of(row: &AnyRow) -> Result<Self, Error> {
+        let head = match row.try_get(2)? {
+            Some(id) => Some(Head { id, version: version_at(row, 3)?, party: row.try_get(4)? }),
             None => None,
         };
-        Ok(Self { lane: lane_at(row, column)?, moved_to: lane_at(row, column + 1)?, head })
+        Ok(Self { lane: lane_at(row, 0)?, moved_to: lane_at(row, 1)?, head })
     }
 }
 

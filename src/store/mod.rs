@@ -17,6 +17,7 @@ mod open;
 mod queue;
 mod readers;
 mod receipt;
+mod recent;
 mod record;
 mod sqlite_file;
 mod statement;
@@ -37,6 +38,7 @@ pub use self::queue::Queue;
 use self::queue::Queues;
 use self::readers::Readers;
 pub use self::receipt::{Receipt, unquoted};
+use self::recent::RecentGames;
 use self::writer::Writer;
 
 /// The longest that a request waits for the database.
@@ -46,6 +48,7 @@ pub struct Store {
     readers: Arc<Readers>,
     writer: Writer,
     queues: Queues,
+    recent: RecentGames,
 }
 
 impl Store {

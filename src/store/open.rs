@@ -32,7 +32,12 @@ impl Store {
             Location::Postgres(url) => (open_postgres(&url).await?, None),
         };
         let readers = Readers::new(database.clone());
-        Ok(Self { readers, writer: Writer::start(database, sqlite), queues: Default::default() })
+        Ok(Self {
+            readers,
+            writer: Writer::start(database, sqlite),
+            queues: Default::default(),
+            recent: Default::default(),
+        })
     }
 }
 

@@ -12,6 +12,7 @@ use super::Live;
 use crate::api::AppState;
 use crate::api::http::{Code, Problem};
 use crate::engine::live::Role;
+use crate::store::Found;
 
 /// Kept as a digest, so that comparing it gives away neither its text nor its length.
 pub struct ApiKey([u8; 32]);
@@ -62,10 +63,10 @@ impl Caller {
         self.secret.as_deref().ok_or_else(needs_token)
     }
 
-    /// Refuses a caller who has neither the key nor one of `tokens`.
-    pub fn check_holds(&self, tokens: &[String]) -> Result<(), Problem> {
+    /// Refuses a caller who has neither the key nor a token for the game that was `found`.
+    pub fn check_may_change(&self, found: &Found) -> Result<(), Problem> {
         let secret = self.check_has_credential()?;
-        let has_token = || tokens.iter().any(|token| token.as_bytes().ct_eq(secret).into());
+        let has_token = || found.tokens().any(|token| token.as_bytes().ct_eq(secret).into());
         if self.role == Role::Desk || has_token() { Ok(()) } else { Err(needs_token()) }
     }
 }

@@ -150,11 +150,11 @@ impl ChangeRequest {
         let store = &self.caller.live.store;
         let found = store.find(id, self.receipt).await?;
         let lane = found.link.lane;
-        self.caller.check_holds(&found.tokens)?;
+        self.caller.check_may_change(&found)?;
         if let Some(FirstAnswer(game)) = store.first_answer(&found).await? {
             return Ok(Some(self.outcome(game, lane)));
         }
-        let named = found.replay()?.ok_or_else(|| no_game_on(&found.link))?;
+        let named = store.game(&found).await?.ok_or_else(|| no_game_on(&found.link))?;
         self.check_is_current(&named.game)?;
 
         let id = named.game.id().into();

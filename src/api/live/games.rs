@@ -18,7 +18,7 @@ use crate::api::http::format::FormatQuery;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
 use crate::engine::live::{self, GameLimit, Label, Lane, Lanes, Opening, Party};
-use crate::store::{Found, Id};
+use crate::store::Id;
 
 /// Open a game
 ///
@@ -90,11 +90,9 @@ pub async fn delete(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Statu
     responses((status = OK, description = "The token that the party was opened with.", body = Token)),
 )]
 pub async fn token(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
-    let respond = |found: Found| {
-        let token = found.party_token().ok_or_else(|| no_game_on(&found.link))?;
-        Ok(answer::json(&Token { token }))
-    };
-    live.store.read(&path.id()?, respond).await
+    let found = live.store.look_up(&path.id()?).await?;
+    let token = found.party_token.as_deref().ok_or_else(|| no_game_on(&found.link))?;
+    Ok(answer::json(&Token { token }))
 }
 
 #[derive(Deserialize, ToSchema)]

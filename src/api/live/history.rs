@@ -23,9 +23,9 @@ use crate::store::{Found, StoredGame};
 )]
 pub async fn history(caller: Caller, path: Segments, _: NoQuery) -> Result<Response, Problem> {
     caller.check_has_credential()?;
-    let respond = |found: Found| {
-        caller.check_holds(&found.tokens)?;
-        let stored = found.replay()?.ok_or_else(|| no_game_on(&found.link))?;
+    let respond = |found: &Found, stored: Option<StoredGame>| {
+        caller.check_may_change(found)?;
+        let stored = stored.ok_or_else(|| no_game_on(&found.link))?;
         let changes =
             (1..=stored.game.version()).filter_map(|version| Change::new(&stored, version));
         Ok(answer::json(&History { changes: changes.collect() }))

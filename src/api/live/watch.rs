@@ -20,7 +20,7 @@ use super::refusals::no_game_on;
 use crate::api::AppState;
 use crate::api::http::format::{Format, FormatQuery};
 use crate::api::http::{Problem, query};
-use crate::store::Found;
+use crate::store::{Found, StoredGame};
 
 /// Show a game
 ///
@@ -38,15 +38,15 @@ pub async fn show(
 ) -> Result<Response, Problem> {
     let id = path.id()?;
     if let Some(known) = Tags::of(&headers, IF_NONE_MATCH).filter(|_| format == Format::Json) {
-        let link = live.store.link(&id).await?;
+        let link = live.store.look_up(&id).await?.link;
         let head = link.head.as_ref().ok_or_else(|| no_game_on(&link))?;
         let tag = answer::tag(&head.id, head.version);
         if known.include(&tag) {
             return Ok(answer::not_modified(&tag));
         }
     }
-    let respond = |found: Found| {
-        let stored = found.replay()?.ok_or_else(|| no_game_on(&found.link))?;
+    let respond = |found: &Found, stored: Option<StoredGame>| {
+        let stored = stored.ok_or_else(|| no_game_on(&found.link))?;
         Ok(answer::game(&stored, Viewer { role, lane: found.link.lane }, format))
     };
     live.store.read(&id, respond).await

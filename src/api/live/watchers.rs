@@ -64,7 +64,7 @@ impl Watchers {
     pub async fn subscribe(&self, id: &Id, store: &Store) -> Result<Subscription, Problem> {
         // Before the link is read, so that no change can fall between the two.
         let mut receiver = self.channels().entry(id.clone()).or_default().sender.subscribe();
-        let link = store.link(id).await?;
+        let link = store.look_up(id).await?.link;
         let permit = self.admit(id, &link)?;
         if receiver.borrow().link.as_ref() == Some(&link) {
             receiver.mark_changed();
@@ -152,8 +152,11 @@ impl Subscription {
 }
 
 async fn show(store: &Store, id: &Id) -> Result<Shown, Error> {
-    let late = |_| Error::Unavailable("it did not answer in time".into());
-    let found = timeout(MAX_OUTAGE, store.find(id, None)).await.map_err(late)??;
-    let event = GameEvent::new(&found.link, found.replay()?.as_ref()).to_bytes();
-    Ok(Shown { link: Some(found.link), event })
+    let read = async {
+        let found = store.find(id, None).await?;
+        let event = GameEvent::new(&found.link, store.game(&found).await?.as_ref()).to_bytes();
+        Ok(Shown { link: Some(found.link), event })
+    };
+    let late = |_| Err(Error::Unavailable("it did not answer in time".into()));
+    timeout(MAX_OUTAGE, read).await.unwrap_or_else(late)
 }

@@ -45,7 +45,7 @@ async fn an_unreadable_game_fails_alone() {
     let bad = open(2).await;
     bad.roll(7).await.ok();
     let from_a_later_release =
-        r#"UPDATE changes SET record = replace(record, '"pins"', '"spin":1,"pins"')"#;
+        r#"UPDATE changes SET at = at + 1, record = replace(record, '"pins"', '"spin":1,"pins"')"#;
     alley.database.run(from_a_later_release).await;
 
     bad.get("").await.problem(500, "internal_error");
