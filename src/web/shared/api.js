@@ -10,9 +10,9 @@ import { pause } from "./util.js";
  */
 /**
  * @template T
- * @typedef {{ ok: true, value: T } | { ok: false, problem: Problem }} Answer
+ * @typedef {{ ok: true, value: T, etag: string | null } | { ok: false, problem: Problem }} Answer
  */
-/** @typedef {{ body?: unknown, secret?: string, headers?: Record<string, string> }} Options */
+/** @typedef {{ body?: unknown, secret?: string, headers?: Record<string, string>, timeoutMs?: number }} Options */
 
 const TIMEOUT_MS = 15_000;
 export const RETRY_MS = 1000;
@@ -26,19 +26,22 @@ const UNREACHABLE = { status: 503, code: "no_answer", detail: "The server cannot
  * @param {string} method @param {string} path @param {Options} [options]
  * @returns {Promise<Answer<T>>}
  */
-export async function call(method, path, { body, secret, headers } = {}) {
+export async function call(method, path, { body, secret, headers, timeoutMs = TIMEOUT_MS } = {}) {
   const request = new AbortController();
-  const timeout = setTimeout(() => request.abort(), TIMEOUT_MS);
+  const timeout = setTimeout(() => request.abort(), timeoutMs);
   try {
     const response = await fetch(path, {
       method,
       // A header cannot carry other characters, and no real secret has them.
       headers: { ...headers, ...(secret && { Authorization: `Bearer ${secret.replace(/[^ -~]/g, "?")}` }) },
       body: JSON.stringify(body),
+      // Otherwise tabs that ask for the same path wait for each other.
+      cache: "no-store",
       signal: request.signal,
     });
     if (!response.ok) return { ok: false, problem: await problemOf(response) };
-    return { ok: true, value: response.status === 204 ? null : await response.json() };
+    const value = response.status === 204 ? null : await response.json();
+    return { ok: true, value, etag: response.headers.get("ETag") };
   } catch {
     return { ok: false, problem: UNREACHABLE };
   } finally {
@@ -62,7 +65,7 @@ async function problemOf(response) {
  * Whether the same request may succeed later.
  * @param {Problem} problem
  */
-function isOutage({ status }) {
+export function isOutage({ status }) {
   return status === 408 || status === 429 || status > 501;
 }
 

@@ -1,0 +1,36 @@
+// Keeps a screen current. A browser gives a host only six connections, so no screen holds an event
+// stream. Asking again is cheap while nothing changes, and shows an outage at once.
+
+import { call } from "./api.js";
+import { pause } from "./util.js";
+
+/** @import { Answer } from "./api.js" */
+
+const EVERY_MS = 500;
+/** Longer than the server waits for its database. */
+const TIMEOUT_MS = 6000;
+
+/**
+ * Reads `path` until `signal` ends, and passes on each failure and each answer that is new.
+ * After a failure, the next answer counts as new.
+ * @template T
+ * @param {string} path @param {{ secret?: string, signal: AbortSignal }} options
+ * @param {(answer: Answer<T>) => void} onAnswer
+ */
+export async function poll(path, { secret, signal }, onAnswer) {
+  /** @type {string | null} */
+  let etag = null;
+  while (!signal.aborted) {
+    /** @type {Answer<T>} */
+    const answer = await call("GET", path, {
+      secret,
+      headers: etag ? { "If-None-Match": etag } : {},
+      timeoutMs: TIMEOUT_MS,
+    });
+    if (!signal.aborted && (answer.ok || answer.problem.status !== 304)) {
+      etag = answer.ok ? answer.etag : null;
+      onAnswer(answer);
+    }
+    await pause(EVERY_MS);
+  }
+}
