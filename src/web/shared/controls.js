@@ -14,6 +14,40 @@ export function button(label, onPress, { isAllowed = true, ...props } = {}) {
   return h("button", { type: "button", "aria-disabled": !isAllowed, onclick, ...props }, label);
 }
 
+/** @param {string} label @param {string} value @param {(value: string) => void} onInput @param {Props} [props] */
+export function textField(label, value, onInput, props = {}) {
+  return field(
+    label,
+    h("input", { autocomplete: "off", dir: "auto", ...props, value, oninput: withValue(onInput) }),
+  );
+}
+
+/**
+ * Holds text, because an input of type `number` passes on what it cannot read as if it were empty.
+ * Read it with `wholeNumber`.
+ * @param {string} label @param {string} value @param {(value: string) => void} onInput @param {Props} [props]
+ */
+export function numberField(label, value, onInput, props = {}) {
+  return textField(label, value, onInput, { inputmode: "numeric", ...props });
+}
+
+/**
+ * What a number field holds: `null` if it is empty, and `NaN` if it is not a whole number.
+ * @param {string} typed
+ */
+export function wholeNumber(typed) {
+  const digits = typed.normalize("NFKC").trim();
+  if (!digits) return null;
+  return /^\d+$/.test(digits) ? Number(digits) : NaN;
+}
+
+/** @param {Child} label @param {boolean} isChecked @param {(isChecked: boolean) => void} onChange */
+export function checkField(label, isChecked, onChange) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ event) => onChange(event.target.checked);
+  const ref = (/** @type {HTMLInputElement} */ box) => void (box.checked = isChecked);
+  return h("label.check", {}, h("input", { type: "checkbox", onchange, ref }), label);
+}
+
 /**
  * A field for notation, which the browser must not correct.
  * @param {string} label @param {string} value @param {(value: string) => void} onInput
