@@ -3,8 +3,8 @@
 import { bowlingView } from "./bowling/view.js";
 import { dartsView } from "./darts/view.js";
 import { deskView } from "./desk/view.js";
-import { laneView } from "./lane/view.js";
 import { pinballView } from "./pinball/view.js";
+import { scoreboardView } from "./scoreboard/view.js";
 
 /** @type {Map<string, (root: Element, signal: AbortSignal, ...parts: string[]) => void>} */
 const VIEWS = new Map([
@@ -12,7 +12,7 @@ const VIEWS = new Map([
   ["pinball", pinballView],
   ["darts", dartsView],
   ["desk", deskView],
-  ["game", laneView],
+  ["game", scoreboardView],
 ]);
 
 const main = /** @type {Element} */ (document.querySelector("main"));

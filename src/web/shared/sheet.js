@@ -5,6 +5,8 @@ import { last, range } from "./util.js";
 
 /** @import { Roll, Sheet } from "api-types" */
 
+export const PERFECT = "Perfect game!";
+
 /**
  * @param {Sheet | null} sheet `null` for a blank one
  * @param {{ isUp: boolean, onPick?: (frame: number) => void }} options `onPick` makes the frames buttons
@@ -47,5 +49,11 @@ function box(roll) {
  */
 export function cheer(sheet) {
   const streak = last(sheet.frames.flatMap((frame) => frame.rolls))?.streak;
-  return streak ? (["Strike!", "Double!", "Turkey!"][streak - 1] ?? `${streak} in a row!`) : "";
+  if (isPerfect(sheet)) return PERFECT;
+  return streak ? (["Strike!", "Double!", "Turkey!"][streak - 1] ?? `${streak} strikes in a row!`) : "";
+}
+
+/** @param {Sheet} sheet */
+export function isPerfect(sheet) {
+  return sheet.total === 300;
 }

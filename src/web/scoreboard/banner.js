@@ -1,0 +1,86 @@
+// The top of a scoreboard: where the game is, and who is up or who has won.
+
+import { triangle } from "../shared/deck.js";
+import { h } from "../shared/dom.js";
+import { PERFECT, isPerfect } from "../shared/sheet.js";
+import { counted, range } from "../shared/util.js";
+import { fitted } from "./fitted.js";
+import { gamePath, playerOf, turnsHere } from "./state.js";
+import { gameOf, newsOf, placeOf, rulesOf } from "./words.js";
+
+/** @import { Game, Up } from "api-types" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Board } from "./state.js" */
+
+/** A larger tie is counted, and its rows say who is in it. */
+const MOST_NAMED = 3;
+
+/** @param {Board} board @param {Game} game */
+export function banner({ wayBack }, game) {
+  const turns = turnsHere(game);
+  const news = newsOf(game);
+  const calls = turns.length ? turns.map((up) => turn(game, up)) : [nobodyUp(game)];
+  return h(
+    "header.banner",
+    {},
+    h("div.place", {}, h("h1", {}, placeOf(game)), h("p.hint", {}, `${gameOf(game)} · ${rulesOf(game)}`)),
+    h("div.calls", { role: "status" }, ...calls),
+    news ? h("p.news", {}, news) : turns.length === 1 && rack(turns[0]),
+    wayBack && game.next_game
+      ? h("a.way-out", { href: wayBack }, "Latest game")
+      : h("a.way-out", { href: `${gamePath(game.id)}?format=svg`, target: "_blank" }, "Score sheet"),
+  );
+}
+
+/** @param {Child[]} lead @param {string} words */
+function call(lead, words) {
+  return h("div.call", {}, fitted("strong", ...lead), fitted("p.hint", words));
+}
+
+/** @param {Game} game @param {Up} up */
+function turn(game, { player, lane, frame, ball }) {
+  const where = lane && !game.via_lane ? ` on lane ${lane}` : "";
+  return call(names([playerOf(game, player)]), `is up${where} · frame ${frame}, ball ${ball}`);
+}
+
+/** @param {Game} game */
+function nobodyUp(game) {
+  if (game.status === "finished") return result(game);
+  if (game.up) return call(["Nobody is up here"], `The next ball is on lane ${game.up.lane}`);
+  return call(["Paused"], "The game waits until someone is back");
+}
+
+/** @param {Game} game */
+function result(game) {
+  const best = game.winners.map((number) => playerOf(game, number));
+  if (!best.length) return call(["Game over"], "Nobody won this one");
+  const { teams = [] } = game;
+  const isMatch = teams.length > 1 && game.players.every(({ team }) => team);
+  const winners = isMatch ? teams.filter(({ rank }) => rank === 1) : best;
+  const verb = winners.length > 1 ? "tie for first" : game.players.length > 1 ? "wins" : "finished";
+  const words = `${verb} with ${winners[0].total_with_handicap}`;
+  const lead =
+    winners.length > MOST_NAMED ? [counted(winners.length, isMatch ? "team" : "player")] : names(winners);
+  const wasPerfect = !isMatch && best.every(({ sheet }) => isPerfect(sheet));
+  return call(lead, wasPerfect ? `${words} · ${PERFECT}` : words);
+}
+
+/** @param {{ name: string }[]} named */
+function names(named) {
+  const before = (/** @type {number} */ index) => index > 0 && (index < named.length - 1 ? ", " : " and ");
+  return named.flatMap(({ name }, index) => [before(index), h("bdi", {}, name)]);
+}
+
+/**
+ * A bare count does not say which pins fell, so then only the count is shown.
+ * @param {Up} up
+ */
+function rack({ pins_standing, standing }) {
+  const known = pins_standing === 10 ? range(1, 10) : standing;
+  return h(
+    "div.rack",
+    {},
+    known && triangle((pin) => h("span", { class: known.includes(pin) && "standing" })),
+    h("p", {}, h("strong", {}, counted(pins_standing, "pin")), h("span.hint", {}, "standing")),
+  );
+}

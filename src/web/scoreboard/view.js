@@ -1,0 +1,15 @@
+// The scoreboard of a game or a lane, for a TV or a phone.
+
+import { runView } from "../shared/view.js";
+import { drawBoard } from "./board.js";
+import { following, initialBoard } from "./state.js";
+import { boardTitle } from "./words.js";
+
+/** @param {Element} root @param {AbortSignal} signal */
+export function scoreboardView(root, signal, id = "") {
+  runView(root, signal, {
+    state: initialBoard(id),
+    draw: (board) => drawBoard(board),
+    effects: [following(signal, (id) => `#/game/${id}`), (board) => (document.title = boardTitle(board))],
+  });
+}
