@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
-const SMALLEST_PX = 9;
+const SMALLEST_PX = 7;
 /** Smaller than this, a long word is easier to read in pieces. */
 const SMALLEST_UNBROKEN_PX = 13;
 

@@ -2,7 +2,7 @@
 
 export const RULES = [
   ["ten_pin", "Ten-pin"],
-  ["current_frame", "Current frame"],
+  ["current_frame", "Current-frame scoring"],
 ];
 
 /** From the fewest strikes to the most. */

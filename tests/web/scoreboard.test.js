@@ -1,0 +1,341 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, TV, sees, serve, snap, visit } from "./harness.js";
+import { network } from "./network.js";
+
+const SMALL_TV = { width: 960, height: 540 };
+const HD_TV = { width: 1280, height: 720 };
+const TABLET = { width: 1024, height: 768 };
+const UPRIGHT_TABLET = { width: 768, height: 1024 };
+const NAMES = [
+  "Christopher Anderson",
+  "Christopher Andrews",
+  "عبد الرحمن بن محمد بن عبد الله آل سعود",
+  "민준",
+  "W".repeat(64),
+  "Maria de los Ángeles Fernández-Villaverde y Rodríguez de la Vega",
+  "<img src=x onerror=alert(1)>",
+];
+
+/** Opens a game, and gives it with ways to change it. A player may be a bare name. */
+async function open(server, players, fields = { lane: 7 }) {
+  const entrants = players.map((player) => (typeof player === "string" ? { name: player } : player));
+  return withControls(server, await server.api("POST", "/bowling/games", { players: entrants, ...fields }));
+}
+
+function withControls(server, game) {
+  const api = (method, path, body) => server.api(method, `/bowling/games/${game.id}${path}`, body);
+  return {
+    ...game,
+    api,
+    async bowl(...rolls) {
+      for (const roll of rolls) await api("POST", "/rolls", { roll });
+    },
+    async next() {
+      await api("POST", "/finish");
+      return withControls(server, await api("POST", "/next"));
+    },
+  };
+}
+
+const watch = (t, { url }, { id }, options) =>
+  visit(t, `${url}/#/game/${id}`, { viewport: HD_TV, ...options });
+const laneOf = (server, lane) => server.api("GET", `/bowling/lanes/${lane}`);
+const isUp = (page, name) => sees(page, ".call strong", name);
+const says = (page, words) => sees(page, ".board-notice p", words);
+const isLive = (page) => page.locator(".offline:empty").waitFor({ state: "attached" });
+const drawn = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** The sizes that decide whether a scoreboard can be read with nobody there to scroll it. */
+async function measure(page, viewport) {
+  await page.setViewportSize(viewport);
+  await drawn(page);
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
+    const isPlain = (element) => !element.closest(".fitted") && element.checkVisibility();
+    const texts = all("main *").filter((each) => !each.children.length && each.textContent && isPlain(each));
+    const list = document.querySelector(".standings");
+    return {
+      cut: all(".fitted")
+        .filter((box) => box.firstChild.offsetHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        .map((box) => box.textContent),
+      scrolls: spills(list) || spills(document.documentElement),
+      filled: list.lastChild.getBoundingClientRect().bottom / innerHeight,
+      smallest: Math.min(...texts.map((text) => parseFloat(getComputedStyle(text).fontSize))),
+    };
+  });
+}
+
+for (const count of [1, 2, 4, 12]) {
+  test(`a party of ${count} fills a TV or a tablet, with every name whole`, async (t) => {
+    const server = await serve(t);
+    const players = Array.from({ length: count }, (_, index) => ({
+      name: NAMES[index] ?? `Player ${index + 1}`,
+      handicap: [20, 0, 135][index % 3],
+      ...(count === 12 && { team: ["Pin Pals", "The Holy Rollers"][index % 2] }),
+      ...(index === 3 && { no_tap: 9 }),
+      ...(index === 11 && { blind: 150 }),
+    }));
+    const game = await (await open(server, players)).next();
+    for (let turn = 0; turn < count + 2; turn++) await game.bowl(...[["X"], [8, "/"], ["(7)", 2]][turn % 3]);
+    await game.bowl({ standing: [4, 7, 10] });
+    const page = await watch(t, server, game, { colorScheme: count === 2 ? "light" : "dark" });
+    await sees(page, ".rack strong", "3 pins");
+    assert.deepEqual(
+      (await page.locator(".who bdi").allTextContents()).sort(),
+      players.map(({ name }) => name).sort(),
+    );
+
+    for (const viewport of [TV, HD_TV, SMALL_TV, TABLET, UPRIGHT_TABLET]) {
+      const { cut, scrolls, filled, smallest } = await measure(page, viewport);
+      await snap(page, `board-${count}-${viewport.width}`);
+      const where = JSON.stringify({ viewport, filled, smallest });
+      assert.deepEqual({ cut, scrolls }, { cut: [], scrolls: false }, where);
+      assert.ok(filled > 0.9 && smallest >= 12, where);
+    }
+    assert.deepEqual((await measure(page, PHONE)).cut, []);
+    await snap(page, `board-${count}-phone`);
+  });
+}
+
+test("each lane of a pair leads with its own bowler, and shows both teams", async (t) => {
+  const server = await serve(t);
+  const players = [
+    { name: "Al", team: "Pins", handicap: 20 },
+    { name: "Bo", team: "Pins", blind: 150 },
+    { name: "Cy", team: "Gutters" },
+  ];
+  const game = await open(server, players, { lane: 7, pair: true, max_games: 3, rules: "current_frame" });
+  const left = await watch(t, server, await laneOf(server, 7));
+  const right = await watch(t, server, await laneOf(server, 8));
+  await isUp(left, "Al");
+  await isUp(right, "Cy");
+  assert.equal(await right.title(), "Lane 8 · Game 1 of 3 · alley");
+  await sees(right, ".place .hint", "Game 1 of 3 · Current-frame scoring");
+  await sees(right, ".blind-score", "Blind score 150");
+  assert.deepEqual(await right.locator(".team-total").allTextContents(), ["Pins170", "Gutters0"]);
+  await snap(right, "board-pair");
+
+  await game.bowl("X");
+  await sees(left, ".celebration", "Strike!Al");
+  await isUp(left, "Nobody is up here");
+  await sees(right, ".team-total", "Pins200");
+  assert.equal(await right.locator(".celebration").textContent(), "");
+
+  await game.api("POST", "/finish");
+  await sees(right, ".call", "Pinswins with 200");
+  await game.api("POST", "/next");
+  await isUp(right, "Al");
+  await sees(right, ".team-total", "PinsSeries 370170");
+  await right.goto(`${server.url}/#/game/${game.id}`);
+  await sees(right, "h1", "Lanes 7 and 8");
+  assert.deepEqual(await right.locator(".call strong").allTextContents(), ["Cy", "Al"]);
+});
+
+test("it names joint winners and a perfect game", async (t) => {
+  const server = await serve(t);
+  const tie = await open(server, ["Ana", "Bo", "Cy"]);
+  await tie.bowl(4, 4, 1, 1, 5, 3);
+  await tie.api("POST", "/finish");
+  const page = await watch(t, server, await laneOf(server, 7));
+  await sees(page, ".call", "Ana and Cytie for first with 8");
+  assert.deepEqual(await page.locator(".winner .who").allTextContents(), [
+    "Ana Joint winner",
+    "Cy Joint winner",
+  ]);
+  await snap(page, "board-tie");
+
+  const perfect = await open(server, ["Di"]);
+  await isUp(page, "Di");
+  await perfect.bowl(...Array(12).fill("X"));
+  await sees(page, ".call", "Difinished with 300 · Perfect game!");
+});
+
+test("a cheer stays on one line clear of the banner, and is neither replayed nor kept", async (t) => {
+  const server = await serve(t);
+  const net = await network(t, server);
+  const game = await open(server, [NAMES[5]]);
+  await game.bowl("X", "X", "X");
+  const page = await watch(t, net, await laneOf(server, 7), { viewport: { width: 320, height: 640 } });
+  const cheer = () => page.locator(".celebration").textContent();
+  await sees(page, ".call .hint", /frame 4/);
+  assert.equal(await cheer(), "");
+
+  const boxes = page.waitForFunction(() => {
+    const words = document.querySelector(".celebration strong");
+    if (!words) return null;
+    for (const animation of document.getAnimations()) animation.finish();
+    const { left, right, top } = words.getBoundingClientRect();
+    const isClear = top > document.querySelector(".banner").getBoundingClientRect().bottom;
+    return { lines: words.getClientRects().length, isInside: left >= 0 && right <= innerWidth, isClear };
+  });
+  await game.bowl("X");
+  assert.deepEqual(await (await boxes).jsonValue(), { lines: 1, isInside: true, isClear: true });
+  await page.locator(".celebration strong").waitFor({ state: "detached" });
+
+  net.cut();
+  await sees(page, ".offline", /Offline/);
+  await game.bowl("X");
+  net.mend();
+  await sees(page, ".call .hint", /frame 6/);
+  assert.equal(await cheer(), "");
+
+  await game.bowl("X");
+  await sees(page, ".celebration strong", "6 strikes in a row!");
+  await open(server, ["Zoe"], { lane: 7, replace: true });
+  await isUp(page, "Zoe");
+  assert.equal(await cheer(), "");
+});
+
+test("it says what became of its game", async (t) => {
+  const server = await serve(t);
+  const lane = await watch(t, server, await laneOf(server, 7));
+  await says(lane, "This lane is waiting for a game.");
+  await sees(lane, "h1", "Lane 7");
+  assert.equal(await lane.title(), "Lane 7 · alley");
+
+  const game = await open(server, ["Ana"]);
+  const phone = await watch(t, server, game, { viewport: PHONE });
+  await isUp(lane, "Ana");
+  await game.api("PATCH", "", { lane: 9 });
+  await says(lane, "The game has moved to lane 9.");
+  await sees(phone, ".news", "Moved to lane 9");
+  await snap(lane, "board-moved");
+
+  await game.api("PATCH", "", { lane: 7 });
+  await isUp(lane, "Ana");
+  await game.api("PATCH", "", { closed: true });
+  await says(lane, /has been closed/);
+  await sees(phone, ".news", "Closed by the desk");
+  await snap(phone, "board-closed");
+
+  await game.api("PATCH", "", { closed: false });
+  await isUp(lane, "Ana");
+  await game.api("DELETE", "");
+  await says(lane, /has deleted the game/);
+  await says(phone, /has deleted the game/);
+
+  await server.api("DELETE", "/bowling/lanes/7");
+  await says(lane, /link no longer works/);
+  await phone.goto(`${server.url}/#/game/`);
+  await says(phone, /link no longer works/);
+  await says(await watch(t, await serve(t, { live: false }), game), /turned off/);
+});
+
+test("a game that moves while its TV is offline is gone when the TV is back", async (t) => {
+  const server = await serve(t);
+  const net = await network(t, server);
+  const game = await open(server, ["Ana"]);
+  const page = await watch(t, net, await laneOf(server, 7));
+  await isUp(page, "Ana");
+  net.cut();
+  await sees(page, ".offline", /Offline/);
+  await snap(page, "board-offline");
+  await game.api("PATCH", "", { lane: 9 });
+  net.mend();
+  net.fail("lose answer", { times: 1 });
+  await says(page, "The game has moved to lane 9.");
+  await isLive(page);
+});
+
+test("it is offline while a proxy refuses or a connection is frozen", async (t) => {
+  const server = await serve(t);
+  const net = await network(t, server);
+  const page = await watch(t, net, await open(server, ["Ana"]));
+  await isUp(page, "Ana");
+  for (const fault of ["504 JSON", "403 HTML", "hang"]) {
+    net.fail(fault);
+    await sees(page, ".offline", /Offline/);
+    await isUp(page, "Ana");
+    net.mend();
+    await isLive(page);
+  }
+});
+
+test("a hidden tab catches up as soon as it is shown, without a cheer", async (t) => {
+  const server = await serve(t);
+  const game = await open(server, ["Ana", "Bo"]);
+  const page = await watch(t, server, game);
+  await isUp(page, "Ana");
+  // As in a hidden tab, the timer for the next poll does not fire, and a minute goes by.
+  await page.evaluate(async () => {
+    const start = window.setTimeout;
+    await new Promise((asleep) => (window.setTimeout = (act, ms) => (ms < 1000 ? asleep() : start(act, ms))));
+    const later = Date.now() + 60_000;
+    Date.now = () => later;
+  });
+  await game.bowl("X");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await isUp(page, "Bo");
+  assert.equal(await page.locator(".celebration").textContent(), "");
+});
+
+test("twenty-four scoreboards in one browser all follow their games", async (t) => {
+  const server = await serve(t);
+  const context = (await visit(t, server.url, { viewport: SMALL_TV })).context();
+  const games = [];
+  for (let lane = 1; lane <= 24; lane++) games.push(await open(server, ["Ana", `Bo ${lane}`], { lane }));
+  // Tabs that a page opens share its six connections.
+  const [opener] = context.pages();
+  const tabs = [];
+  for (const { id } of games) {
+    const opened = context.waitForEvent("page");
+    await opener.evaluate((id) => void window.open(`#/game/${id}`), id);
+    tabs.push(await opened);
+  }
+  for (const tab of tabs) await isUp(tab, "Ana");
+  for (const game of games) await game.bowl(3, 4);
+  for (const [index, tab] of tabs.entries()) await isUp(tab, `Bo ${index + 1}`);
+});
+
+test("a phone catches up with its party, keeps who is up in view, and links to the sheet", async (t) => {
+  const server = await serve(t);
+  const first = await open(server, [..."ABCDEFGH"]);
+  const third = await (await first.next()).next();
+  const page = await watch(t, server, first, { viewport: PHONE });
+  await sees(page, ".place .hint", "Game 3 · Ten-pin");
+  assert.ok(page.url().endsWith(third.id));
+
+  await third.bowl(...Array(14).fill(1));
+  await isUp(page, "H");
+  await drawn(page);
+  for (const selector of [".call", ".player[aria-current=true]"]) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.height, selector);
+  }
+  const sheet = await page.getByRole("link", { name: "Score sheet" }).evaluate((link) => link.href);
+  assert.match(await (await fetch(sheet)).text(), /^<svg.*Lane 7, game 3/);
+
+  await page.goto(`${server.url}/#/game/${first.id}?stay`);
+  await sees(page, ".news", "An earlier game");
+  await page.getByRole("link", { name: "Latest game" }).click();
+  await isUp(page, "H");
+});
+
+test("the page has the same cheers, names of rules and colours as the server's pictures", async (t) => {
+  const { url } = await serve(t, { live: false });
+  const page = await visit(t, url, { colorScheme: "light" });
+  const score = (format, body) =>
+    fetch(`${url}/bowling/score?format=${format}`, { method: "POST", body: JSON.stringify(body) });
+
+  const rules = await page.evaluate(async () => (await import("./web/shared/rules.js")).RULES);
+  for (const [value, label] of rules) {
+    assert.ok((await (await score("svg", { rolls: [], rules: value })).text()).includes(`>${label}<`), label);
+  }
+  for (const strikes of [2, 3, 4, 12]) {
+    const body = { rolls: Array(strikes).fill(10) };
+    const sheet = await (await score("json", body)).json();
+    const words = await page.evaluate(async (s) => (await import("./web/shared/sheet.js")).cheer(s), sheet);
+    assert.ok(words && (await (await score("text", body)).text()).includes(words), words);
+  }
+
+  const picture = await (await score("svg", { marks: "X 7/ (8)1" })).text();
+  const palette = await page.evaluate(() =>
+    ["card", "well", "line", "ink", "muted", "accent", "second"].map((name) =>
+      getComputedStyle(document.body).getPropertyValue(`--${name}`),
+    ),
+  );
+  assert.deepEqual(new Set(picture.match(/#[0-9a-f]{6}/g)), new Set(palette));
+});
