@@ -3373,6 +3373,82 @@ paths:
                 $ref: '#/components/schemas/Problem'
       security:
       - key: []
+  /qr:
+    post:
+      tags:
+      - live
+      summary: Make a QR code
+      description: The text goes in the body, so that a link's secret stays out of logs. Nothing is stored.
+      operationId: make_qr_code
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrRequest'
+        required: true
+      responses:
+        '200':
+          description: The code's squares.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrSquares'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
   /healthz:
     get:
       tags:
@@ -5041,6 +5117,29 @@ components:
             description: The part of the request at fault, as a JSON pointer.
             example: '#/rolls/2'
       description: What is wrong, where, and what would be right.
+    QrRequest:
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+          description: Up to 512 bytes of UTF-8.
+          maxLength: 512
+          minLength: 1
+      additionalProperties: false
+    QrSquares:
+      type: object
+      required:
+      - rows
+      properties:
+        rows:
+          type: array
+          items:
+            type: string
+          description: |-
+            From the top, with `1` for a dark square and `0` for a light one. Draw a light margin of
+            four squares around them.
     Roll:
       type: object
       required:

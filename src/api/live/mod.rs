@@ -1,4 +1,4 @@
-//! Live games: `/bowling/games`, `/bowling/lanes`, `/bowling/changes` and `/bowling/bowlers`.
+//! Live games: `/bowling/games`, `/bowling/lanes`, `/bowling/changes`, `/bowling/bowlers` and `/qr`.
 
 mod access;
 mod answer;
@@ -14,6 +14,7 @@ mod list;
 mod path;
 mod play;
 mod players;
+mod qr;
 mod refusals;
 mod view;
 mod watch;
@@ -70,4 +71,5 @@ pub fn routes() -> Routes {
         .routes(routes!(feed::changes))
         .routes(routes!(bowlers::games))
         .routes(routes!(bowlers::erase))
+        .routes(routes!(qr::encode))
 }

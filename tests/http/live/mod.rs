@@ -12,6 +12,7 @@ mod night;
 mod outages;
 mod parties;
 mod pictures;
+mod qr;
 mod relay;
 mod retries;
 mod startup;

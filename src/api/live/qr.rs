@@ -1,0 +1,52 @@
+//! `/qr`: a link as a QR code, for the desk to hand out.
+
+use axum::response::Response;
+use qrcode::QrCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::access::Desk;
+use super::answer;
+use crate::api::http::json::JsonBody;
+use crate::api::http::query::NoQuery;
+use crate::api::http::{Code, Problem};
+
+/// Several times a console's link. A longer text makes a code too fine to scan from a screen.
+const MAX_BYTES: usize = 512;
+
+/// Make a QR code
+///
+/// The text goes in the body, so that a link's secret stays out of logs. Nothing is stored.
+#[utoipa::path(
+    post, path = "/qr", tag = "live", operation_id = "make_qr_code", security(("key" = [])),
+    request_body = QrRequest,
+    responses((status = OK, description = "The code's squares.", body = QrSquares)),
+)]
+pub async fn encode(_: Desk, _: NoQuery, body: JsonBody) -> Result<Response, Problem> {
+    let QrRequest { text } = body.parse(Problem::from)?;
+    if !(1..=MAX_BYTES).contains(&text.len()) {
+        let detail = format!("A QR code's text has 1 to {MAX_BYTES} bytes, not {}.", text.len());
+        return Err(Problem::new(Code::InvalidValue, detail).under("/text"));
+    }
+    let code = QrCode::new(text).map_err(Problem::internal)?;
+    let squares = code.to_colors();
+    let rows = squares
+        .chunks(code.width())
+        .map(|row| row.iter().map(|square| square.select('1', '0')).collect());
+    Ok(answer::json(&QrSquares { rows: rows.collect() }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct QrRequest {
+    /// Up to 512 bytes of UTF-8.
+    #[schema(min_length = 1, max_length = 512)]
+    text: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct QrSquares {
+    /// From the top, with `1` for a dark square and `0` for a light one. Draw a light margin of
+    /// four squares around them.
+    rows: Vec<String>,
+}
