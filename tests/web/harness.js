@@ -64,7 +64,8 @@ export async function visit(t, url, options = {}) {
   page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
   page.on("request", (request) => {
     const { origin, search } = new URL(request.url());
-    if (origin !== new URL(url).origin || search || request.headers().referer) faults.push(request.url());
+    const hasSecret = search.includes(KEY) || /[\da-f]{32}/.test(search);
+    if (origin !== new URL(url).origin || hasSecret || request.headers().referer) faults.push(request.url());
   });
   t.after(async () => {
     await page.close();

@@ -1,139 +1,125 @@
-// The front desk: opens a live game and gives its links.
+// The front desk: its sections, and the dialog that they share.
 
-import { call, change } from "../shared/api.js";
-import { allow, button, choice, div, el, field, fill, span } from "../lane/elements.js";
-import { clearErrors, copyButton, errorSlot, showError } from "../lane/feedback.js";
-import { NO_TAP, RULES } from "../shared/rules.js";
+import { call } from "../shared/api.js";
+import { button } from "../shared/controls.js";
+import { dialog } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { during, runView, set } from "../shared/view.js";
+import { earlierSection, readingEarlierGames } from "./earlier.js";
+import { floorSection } from "./floor.js";
+import { doingJobs, replacing } from "./jobs.js";
+import { readingLinks } from "./links.js";
+import { lockScreen, storedKey, storingKey } from "./lock.js";
+import { openingDialog, openingShown } from "./opening.js";
+import { partyDialog } from "./party.js";
+import { findingStarts, LANES, watchingFloor, watchingParty } from "./reading.js";
+import { laneDialog, setUpSection } from "./setup.js";
+import { initialDesk, locked, partyShown } from "./state.js";
 
-/** @import { LaneLink } from "api-types" */
-/** @import { Answer, Problem } from "../shared/api.js" */
+/** @import { Description } from "../shared/dom.js" */
+/** @import { Effect } from "../shared/view.js" */
+/** @import { Desk, Send } from "./state.js" */
 
-/** @typedef {Pick<LaneLink, "id" | "token">} Pair */
+/**
+ * @typedef {object} Section
+ * @property {string} name as in `#/desk/NAME`
+ * @property {string} title
+ * @property {(desk: Desk, send: Send) => Description} draw
+ * @property {(signal: AbortSignal) => Effect<Desk>} [effect] runs only while the section is shown
+ */
 
-const GAMES = "bowling/games";
+/** @type {Section[]} */
+const SECTIONS = [
+  { name: "lanes", title: "Lanes", draw: floorSection, effect: findingStarts },
+  { name: "games", title: "Earlier games", draw: earlierSection, effect: readingEarlierGames },
+  { name: "setup", title: "Set-up", draw: setUpSection },
+];
 
-/** @param {Element} root @param {AbortSignal} signal */
-export function deskView(root, signal) {
-  const view = div("playground narrow");
-  call("GET", GAMES).then((answer) => {
-    const isOff = !answer.ok && answer.problem.code === "live_games_off";
-    fill(view, ...(isOff ? [turnedOff(answer.problem)] : newGame(signal)));
-  });
-  root.append(view);
-}
-
-/** @param {Problem} problem */
-function turnedOff(problem) {
-  return div(
-    "card",
-    el("h1", {}, "Scoreboards for a real alley"),
-    el("p", {}, problem.detail),
-    el("pre", {}, 'export ALLEY_API_KEY="$(openssl rand -hex 16)"\necho "$ALLEY_API_KEY"\nalley'),
-  );
-}
-
-function playerRow() {
-  const name = el("input", { required: true, autocomplete: "off" });
-  const [handicap, noTap, error] = [
-    el("input", { type: "number", placeholder: "0" }),
-    choice(NO_TAP),
-    errorSlot(),
+/** @param {Element} root @param {AbortSignal} signal @param {string} [name] */
+export async function deskView(root, signal, name) {
+  const section = SECTIONS.find((section) => section.name === name) ?? SECTIONS[0];
+  document.title = `${section.title} · Desk · alley`;
+  const effects = [
+    storingKey,
+    watchingFloor,
+    watchingParty,
+    readingLinks,
+    doingJobs,
+    focusing,
+    section.effect,
   ];
-  return {
-    name,
-    error,
-    element: div("entrant", field("Name", name), field("Handicap", handicap), field("No-tap", noTap)),
-    read: () => ({ name: name.value, handicap: Number(handicap.value), no_tap: Number(noTap.value) || null }),
-  };
+  const key = storedKey();
+  const send = runView(root, signal, {
+    state: initialDesk(key, Date.now()),
+    draw: (desk, send) =>
+      h("div.desk", {}, ...(desk.lanes ? draw(desk, section, send) : [lockScreen(desk, send)])),
+    effects: effects.flatMap((effect) => effect?.(signal) ?? []),
+  });
+  if (key) return;
+  // Nobody should be asked for a key that the server does not have.
+  const answer = await call("GET", LANES);
+  if (!answer.ok && answer.problem.code === "live_games_off") send(set, { refusal: "off" });
 }
 
-/** @param {AbortSignal} signal */
-function newGame(signal) {
-  const key = el("input", { type: "password", required: true, autocomplete: "current-password" });
-  const [lane, rules] = [el("input", { type: "number", placeholder: "None" }), choice(RULES)];
-  const errors = { key: errorSlot(), lane: errorSlot(), other: errorSlot() };
-  const submit = el("button", { className: "primary" }, "Open the game");
-  const [roster, links] = [div("stack"), el("div", { className: "stack", role: "status" })];
-  /** @type {ReturnType<typeof playerRow>[]} */
-  let players = [];
-
-  /** @param {typeof players} next */
-  function seat(next) {
-    players = next;
-    fill(roster, ...players.flatMap((player) => [player.element, player.error]));
-  }
-
-  function addPlayer() {
-    const player = playerRow();
-    const remove = () => seat(players.filter((other) => other !== player));
-    player.element.append(button("×", remove, { ariaLabel: "Remove player" }));
-    seat([...players, player]);
-    player.name.focus();
-  }
-
-  /** @param {Problem} problem */
-  function blame(problem) {
-    const [, name, index] = problem.pointer?.split("/") ?? [];
-    const slot =
-      problem.status === 401 ? errors.key : name === "lane" ? errors.lane : players[Number(index)]?.error;
-    showError(slot ?? errors.other, problem);
-  }
-
-  async function open() {
-    const body = {
-      lane: lane.value ? Number(lane.value) : null,
-      rules: rules.value,
-      players: players.map((player) => player.read()),
-    };
-    /** @type {Answer<Pair>} */
-    const game = await change("POST", GAMES, { body, secret: key.value, signal, onRetry: blame });
-    clearErrors(form);
-    if (!game.ok) return blame(game.problem);
-    /** @type {Answer<Pair> | null} */
-    const pair = body.lane ? await call("GET", `bowling/lanes/${body.lane}`, { secret: key.value }) : null;
-    fill(
-      links,
-      linkCard("This game", game.value),
-      pair?.ok === true && linkCard(`Lane ${body.lane}, whichever game is on it`, pair.value),
-    );
-    links.scrollIntoView({ block: "nearest" });
-  }
-
-  const form = el(
-    "form",
-    { className: "card" },
-    el("h1", {}, "Open a live game"),
-    field("API key", key),
-    errors.key,
-    div("row", field("Lane", lane), field("Rules", rules)),
-    errors.lane,
-    roster,
-    errors.other,
-    div("row spread", button("Add a player", addPlayer), submit),
+/** @param {Desk} desk @param {Section} section @param {Send} send */
+function draw(desk, section, send) {
+  const tabs = SECTIONS.map(({ name, title }) =>
+    h("a", { href: `#/desk/${name}`, "aria-current": name === section.name ? "page" : null }, title),
   );
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    if (submit.ariaDisabled === "true") return;
-    allow(submit, false);
-    await open();
-    allow(submit, true);
-  };
-  addPlayer();
-  return [form, links];
+  return [
+    h("h1.unseen", {}, `Front desk: ${section.title}`),
+    h(
+      "div.desk-bar",
+      {},
+      h("nav", { "aria-label": "Desk" }, ...tabs),
+      news(desk, send),
+      h(
+        "div.row.even",
+        {},
+        button("Open a lane", () => send(openingShown), { class: "primary" }),
+        button("Lock", () => send(locked)),
+      ),
+    ),
+    section.draw(desk, send),
+    dialog(dialogOf(desk, send)),
+  ];
 }
 
-/** @param {string} title @param {Pair} pair */
-function linkCard(title, { id, token }) {
-  /** @param {string} label @param {string} fragment */
-  const link = (label, fragment) => {
-    const { href } = new URL(`./#/game/${fragment}`, location.href);
-    const anchor = el("a", { href, target: "_blank", className: "code" }, href);
-    return div("link", span("label", label), anchor, copyButton(anchor));
-  };
-  return div(
-    "card",
-    el("h2", {}, title),
-    link("Scoreboard, for anyone", id),
-    link("Console, for whoever keeps score", `${id}/${token}`),
+/** @param {Desk} desk @param {Send} send */
+function news({ isOffline, notice }, send) {
+  const closed = !isOffline && notice?.closed;
+  const words = isOffline ? "Offline. The lanes may have changed. Trying again…" : notice?.words;
+  return h(
+    "div.desk-news",
+    {},
+    h("p", { role: "status", class: isOffline && "outage" }, words),
+    closed && button("Put back", () => send(partyShown, closed, "move")),
+  );
+}
+
+/** @param {Desk} desk @param {Send} send */
+function dialogOf(desk, send) {
+  const { question, panel } = desk;
+  if (question) return replacing(question, send);
+  if (panel?.kind === "party") return partyDialog(desk, panel, send);
+  if (panel?.kind === "lane") return laneDialog(desk, panel, send);
+  return panel && openingDialog(desk, send);
+}
+
+/** @param {AbortSignal} signal @returns {Effect<Desk>} */
+function focusing(signal) {
+  return during(
+    signal,
+    (desk) => (desk.key ? desk.focus : desk.refusal || "locked"),
+    (_, { state: { key, focus } }) => {
+      const field = (document.querySelector("dialog[open]") ?? document).querySelector(
+        `[name="${key ? focus?.field : "key"}"]`,
+      );
+      if (!(field instanceof HTMLInputElement)) return;
+      field.focus();
+      field.select();
+      // Otherwise it can be under the form's buttons.
+      field.scrollIntoView({ block: "center" });
+    },
   );
 }

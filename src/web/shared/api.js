@@ -10,7 +10,7 @@ import { pause } from "./util.js";
  */
 /**
  * @template T
- * @typedef {{ ok: true, value: T, etag: string | null } | { ok: false, problem: Problem }} Answer
+ * @typedef {{ ok: true, value: T, etag: string | null, date: string | null } | { ok: false, problem: Problem }} Answer
  */
 /** @typedef {{ body?: unknown, secret?: string, headers?: Record<string, string>, timeoutMs?: number }} Options */
 
@@ -41,7 +41,7 @@ export async function call(method, path, { body, secret, headers, timeoutMs = TI
     });
     if (!response.ok) return { ok: false, problem: await problemOf(response) };
     const value = response.status === 204 ? null : await response.json();
-    return { ok: true, value, etag: response.headers.get("ETag") };
+    return { ok: true, value, etag: response.headers.get("ETag"), date: response.headers.get("Date") };
   } catch {
     return { ok: false, problem: UNREACHABLE };
   } finally {

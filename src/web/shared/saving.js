@@ -47,7 +47,7 @@ export function saving(name, fieldsOf, inAddress = []) {
  * @template T
  * @param {() => T} action
  */
-function ifAllowed(action) {
+export function ifAllowed(action) {
   try {
     return action();
   } catch {

@@ -39,6 +39,34 @@ export function runView(root, signal, { state, draw, effects }) {
 }
 
 /**
+ * The effect that starts `work` for each new subject, and ends the work for the one before. Its
+ * `send` then does nothing, but `sendAnyway` still works.
+ * @template State
+ * @template Subject
+ * @param {AbortSignal} signal the view's
+ * @param {(state: State) => Subject | false | null | undefined} subjectOf
+ * @param {(subject: Subject, tools: { state: State, send: Send<State>, sendAnyway: Send<State>, signal: AbortSignal }) => unknown} work
+ * @returns {Effect<State>}
+ */
+export function during(signal, subjectOf, work) {
+  /** @type {unknown} */
+  let current;
+  let running = new AbortController();
+  signal.addEventListener("abort", () => running.abort());
+  return (state, sendAnyway) => {
+    const subject = subjectOf(state);
+    if (subject === current) return;
+    current = subject;
+    running.abort();
+    running = new AbortController();
+    const { signal } = running;
+    /** @type {Send<State>} */
+    const send = (event, ...args) => void (signal.aborted || sendAnyway(event, ...args));
+    if (subject) work(subject, { state, send, sendAnyway, signal });
+  };
+}
+
+/**
  * The event that sets some fields.
  * @template State
  * @param {State} state @param {Partial<NoInfer<State>>} fields
