@@ -86,7 +86,7 @@ function notesOn({ winners, players, up_by_lane, via_lane }, { player, paused, s
   return [
     winners.includes(player) && players.length > 1 && (winners.length > 1 ? "Joint winner" : "Winner"),
     isPerfect(sheet) && PERFECT,
-    lane !== via_lane && lane && `Up on lane ${lane}`,
+    via_lane && lane && lane !== via_lane && `Up on lane ${lane}`,
     paused && "Paused",
     sheet.no_tap && `${sheet.no_tap}-pin no-tap`,
   ].filter(Boolean);
