@@ -59,7 +59,9 @@ async function measure(page, viewport) {
     const list = document.querySelector(".standings");
     return {
       cut: all(".fitted")
-        .filter((box) => box.firstChild.offsetHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        .filter(
+          (box) => box.firstChild.offsetHeight > box.clientHeight || box.scrollWidth > box.clientWidth + 1,
+        )
         .map((box) => box.textContent),
       scrolls: spills(list) || spills(document.documentElement),
       filled: list.lastChild.getBoundingClientRect().bottom / innerHeight,

@@ -30,7 +30,8 @@ function fit(box) {
   function shrink(overflowWrap, smallest) {
     for (let size = largest; size >= smallest; size *= 0.93) {
       Object.assign(text.style, { overflowWrap, fontSize: `${size}px` });
-      if (text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth) return true;
+      // The two widths are rounded separately, so they can differ by a pixel.
+      if (text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth + 1) return true;
     }
     return false;
   }
