@@ -1,6 +1,7 @@
 // Shows the view that the address names. Secrets live in the fragment, which is never sent.
 
 import { bowlingView } from "./bowling/view.js";
+import { consoleView } from "./console/view.js";
 import { dartsView } from "./darts/view.js";
 import { deskView } from "./desk/view.js";
 import { pinballView } from "./pinball/view.js";
@@ -12,8 +13,13 @@ const VIEWS = new Map([
   ["pinball", pinballView],
   ["darts", dartsView],
   ["desk", deskView],
-  ["game", scoreboardView],
+  ["game", gameView],
 ]);
+
+/** @param {Element} root @param {AbortSignal} signal @param {string[]} parts an id, and any token */
+function gameView(root, signal, ...parts) {
+  (parts[1] ? consoleView : scoreboardView)(root, signal, ...parts);
+}
 
 const main = /** @type {Element} */ (document.querySelector("main"));
 let leaving = new AbortController();

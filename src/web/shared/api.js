@@ -70,6 +70,19 @@ export function isOutage({ status }) {
 }
 
 /**
+ * Whether it was something other than the API that answered, or nothing.
+ * @param {Problem} problem
+ */
+export function isUnanswered({ code }) {
+  return code === "no_answer";
+}
+
+/** An `Idempotency-Key`. `randomUUID` is missing on a plain-HTTP page. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/**
  * Sends a change until it gets a real answer. Every try has the same key, so it applies once.
  * @template T
  * @param {string} method @param {string} path

@@ -28,6 +28,11 @@ const KEYS = [
   { key: "X", name: "Strike", entry: "X", fits: (next) => next.new_rack },
 ];
 
+/** The label on the key that enters a ball. @param {RollEntry} entry */
+export function keyOf(entry) {
+  return KEYS.find((other) => other.entry === entry)?.key ?? "";
+}
+
 /** @param {Offer} next @param {(entry: RollEntry) => void} onBall */
 export function keypad(next, onBall) {
   const keys = KEYS.map(({ key, name, entry, fits }) =>
@@ -48,9 +53,7 @@ export function keypad(next, onBall) {
 export function listenForBalls(onBall, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const isTyping = event.target instanceof Element && event.target.closest("dialog[open], input, select");
-    const isInClosedDialog = event.target instanceof Element && event.target.closest("dialog:not([open])");
-    if (isTyping && !isInClosedDialog) return;
+    if (event.target instanceof Element && event.target.closest("input, select")) return;
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const typed = event.key.toUpperCase().replace(/^[-0]$/, "–");
     const pressed = KEYS.find(({ key }) => key === typed);

@@ -1,0 +1,54 @@
+// What the console's dialogs share.
+
+import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { message } from "../shared/messages.js";
+import { show } from "./state.js";
+
+/** @import { Dialog, Send, State } from "./state.js" */
+
+/**
+ * Room for a message, and the buttons that leave a dialog and save it.
+ * @param {State} state @param {Send} send
+ * @param {object} parts
+ * @param {string} parts.action @param {() => void} parts.onAction @param {boolean} [parts.isAllowed]
+ * @param {string} [parts.hint] @param {string} [parts.error]
+ * @param {string} [parts.leave] @param {Dialog} [parts.back] where leaving goes
+ */
+export function footer(
+  state,
+  send,
+  { action, onAction, isAllowed = true, hint, error, leave = "Cancel", back },
+) {
+  return [
+    message({ lines: 3, hint: state.isSaving ? "Saving…" : hint }, state.error || error),
+    h(
+      "div.row.even",
+      {},
+      button(leave, () => send(show, back ?? null)),
+      button(action, once(onAction), { class: "primary", isAllowed: isAllowed && !state.isSaving }),
+    ),
+  ];
+}
+
+/**
+ * Ignores the second half of a double click, by which time the button may mean something else.
+ * @param {() => void} onPress
+ */
+export function once(onPress) {
+  return (/** @type {MouseEvent} */ event) => void (event.detail < 2 && onPress());
+}
+
+/**
+ * The buttons that move a player up and down a list.
+ * @param {string} name @param {number} index @param {number} length @param {(index: number) => void} onMove
+ */
+export function arrows(name, index, length, onMove) {
+  return [
+    button("↑", () => onMove(index - 1), { isAllowed: index > 0, "aria-label": `Move ${name} up` }),
+    button("↓", () => onMove(index + 1), {
+      isAllowed: index < length - 1,
+      "aria-label": `Move ${name} down`,
+    }),
+  ];
+}

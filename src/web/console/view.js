@@ -1,0 +1,94 @@
+// The console: a scoreboard with the controls that keep its score.
+
+import { drawBoard } from "../scoreboard/board.js";
+import { following, gamePath } from "../scoreboard/state.js";
+import { boardTitle } from "../scoreboard/words.js";
+import { call } from "../shared/api.js";
+import { asking } from "../shared/asking.js";
+import { dialog } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { listenForBalls } from "../shared/keypad.js";
+import { listen, runView } from "../shared/view.js";
+import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
+import { finishDialog, nextGameDialog } from "./ending.js";
+import { panel } from "./panel.js";
+import { playerDialog, playersDialog, removalDialog } from "./players.js";
+import { sending } from "./sending.js";
+import { canChange, dialogOf, enterBall, initial, outboxChanged } from "./state.js";
+
+/** @import { Player, RollEntry } from "api-types" */
+/** @import { Effect } from "../shared/view.js" */
+/** @import { Send, State } from "./state.js" */
+
+/** @param {Element} root @param {AbortSignal} signal */
+export function consoleView(root, signal, id = "", token = "", home = "") {
+  const send = runView(root, signal, {
+    state: initial(id, token, home),
+    draw,
+    effects: [
+      following(signal, (id) => `#/game/${id}/${token}`),
+      sending(signal),
+      asking(signal, checking),
+      tryingLink(),
+      (state) => (document.title = `Console · ${boardTitle(state)}`),
+    ],
+  });
+  listenForBalls((roll) => send(typed, roll), signal);
+  listen(window, "storage", () => send(outboxChanged), signal);
+}
+
+/** @param {State} state @param {RollEntry} roll */
+function typed(state, roll) {
+  return dialogOf(state) ? addBall(state, roll) : enterBall(state, roll);
+}
+
+/**
+ * The effect that finds out whether the link keeps score before a ball depends on it. Anyone can read
+ * a game, but its history needs the token.
+ * @returns {Effect<State>}
+ */
+function tryingLink() {
+  let tried = "";
+  return async ({ game, token }, send) => {
+    const place = JSON.stringify([game?.id, game?.lane, game?.pair, game?.closed]);
+    if (!game || place === tried) return;
+    tried = place;
+    const answer = await call("GET", `${gamePath(game.id)}/history`, { secret: token });
+    const isLinkDead = !answer.ok && answer.problem.code === "unauthorized";
+    if (tried === place) send((state) => ({ ...state, isLinkDead }));
+  };
+}
+
+/** @param {State} state @param {Send} send */
+function draw(state, send) {
+  const onPickFrame = canChange(state)
+    ? (/** @type {Player} */ { player }, /** @type {number} */ frame) => send(pickFrame, player, frame)
+    : undefined;
+  return h(
+    "div.console-view",
+    {},
+    drawBoard(state, { onPickFrame, aside: panel(state, send) }),
+    dialog(dialogContent(state, send)),
+  );
+}
+
+/** @param {State} state @param {Send} send */
+function dialogContent(state, send) {
+  const { game } = state;
+  const open = dialogOf(state);
+  if (!game || !open) return null;
+  switch (open.kind) {
+    case "correction":
+      return correctionDialog(state, send, game, open);
+    case "players":
+      return playersDialog(state, send, game);
+    case "player":
+      return playerDialog(state, send, game, open);
+    case "remove":
+      return removalDialog(state, send, game, open.player);
+    case "finish":
+      return finishDialog(state, send, game);
+    case "next":
+      return nextGameDialog(state, send, game, open);
+  }
+}

@@ -1,0 +1,72 @@
+// What the console says of balls, changes and refusals, in a bowler's words.
+
+import { isUnanswered } from "../shared/api.js";
+import { h } from "../shared/dom.js";
+import { keyOf } from "../shared/keypad.js";
+import { playerOf } from "./turns.js";
+
+/** @import { Change, Game, RollEntry } from "api-types" */
+/** @import { Problem } from "../shared/api.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Ball } from "./outbox.js" */
+
+/** The API's own words serve for the rest. @type {Partial<Record<Problem["code"], string>>} */
+const REASONS = {
+  unauthorized: "This link no longer keeps score for that game. Ask at the desk.",
+  no_such_game: "The game is no longer there.",
+  no_such_player: "That player has been removed.",
+  party_closed: "The desk has closed this party.",
+  game_finished: "The game was already over.",
+  game_unfinished: "The game is not over yet.",
+  player_paused: "That player is paused.",
+  no_ball_left: "That player had no ball left.",
+  wrong_ball: "Their sheet was changed somewhere else first.",
+  too_many_pins: "That is more pins than were standing.",
+  invalid_roll: "It does not fit the pins that were standing.",
+  invalid_mark: "It does not fit the pins that were standing.",
+  game_over: "That is more balls than the frame has.",
+  nothing_to_undo: "There is nothing to take back.",
+  player_has_bowled: "That player has bowled, so they keep their team and no-tap, and can only be paused.",
+  series_full: "That was the party's last game. Ask at the desk for more.",
+  stale_version: "The game has just changed, so nothing was done. Check the sheet first.",
+  idempotency_key_reused: "Another tab sent it too.",
+  internal_error: "The scoring system had a fault.",
+};
+
+/** @param {Problem} problem */
+export function reasonFor(problem) {
+  if (isUnanswered(problem)) return "The network blocked it. Tell the desk if this goes on.";
+  return REASONS[problem.code] ?? problem.detail;
+}
+
+/** @param {string | undefined} text */
+export function name(text) {
+  return h("bdi", {}, text);
+}
+
+/** @param {RollEntry} roll */
+export function markOf(roll) {
+  if (typeof roll !== "object") return keyOf(roll);
+  return roll.standing?.length ? `${roll.standing.join("-")} left` : "all down";
+}
+
+/**
+ * @param {Pick<Ball, "turn" | "roll">} ball
+ * @returns {Child[]}
+ */
+export function describeBall({ turn, roll }) {
+  if (!turn) return [`the waiting ${markOf(roll)}`];
+  return [name(turn.name), `'s ${markOf(roll)} in frame ${turn.frame}`];
+}
+
+/**
+ * @param {Game} game @param {Change} change one that can be undone
+ * @returns {Child[]}
+ */
+export function describeChange(game, { kind, player, frame = 1, ball = 1, pins }) {
+  if (kind === "finish") return ["ending the game"];
+  const bowler = playerOf(game, player);
+  if (kind === "correction") return ["the correction to ", name(bowler?.name), `'s frame ${frame}`];
+  const mark = bowler?.sheet.frames[frame - 1]?.rolls[ball - 1]?.mark.replace("-", "–") ?? pins;
+  return [name(bowler?.name), `'s ${mark} in frame ${frame}`];
+}
