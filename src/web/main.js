@@ -30,6 +30,7 @@ function route() {
   const [, asked, ...parts] = location.hash.split("?")[0].split("/");
   const name = VIEWS.has(asked) ? asked : "bowling";
   document.body.dataset.view = name;
+  document.title = "alley";
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
   }

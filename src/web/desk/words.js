@@ -3,6 +3,9 @@
 /** @import { Problem } from "../shared/api.js" */
 /** @import { AnyGame } from "./state.js" */
 
+/** Enough to tell a party by, in a title. */
+const NAMED_PLAYERS = 3;
+
 /** @type {Partial<Record<Problem["code"], string>>} */
 const OWN_WORDS = {
   invalid_pair: "A pair needs two teams with different names, and a bowler in each.",
@@ -32,7 +35,9 @@ export function lanesOf({ lane, pair }) {
  */
 export function nameOf({ pair, teams, players }) {
   const isolated = (/** @type {{ name: string }} */ { name }) => `\u2068${name}\u2069`;
-  return pair && teams ? teams.map(isolated).join(" v ") : players.map(isolated).join(", ");
+  if (pair && teams) return teams.map(isolated).join(" v ");
+  const names = players.slice(0, NAMED_PLAYERS).map(isolated).join(", ");
+  return players.length > NAMED_PLAYERS ? `${names} and ${players.length - NAMED_PLAYERS} more` : names;
 }
 
 /** @param {AnyGame} game */
