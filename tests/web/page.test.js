@@ -62,5 +62,5 @@ test("with live games off, the page says how to turn them on", async (t) => {
   await sees(page, "main p", /ALLEY_API_KEY/);
   await snap(page, "desk-off");
   await page.evaluate(() => (location.hash = "#/game/abc"));
-  await sees(page, ".notice", /ALLEY_API_KEY/);
+  await sees(page, ".board-notice", /turned off/);
 });
