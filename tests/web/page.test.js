@@ -12,8 +12,8 @@ for (const [tab, label, text, total] of [
     const page = await open(t, tab.toLowerCase());
     const follow = (name) => page.getByRole("link", { name }).click();
     const leave = async () => {
-      await follow("Live");
-      await sees(page, "h1", /real alley/);
+      await follow("Desk");
+      await sees(page, "h1", /Live games are off/);
     };
     await page.getByLabel(label).fill(text);
     for (const comeBack of [
