@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MATCH, choose, idle, open, undo } from "./console.js";
 import { PHONE, control, press, sees, snap } from "./harness.js";
+import { holdRequests } from "./playground.js";
 
 const ROLLS = /POST .*rolls/;
 const rollsSent = (net) => net.requests.filter(({ url }) => url.endsWith("/rolls"));
@@ -189,4 +190,36 @@ test("a correction that fails is not applied later, and a second press applies o
   await sees(page, "dialog .error", /may not have been saved/);
   await choose(page, "Add", "Done");
   assert.equal((await elsewhere("GET", "")).players.length, 3);
+});
+
+test("a device whose storage is full still sends its balls, and says to keep the page open", async (t) => {
+  const players = [{ name: "W".repeat(64) }, { name: "عبد الرحمن بن محمد" }];
+  const { page, net, saved } = await open(t, {
+    opening: { players },
+    viewport: { width: 768, height: 1024 },
+  });
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  net.cut();
+  await page.keyboard.type("x9");
+  await page.getByText("Keep this page open").waitFor();
+  net.mend();
+  await saved("X", "9");
+  await snap(page, "console-tablet");
+});
+
+test("a ball that overtakes an Undo does not go to the player who was up before it", async (t) => {
+  const { page, saved } = await open(t);
+  await page.keyboard.type("72");
+  await idle(page);
+  const release = await holdRequests(page, "**/undo");
+  await undo(page, "Ana's 2 in frame 1");
+  await press(page, "1");
+  release();
+  await idle(page);
+  await sees(page, ".error", /that ball was not entered/);
+  await saved("7", "");
 });

@@ -24,7 +24,6 @@ export async function open(t, { opening, viaLane, ...options } = {}) {
   const game = await server.api("POST", "/bowling/games", { lane: 3, players, ...opening });
   const link = viaLane ? await server.api("GET", `/bowling/lanes/${viaLane}`) : game;
   const page = await visit(t, `${net.url}/#/game/${link.id}/${link.token}`, options);
-  page.setDefaultTimeout(8000);
   await page.getByText("Tap any frame").waitFor();
   /** A request from somewhere else. */
   const elsewhere = (method, route, body) => server.api(method, `/bowling/games/${game.id}${route}`, body);
@@ -39,11 +38,11 @@ export async function open(t, { opening, viaLane, ...options } = {}) {
 }
 
 /** Waits until the console has nothing left to send. */
-export const idle = (page) => page.locator(".console[aria-busy=false]").waitFor();
+export const idle = (page) => page.locator(".console .actions[aria-busy=false]").waitFor();
 
 /** Presses buttons in the open dialog. */
 export async function choose(page, ...names) {
   for (const name of names) await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
-export const undo = (page, what) => page.getByRole("button", { name: `Undo ${what}` }).click();
+export const undo = (page, what) => page.locator(".undo", { hasText: `Undo ${what}` }).click();

@@ -7,7 +7,6 @@ import { PHONE, control, press, sees, snap } from "./harness.js";
 
 test("players are added, edited, reordered, paused and removed", async (t) => {
   const { page, elsewhere } = await open(t, { viewport: PHONE });
-  const ready = () => idle(page);
   await press(page, "Players");
   await choose(page, "Add a player");
   await page.getByLabel("Name").fill("<b>민준 10");
@@ -21,9 +20,9 @@ test("players are added, edited, reordered, paused and removed", async (t) => {
   await page.getByLabel("Handicap").fill("20");
   await page.getByLabel("No-tap").selectOption("9");
   await choose(page, "Add", "Move <b>민준 10 up");
-  await ready();
+  await idle(page);
   await choose(page, "Pause Ana");
-  await ready();
+  await idle(page);
   await snap(page, "console-players");
   await choose(page, "Edit Ana");
   await page.getByLabel("Name").fill("Anna");
@@ -56,7 +55,7 @@ test("a frame is corrected with legal keys, but not over somebody else's correct
   await saved("81", "9/");
   await choose(page, "Save");
   await saved("72", "9/");
-  await undo(page, "the correction to Ana's frame 1");
+  await undo(page, "Ana's frame 1 correction");
   await saved("81", "9/");
 });
 
@@ -106,7 +105,7 @@ for (const viaLane of [undefined, 3]) {
     await control(page, "Correct frame 1").first().click();
     await choose(page, "9", "Spare", "Save");
     await saved("9/", "");
-    await page.getByRole("link", { name: /latest/ }).click();
+    await page.getByRole("link", { name: "Latest game" }).click();
     await page.waitForURL(address);
 
     await press(page, "End game", "End the game");

@@ -29,7 +29,7 @@ export function panel(state, send) {
   const onChoose = (/** @type {number[]} */ pins) => send(events.chooseLeave, pins);
   return h(
     "aside.card.console",
-    { "aria-label": "Console", "aria-busy": state.isSaving || events.waiting(state).length > 0 },
+    { "aria-label": "Console" },
     lanePicker(state, send),
     h("div.turn", { role: "status" }, ...headline(state).map((line) => h("div", {}, ...line))),
     h(
@@ -104,7 +104,7 @@ function hint(state) {
 /** @param {State} state @param {Send} send */
 function undoButton(state, send) {
   const undo = nextUndo(state, send);
-  const label = h("span", {}, h("b", {}, "Undo"), " ", ...(undo?.what ?? []));
+  const label = h("span", {}, h("b", {}, "Undo "), ...(undo?.what ?? []));
   return button(
     label,
     once(() => undo?.run()),
@@ -142,10 +142,11 @@ function nextUndo(state, send) {
 /** @param {State} state @param {Send} send */
 function actions(state, send) {
   const { game, isDeckShown } = state;
-  const canEnd = events.canChange(state) && !events.waiting(state).length;
+  const isBusy = state.isSaving || events.waiting(state).length > 0;
+  const canEnd = events.canChange(state) && !isBusy;
   return h(
     "div.actions",
-    {},
+    { "aria-busy": isBusy },
     button(isDeckShown ? "Keypad" : "Pin deck", () => send(set, { isDeckShown: !isDeckShown })),
     button("Players", () => send(events.show, PLAYERS), { isAllowed: events.canChange(state) }),
     game?.status === "finished"

@@ -96,7 +96,7 @@ export function waiting({ balls, game, token }) {
  */
 export function offer(state) {
   if (state.isLinkDead || state.absence || state.game?.closed) return null;
-  if (waiting(state).length) return "unknown";
+  if (state.isSaving || waiting(state).length) return "unknown";
   return state.game && upOn(state.game, laneOf(state));
 }
 
@@ -124,6 +124,9 @@ export function enterBall(before, roll) {
   const place = game
     ? { game: game.id, link: game.via_lane ? state.id : game.id, lane, places: placesIn(game) }
     : ahead && { game: ahead.game, link: ahead.link, lane: ahead.lane, places: ahead.places };
+  // An Undo on its way may be about to change whose ball this is.
+  if (state.isSaving)
+    return { ...state, error: "A change was being saved, so that ball was not entered. Tap it again." };
   if (!place || !offer(state)) return { ...state, error: "No ball is due now, so that one was not entered." };
   // A clock can be put back.
   const order = Math.max(Date.now(), (ahead?.order ?? 0) + 1);

@@ -66,7 +66,7 @@ export function describeBall({ turn, roll }) {
 export function describeChange(game, { kind, player, frame = 1, ball = 1, pins }) {
   if (kind === "finish") return ["ending the game"];
   const bowler = playerOf(game, player);
-  if (kind === "correction") return ["the correction to ", name(bowler?.name), `'s frame ${frame}`];
+  if (kind === "correction") return [name(bowler?.name), `'s frame ${frame} correction`];
   const mark = bowler?.sheet.frames[frame - 1]?.rolls[ball - 1]?.mark.replace("-", "–") ?? pins;
   return [name(bowler?.name), `'s ${mark} in frame ${frame}`];
 }

@@ -1,6 +1,6 @@
 // Changes. Each is tried once for each press, so nothing applies after the clerk has moved on.
 
-import { call, isOutage } from "../shared/api.js";
+import { call, isOutage, newKey } from "../shared/api.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { during, set } from "../shared/view.js";
@@ -31,7 +31,7 @@ const UNSENT = "The server cannot be reached, so nothing was sent. Press again w
 
 /** @param {Send} send @param {Order} order */
 export function place(send, order) {
-  send(ordered, order, crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  send(ordered, order, newKey());
 }
 
 /** @param {Desk} desk @param {Order} order @param {string} freshKey @returns {Desk} */

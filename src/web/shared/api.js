@@ -1,7 +1,5 @@
 // Calls the public API. Paths are relative, so the page also works under a proxy's prefix.
 
-import { pause } from "./util.js";
-
 /** @import { Problem as ApiProblem } from "api-types" */
 
 /**
@@ -80,24 +78,4 @@ export function isUnanswered({ code }) {
 /** An `Idempotency-Key`. `randomUUID` is missing on a plain-HTTP page. */
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
-
-/**
- * Sends a change until it gets a real answer. Every try has the same key, so it applies once.
- * @template T
- * @param {string} method @param {string} path
- * @param {Options & { signal: AbortSignal, onRetry: (problem: Problem) => void }} options
- * @returns {Promise<Answer<T>>}
- */
-export async function change(method, path, options) {
-  // `randomUUID` is missing on a plain-HTTP page, which is how a building's network serves this.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const headers = { ...options.headers, "Idempotency-Key": key };
-  for (;;) {
-    /** @type {Answer<T>} */
-    const answer = await call(method, path, { ...options, headers });
-    if (answer.ok || !isOutage(answer.problem) || options.signal.aborted) return answer;
-    options.onRetry(answer.problem);
-    await pause(RETRY_MS);
-  }
 }
