@@ -311,3 +311,33 @@ test("cancelling stops a change that has not left, and one that has is still rep
   await sees(page, ".desk-news", /opened for .Tom/);
   assert.equal((await gamesOf(server)).length, 1);
 });
+
+test("a half-typed party outlasts a reload, but not locking the desk", async (t) => {
+  const page = await unlock(t, await serve(t));
+  await typeParty(page, "3", "Ana");
+  await page.reload();
+  await press(page, "Open a lane");
+  assert.deepEqual(
+    [await field(page, "Lane").inputValue(), await field(page, "Name").inputValue()],
+    ["3", "Ana"],
+  );
+  await page.keyboard.press("Escape");
+  await press(page, "Lock");
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});
+
+test("names that start alike are shown whole", async (t) => {
+  const server = await serve(t);
+  await open(server, 3, "Christopher Anderson", "Christopher Andrews", "Al", "Bo", "Cy");
+  const names = (await unlock(t, server)).locator(".tile bdi");
+  const areCut = await names.evaluateAll((all) => all.map((name) => name.scrollWidth > name.clientWidth));
+  assert.deepEqual(areCut, Array(5).fill(false));
+});
+
+test("no lane is called free while the server cannot read a game", async (t) => {
+  const page = await unlock(t, await serve(t));
+  const json = { lanes: [{ lane: 3, game: null }], unreadable: ["a-game"] };
+  await page.route("**/bowling/lanes", (route) => route.fulfill({ json }));
+  await sees(page, ".tile", "Lane 3 May be in use");
+  await sees(page, "[role=alert]", /cannot read a game/);
+});

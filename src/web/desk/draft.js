@@ -2,12 +2,17 @@
 
 import { wholeNumber } from "../shared/controls.js";
 import { RULES } from "../shared/rules.js";
+import { ifAllowed } from "../shared/saving.js";
+import { memoize } from "../shared/util.js";
 import { laneTrouble, numberTrouble } from "./forms.js";
 
-/** @import { Trouble } from "./state.js" */
+/** @import { Effect } from "../shared/view.js" */
+/** @import { Desk, Trouble } from "./state.js" */
 
 /** @typedef {{ side: number, name: string, handicap: string, noTap: string, member: string, blind: string }} Bowler */
 /** @typedef {{ isMatch: boolean, lane: string, limit: string, rules: string, teams: string[], bowlers: Bowler[] }} Draft */
+
+const STORED_AS = "alley/desk-draft";
 
 export const TEAM_NAMES = ["Team 1", "Team 2"];
 
@@ -23,6 +28,23 @@ export const EMPTY_DRAFT = {
   teams: ["", ""],
   bowlers: [0, 0, 1, 1].map(emptyBowler),
 };
+
+/** @returns {Draft} */
+export function storedDraft() {
+  return ifAllowed(() => JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null")) ?? EMPTY_DRAFT;
+}
+
+/** The effect that lets a draft outlast a reload. @returns {Effect<Desk>} */
+export function storingDraft() {
+  const store = memoize((/** @type {Draft} */ draft) =>
+    ifAllowed(() =>
+      draft === EMPTY_DRAFT
+        ? sessionStorage.removeItem(STORED_AS)
+        : sessionStorage.setItem(STORED_AS, JSON.stringify(draft)),
+    ),
+  );
+  return ({ draft }) => store(draft);
+}
 
 /** @param {number} side @returns {Bowler} */
 export function emptyBowler(side) {

@@ -12,6 +12,11 @@ import { duration, lanesOf, progressOf } from "./words.js";
 const ROOMY_LANES = 18;
 /** A larger party is listed in two columns. */
 const ONE_COLUMN = 4;
+/** A name that is cut short keeps about this many letters. */
+const LETTERS_KEPT = 4;
+
+const UNREADABLE =
+  "The server cannot read a game, so a lane with no party shown may still be in use. Look before you seat anyone, and tell whoever looks after the server.";
 
 /** @param {Desk} desk @param {Send} send */
 export function floorSection(desk, send) {
@@ -20,24 +25,25 @@ export function floorSection(desk, send) {
     return h("p.card.hint", {}, "No lane has been used yet. Press “Open a lane” to seat the first party.");
   }
   const tiles = lanes.map(({ lane, game }) =>
-    game ? game.lane === lane && partyTile(desk, game, send) : freeTile(lane, send),
+    game ? game.lane === lane && partyTile(desk, game, send) : emptyTile(desk, lane, send),
   );
   return h(
     "div.floor",
     {
       class: [lanes.length > ROOMY_LANES && "dense", desk.isOffline && "outdated"].filter(Boolean).join(" "),
     },
+    desk.hasUnreadable && h("p.named", { role: "alert" }, UNREADABLE),
     ...tiles,
   );
 }
 
-/** @param {number} lane @param {Send} send */
-function freeTile(lane, send) {
+/** @param {Desk} desk @param {number} lane @param {Send} send */
+function emptyTile({ hasUnreadable }, lane, send) {
   return h(
     "button.tile.free",
     { onclick: () => send(openingShown, lane) },
     h("span.tile-head", {}, h("strong", {}, h("span.unseen", {}, "Lane "), lane)),
-    h("span.hint", {}, " Free"),
+    h("span.hint", {}, hasUnreadable ? " May be in use" : " Free"),
   );
 }
 
@@ -92,8 +98,14 @@ export function scores({ pair, teams, players, up, up_by_lane }) {
       due.includes(player.player) && "due",
       player.blind !== undefined ? "blind" : player.paused ? "paused" : "",
     );
-  if (!pair || !teams)
-    return h("span.tallies", { class: players.length > ONE_COLUMN && "halved" }, ...players.map(playerLine));
+  const uncut = (startAlike(players) || startAlike(teams ?? [])) && "uncut";
+  if (!pair || !teams) {
+    return h(
+      "span.tallies",
+      { class: uncut || (players.length > ONE_COLUMN && "halved") },
+      ...players.map(playerLine),
+    );
+  }
   const columns = teams.map((team) =>
     h(
       "span",
@@ -102,5 +114,10 @@ export function scores({ pair, teams, players, up, up_by_lane }) {
       ...players.filter((player) => player.team === team.name).map(playerLine),
     ),
   );
-  return h("span.tallies.halved", {}, ...columns);
+  return h("span.tallies.halved", { class: uncut }, ...columns);
+}
+
+/** Whether two of the names could look the same if they were cut short. @param {{ name: string }[]} named */
+function startAlike(named) {
+  return new Set(named.map(({ name }) => name.slice(0, LETTERS_KEPT))).size < named.length;
 }

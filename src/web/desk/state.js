@@ -28,6 +28,7 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {string} typedKey
  * @property {"wrongKey" | "off" | null} refusal
  * @property {FloorLane[] | null} lanes
+ * @property {boolean} hasUnreadable some lane that has no game here does have one
  * @property {boolean} isOffline
  * @property {number} now by this device's clock
  * @property {number} clockError what to add to that clock to get the server's
@@ -65,6 +66,7 @@ export function initialDesk(key, now) {
     typedKey: "",
     refusal: null,
     lanes: null,
+    hasUnreadable: false,
     isOffline: false,
     now,
     clockError: 0,
@@ -91,7 +93,7 @@ export function locked(desk) {
 /** @param {Desk} desk @param {Answer<Floor>} answer @param {number} now @returns {Desk} */
 export function floorArrived(desk, answer, now) {
   if (answer.ok) {
-    const { lanes } = answer.value;
+    const { lanes, unreadable = [] } = answer.value;
     const starts = gamesOn(lanes).map(({ id, previous_game, created_at }) => [
       id,
       previous_game ? (desk.starts[id] ?? desk.starts[previous_game]) : created_at,
@@ -100,6 +102,7 @@ export function floorArrived(desk, answer, now) {
     return {
       ...desk,
       lanes,
+      hasUnreadable: unreadable.length > 0,
       starts: Object.fromEntries(starts),
       now,
       clockError,

@@ -5,6 +5,7 @@ import { button } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { during, runView, set } from "../shared/view.js";
+import { storedDraft, storingDraft } from "./draft.js";
 import { earlierSection, readingEarlierGames } from "./earlier.js";
 import { floorSection } from "./floor.js";
 import { doingJobs, replacing } from "./jobs.js";
@@ -41,6 +42,7 @@ export async function deskView(root, signal, name) {
   document.title = `${section.title} · Desk · alley`;
   const effects = [
     storingKey,
+    storingDraft,
     watchingFloor,
     watchingParty,
     readingLinks,
@@ -50,7 +52,7 @@ export async function deskView(root, signal, name) {
   ];
   const key = storedKey();
   const send = runView(root, signal, {
-    state: initialDesk(key, Date.now()),
+    state: { ...initialDesk(key, Date.now()), draft: storedDraft() },
     draw: (desk, send) =>
       h("div.desk", {}, ...(desk.lanes ? draw(desk, section, send) : [lockScreen(desk, send)])),
     effects: effects.flatMap((effect) => effect?.(signal) ?? []),
