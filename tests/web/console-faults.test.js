@@ -223,3 +223,15 @@ test("a ball that overtakes an Undo does not go to the player who was up before 
   await sees(page, ".error", /that ball was not entered/);
   await saved("7", "");
 });
+
+test("a party's console on a pair goes back to the lane of its waiting balls after a reload", async (t) => {
+  const { page, net, saved } = await open(t, { opening: MATCH });
+  net.fail("lose request", { only: /^POST/ });
+  await press(page, "Lane 8: Cy", "7");
+  await sees(page, ".turn div", "1 ball waiting");
+  await page.reload();
+  await page.locator(".lane-picker").waitFor();
+  await press(page, "2");
+  net.mend();
+  await saved("", "", "72", "");
+});

@@ -145,3 +145,25 @@ test("a party's console bowls on both lanes of a pair, with the keys in view on 
   await press(page, "Pin deck");
   await snap(page, "console-pair");
 });
+
+test("a party's console starts on the lane where somebody is up", async (t) => {
+  const { page, elsewhere, saved } = await open(t, { opening: MATCH });
+  for (const player of [1, 2]) await elsewhere("POST", "/rolls", { roll: 10, player });
+  await sees(page, ".turn div", "Nobody is up on lane 7");
+  await page.reload();
+  await sees(page, ".turn div", "Cy");
+  await press(page, "7");
+  await saved("X", "X", "7", "");
+});
+
+test("a frame is emptied, and Undo brings it back", async (t) => {
+  const { page, saved } = await open(t);
+  await page.keyboard.type("72");
+  await saved("72", "");
+  await idle(page);
+  await control(page, "Correct frame 1").first().click();
+  await choose(page, "Empty the frame");
+  await saved("", "");
+  await undo(page, "Ana's frame 1 correction");
+  await saved("72", "");
+});

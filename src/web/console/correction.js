@@ -1,5 +1,6 @@
 // The dialog that rewrites one frame with the keypad.
 
+import { playerOf } from "../scoreboard/state.js";
 import { call } from "../shared/api.js";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -8,7 +9,6 @@ import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { footer } from "./parts.js";
 import { dialogOf, show } from "./state.js";
-import { playerOf } from "./turns.js";
 import { markOf, name, reasonFor } from "./words.js";
 
 /** @import { Game, RollEntry, Sheet } from "api-types" */

@@ -1,12 +1,12 @@
 // The dialogs that end a game early, and start the next.
 
+import { playerOf } from "../scoreboard/state.js";
 import { checkField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
-import { playerOf } from "./turns.js";
 import { name } from "./words.js";
 
 /** @import { Game } from "api-types" */

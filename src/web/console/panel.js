@@ -1,5 +1,6 @@
 // The controls beside the scoreboard.
 
+import { fitted } from "../scoreboard/fitted.js";
 import { button } from "../shared/controls.js";
 import { pinDeck } from "../shared/deck.js";
 import { h } from "../shared/dom.js";
@@ -50,7 +51,7 @@ function lanePicker({ game, side }, send) {
   if (!game?.pair || game.via_lane) return null;
   const choice = (/** @type {0 | 1} */ other) => {
     const lane = Number(game.lane) + other;
-    const label = h("span", {}, `Lane ${lane}: `, name(turnOn(game, lane)?.name ?? "nobody"));
+    const label = fitted("span", `Lane ${lane}: `, name(turnOn(game, lane)?.name ?? "nobody"));
     return button(label, () => send(set, { side: other }), { "aria-pressed": other === side });
   };
   return h("div.lane-picker", {}, choice(0), choice(1));
@@ -104,7 +105,7 @@ function hint(state) {
 /** @param {State} state @param {Send} send */
 function undoButton(state, send) {
   const undo = nextUndo(state, send);
-  const label = h("span", {}, h("b", {}, "Undo "), ...(undo?.what ?? []));
+  const label = fitted("span", h("b", {}, "Undo "), ...(undo?.what ?? []));
   return button(
     label,
     once(() => undo?.run()),

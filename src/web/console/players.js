@@ -1,5 +1,6 @@
 // The dialogs that list, add, edit and remove players.
 
+import { playerOf } from "../scoreboard/state.js";
 import { button, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { NO_TAP } from "../shared/rules.js";
@@ -7,7 +8,6 @@ import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
-import { playerOf } from "./turns.js";
 import { name } from "./words.js";
 
 /** @import { Game, Player } from "api-types" */

@@ -4,13 +4,13 @@
 // which is the same however often and from whichever tab it is asked for. If anything else has
 // changed who is up in the meantime, the rest are set aside rather than given to the wrong player.
 
-import { gameArrived, gamePath } from "../scoreboard/state.js";
+import { gameArrived, gamePath, playerOf } from "../scoreboard/state.js";
 import { RETRY_MS, call, isOutage, isUnanswered } from "../shared/api.js";
 import { pause } from "../shared/util.js";
 import { callIfStill } from "./changes.js";
 import { balls, inLine, notices } from "./outbox.js";
 import { outboxChanged } from "./state.js";
-import { placesIn, playerOf, turnOn, whoMoved } from "./turns.js";
+import { placesIn, turnOn, whoMoved } from "./turns.js";
 import { reasonFor } from "./words.js";
 
 /** @import { Game, History } from "api-types" */

@@ -84,6 +84,18 @@ export function laneOf({ game, side }) {
   return game?.via_lane ?? (game?.pair && game.lane ? game.lane + side : null);
 }
 
+/**
+ * Starts a party's console on the lane that its waiting balls are for, or else on one where somebody is up.
+ * After that only a bowler changes lanes, so that a tap never lands on a lane that they did not see.
+ * @param {State} state @returns {State}
+ */
+export function startOnLane(state) {
+  const { game } = state;
+  if (!game?.pair || game.via_lane) return state;
+  const lane = last(waiting(state))?.lane ?? (upOn(game, laneOf(state)) ?? game.up)?.lane;
+  return lane ? { ...state, side: lane === game.lane ? 0 : 1 } : state;
+}
+
 /** This console's unsent balls. Until it has seen a game, all that have its token. @param {State} state */
 export function waiting({ balls, game, token }) {
   return game ? inLine(balls, { game: game.id, token }) : balls.filter((ball) => ball.token === token);

@@ -1,5 +1,7 @@
 // Whose ball is whose. The API decides, and this only reads and compares what it said.
 
+import { playerOf } from "../scoreboard/state.js";
+
 /** @import { Game } from "api-types" */
 
 /** @typedef {{ player: number, name: string, frame: number, ball: number }} Turn */
@@ -12,11 +14,6 @@
 /** @param {Game} game @param {number | null} lane */
 export function upOn(game, lane) {
   return game.pair ? (game.up_by_lane?.find((up) => up.lane === lane) ?? null) : game.up;
-}
-
-/** @param {Game} game @param {number | undefined} number */
-export function playerOf(game, number) {
-  return game.players.find(({ player }) => player === number);
 }
 
 /**

@@ -8,13 +8,13 @@ import { asking } from "../shared/asking.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { listenForBalls } from "../shared/keypad.js";
-import { listen, runView } from "../shared/view.js";
+import { during, listen, runView } from "../shared/view.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
 import { finishDialog, nextGameDialog } from "./ending.js";
 import { panel } from "./panel.js";
 import { playerDialog, playersDialog, removalDialog } from "./players.js";
 import { sending } from "./sending.js";
-import { canChange, dialogOf, enterBall, initial, outboxChanged } from "./state.js";
+import { canChange, dialogOf, enterBall, initial, outboxChanged, startOnLane } from "./state.js";
 
 /** @import { Player, RollEntry } from "api-types" */
 /** @import { Effect } from "../shared/view.js" */
@@ -27,6 +27,11 @@ export function consoleView(root, signal, id = "", token = "", home = "") {
     draw,
     effects: [
       following(signal, (id) => `#/game/${id}/${token}`),
+      during(
+        signal,
+        ({ game }) => game?.id,
+        (_, { send }) => send(startOnLane),
+      ),
       sending(signal),
       asking(signal, checking),
       tryingLink(),

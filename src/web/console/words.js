@@ -1,9 +1,9 @@
 // What the console says of balls, changes and refusals, in a bowler's words.
 
+import { playerOf } from "../scoreboard/state.js";
 import { isUnanswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { keyOf } from "../shared/keypad.js";
-import { playerOf } from "./turns.js";
 
 /** @import { Change, Game, RollEntry } from "api-types" */
 /** @import { Problem } from "../shared/api.js" */

@@ -24,7 +24,7 @@ export function banner({ wayBack }, game) {
     "header.banner",
     {},
     h("div.place", {}, h("h1", {}, placeOf(game)), h("p.hint", {}, `${gameOf(game)} · ${rulesOf(game)}`)),
-    h("div.calls", { role: "status" }, ...calls),
+    h("div.calls", { role: "status", class: turns.length > 1 && !news && "both-lanes" }, ...calls),
     news ? h("p.news", {}, news) : turns.length === 1 && rack(turns[0]),
     wayBack && game.next_game
       ? h("a.way-out", { href: wayBack }, "Latest game")
@@ -40,7 +40,7 @@ function call(lead, words) {
 /** @param {Game} game @param {Up} up */
 function turn(game, { player, lane, frame, ball }) {
   const where = lane && !game.via_lane ? ` on lane ${lane}` : "";
-  return call(names([playerOf(game, player)]), `is up${where} · frame ${frame}, ball ${ball}`);
+  return call([h("bdi", {}, playerOf(game, player)?.name)], `is up${where} · frame ${frame}, ball ${ball}`);
 }
 
 /** @param {Game} game */
@@ -52,7 +52,7 @@ function nobodyUp(game) {
 
 /** @param {Game} game */
 function result(game) {
-  const best = game.winners.map((number) => playerOf(game, number));
+  const best = game.winners.flatMap((number) => playerOf(game, number) ?? []);
   if (!best.length) return call(["Game over"], "Nobody won this one");
   const { teams = [] } = game;
   const isMatch = teams.length > 1 && game.players.every(({ team }) => team);

@@ -4,7 +4,7 @@ import { call } from "../shared/api.js";
 import { poll } from "../shared/polling.js";
 import { cheer } from "../shared/sheet.js";
 
-/** @import { Game, Player, Up } from "api-types" */
+/** @import { Game, Up } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 
@@ -50,9 +50,9 @@ export function turnsHere({ up, up_by_lane, via_lane }) {
   return up_by_lane?.filter(({ lane }) => !via_lane || lane === via_lane) ?? (up ? [up] : []);
 }
 
-/** @param {Game} game @param {number | undefined} number one that the game itself gave */
+/** @param {Game} game @param {number | undefined} number */
 export function playerOf(game, number) {
-  return /** @type {Player} */ (game.players.find(({ player }) => player === number));
+  return game.players.find(({ player }) => player === number);
 }
 
 /**
@@ -110,9 +110,9 @@ function cheerAfter(board, game) {
   const { kind, player, lane } = game.last_change;
   if (kind !== "roll") return null;
   if (lane && game.via_lane && lane !== game.via_lane) return board.cheer;
-  const { name, sheet } = playerOf(game, player);
-  const words = cheer(sheet);
-  return words ? { words, name } : null;
+  const bowler = playerOf(game, player);
+  const words = bowler && cheer(bowler.sheet);
+  return words ? { words, name: bowler.name } : null;
 }
 
 /**
