@@ -771,8 +771,8 @@ paths:
     post:
       tags:
       - darts
-      summary: Score a darts game
-      description: 'The Kakao dart game: three throws, each with points, a zone and perhaps an award.'
+      summary: Score the Kakao dart game
+      description: A puzzle's game of three throws, each with points, a zone and perhaps an award.
       operationId: score_darts
       parameters:
       - name: format
@@ -903,6 +903,312 @@ paths:
                     detail: 'Character 3: Points go from 0 to 10, so ''11'' is too many.'
                     pointer: '#/marks'
                     position: 3
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /darts/x01:
+    post:
+      tags:
+      - darts
+      summary: Score a match of 501 or another x01
+      description: Takes exactly one of `darts` and `visits`. The match may be empty or unfinished.
+      operationId: score_x01
+      parameters:
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/X01Request'
+            examples:
+              a_leg:
+                summary: Darts and totals, with a checkout in hand
+                value:
+                  players:
+                  - Ana
+                  - Bo
+                  start: 301
+                  visits:
+                  - T20 T20 T20
+                  - 45
+                  - S20
+              impossible_total:
+                summary: A total that no three darts make
+                value:
+                  visits:
+                  - 179
+        required: true
+      responses:
+        '200':
+          description: Every visit, each player's figures, and who is next.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/X01Match'
+              examples:
+                a_leg:
+                  summary: Darts and totals, with a checkout in hand
+                  value:
+                    complete: false
+                    winner: null
+                    next:
+                      player: 1
+                      dart: 2
+                      remaining: 101
+                      is_in: true
+                      checkout:
+                      - T17
+                      - D25
+                    players:
+                    - player: 1
+                      name: Ana
+                      remaining: 101
+                      legs_won: 0
+                      darts: 4
+                      average: 150.0
+                      first_nine_average: 150.0
+                      visits_100_plus: 0
+                      visits_140_plus: 0
+                      visits_180: 1
+                      highest_finish: null
+                      best_leg: null
+                    - player: 2
+                      name: Bo
+                      remaining: 256
+                      legs_won: 0
+                      darts: 3
+                      average: 45.0
+                      first_nine_average: 45.0
+                      visits_100_plus: 0
+                      visits_140_plus: 0
+                      visits_180: 0
+                      highest_finish: null
+                      best_leg: null
+                    legs:
+                    - leg: 1
+                      winner: null
+                      visits:
+                      - player: 1
+                        darts:
+                        - T20
+                        - T20
+                        - T20
+                        dart_count: 3
+                        score: 180
+                        bust: false
+                        remaining: 121
+                      - player: 2
+                        darts: null
+                        dart_count: 3
+                        score: 45
+                        bust: false
+                        remaining: 256
+                      - player: 1
+                        darts:
+                        - S20
+                        dart_count: 1
+                        score: 20
+                        bust: false
+                        remaining: 101
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                impossible_total:
+                  summary: A total that no three darts make
+                  value:
+                    type: /docs/problems#invalid_visit
+                    title: Invalid visit
+                    status: 422
+                    code: invalid_visit
+                    detail: 179 cannot be scored with 3 darts.
+                    pointer: '#/visits/0'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /darts/cricket:
+    post:
+      tags:
+      - darts
+      summary: Score a game of cricket
+      description: Takes exactly one of `darts` and `visits`. The game may be empty or unfinished.
+      operationId: score_cricket
+      parameters:
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CricketRequest'
+            examples:
+              a_visit:
+                summary: The 20s are closed, and then scored on
+                value:
+                  players:
+                  - Ana
+                  - Bo
+                  darts: T20 S20 D19
+        required: true
+      responses:
+        '200':
+          description: Every visit, each player's marks and points, and who is next.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CricketGame'
+              examples:
+                a_visit:
+                  summary: The 20s are closed, and then scored on
+                  value:
+                    complete: false
+                    winner: null
+                    next:
+                      player: 2
+                      dart: 1
+                    players:
+                    - player: 1
+                      name: Ana
+                      points: 20
+                      darts: 3
+                      marks_per_round: 6.0
+                      marks:
+                        '15': 0
+                        '16': 0
+                        '17': 0
+                        '18': 0
+                        '19': 2
+                        '20': 3
+                        '25': 0
+                    - player: 2
+                      name: Bo
+                      points: 0
+                      darts: 0
+                      marks_per_round: null
+                      marks:
+                        '15': 0
+                        '16': 0
+                        '17': 0
+                        '18': 0
+                        '19': 0
+                        '20': 0
+                        '25': 0
+                    visits:
+                    - player: 1
+                      darts:
+                      - T20
+                      - S20
+                      - D19
+                      marks: 6
+                      points: 20
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: A fault of ours. The cause is in the log.
           content:
@@ -3805,6 +4111,8 @@ components:
       - invalid_roll
       - invalid_mark
       - ambiguous_marks
+      - invalid_dart
+      - invalid_visit
       - empty_board
       - board_too_large
       - ragged_board
@@ -3821,6 +4129,187 @@ components:
       - shutting_down
       - database_unavailable
       - database_full
+    CricketGame:
+      type: object
+      required:
+      - complete
+      - winner
+      - next
+      - players
+      - visits
+      properties:
+        complete:
+          type: boolean
+        winner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        next:
+          oneOf:
+          - $ref: '#/components/schemas/CricketTurn'
+            description: '`null` once the game is complete.'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CricketPlayer'
+        visits:
+          type: array
+          items:
+            $ref: '#/components/schemas/CricketVisit'
+    CricketPlayer:
+      type: object
+      required:
+      - player
+      - name
+      - points
+      - marks
+      - darts
+      - marks_per_round
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        name:
+          type: string
+        points:
+          type: integer
+          format: int32
+          minimum: 0
+        marks:
+          type: object
+          description: For each of 15 to 20 and 25. Three marks close a number, and no more are shown.
+          additionalProperties:
+            type: integer
+            format: int32
+            minimum: 0
+          propertyNames:
+            type: string
+        darts:
+          type: integer
+          format: int32
+          minimum: 0
+        marks_per_round:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The marks that closed or scored, for three darts. It is `null` before a dart is thrown.
+    CricketRequest:
+      oneOf:
+      - title: With darts
+        type: object
+        required:
+        - darts
+        properties:
+          players:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: Their names, in throwing order. By default there is one, `Player 1`.
+            maxItems: 12
+            minItems: 1
+          scoring:
+            oneOf:
+            - $ref: '#/components/schemas/CricketScoring'
+            - type: 'null'
+          darts:
+            $ref: '#/components/schemas/Darts'
+            description: The turn passes after three darts.
+          visits:
+            type: 'null'
+        additionalProperties: false
+      - title: With visits
+        type: object
+        required:
+        - visits
+        properties:
+          players:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: Their names, in throwing order. By default there is one, `Player 1`.
+            maxItems: 12
+            minItems: 1
+          scoring:
+            oneOf:
+            - $ref: '#/components/schemas/CricketScoring'
+            - type: 'null'
+          darts:
+            type: 'null'
+          visits:
+            type: array
+            items:
+              $ref: '#/components/schemas/Darts'
+            description: One entry for each turn. Only the last may be cut short.
+        additionalProperties: false
+    CricketScoring:
+      type: string
+      description: '`standard` is the default. In `cut_throat`, points go to the opponents, and the fewest win.'
+      enum:
+      - standard
+      - cut_throat
+    CricketTurn:
+      type: object
+      required:
+      - player
+      - dart
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        dart:
+          type: integer
+          format: int32
+          description: Within the visit, from 1.
+          minimum: 0
+    CricketVisit:
+      type: object
+      required:
+      - player
+      - darts
+      - marks
+      - points
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        darts:
+          type: array
+          items:
+            type: string
+          description: In standard form.
+        marks:
+          type: integer
+          format: int32
+          description: Those that closed or scored.
+          minimum: 0
+        points:
+          type: integer
+          format: int32
+          description: What they scored. In cut-throat, each mark counts once however many opponents got it.
+          minimum: 0
+    DartEntry:
+      oneOf:
+      - type: string
+        description: Such as `S5`, `D16`, `T20`, `S25`, `D25` or `0`.
+      - type: integer
+        format: int64
+        description: A single from 1 to 20, 25 or 50 for the bulls, or 0 for a miss.
+      description: One dart.
+    Darts:
+      oneOf:
+      - type: string
+        description: Split by white space or commas, as in `T20 5 D16`.
+      - type: array
+        items:
+          $ref: '#/components/schemas/DartEntry'
+      description: Darts in the order thrown.
     DartsRequest:
       type: object
       required:
@@ -4137,6 +4626,12 @@ components:
       - wall
       - wormhole
       - black_hole
+    In:
+      type: string
+      description: With `double`, darts score nothing until the player's first double. `straight` is the default.
+      enum:
+      - straight
+      - double
     LaneLink:
       type: object
       required:
@@ -4152,6 +4647,25 @@ components:
           type: string
         token:
           type: string
+    Leg:
+      type: object
+      required:
+      - leg
+      - winner
+      - visits
+      properties:
+        leg:
+          type: integer
+          minimum: 0
+        winner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        visits:
+          type: array
+          items:
+            $ref: '#/components/schemas/X01Visit'
     NewFrame:
       oneOf:
       - title: With rolls
@@ -4356,6 +4870,13 @@ components:
           token:
             type: string
             description: Lets its holder change the party's games.
+    Out:
+      type: string
+      description: The dart that must finish a leg. `double` is the default, and `master` is a double or a treble.
+      enum:
+      - straight
+      - double
+      - master
     PartyEdit:
       anyOf:
       - title: With lane
@@ -4504,7 +5025,7 @@ components:
           minimum: 0
         position:
           type: integer
-          description: The character at fault in `marks`, from 1.
+          description: The character at fault in a string of marks or darts, from 1.
           minimum: 0
         row:
           type: integer
@@ -5510,6 +6031,290 @@ components:
           format: int32
           description: Where the lane's last game went, if it was moved.
           minimum: 0
+    VisitEntry:
+      oneOf:
+      - $ref: '#/components/schemas/Darts'
+      - type: integer
+        format: int64
+        description: What three darts scored.
+      - $ref: '#/components/schemas/VisitTotal'
+      description: 'One turn: its darts, or in x01 its total.'
+    VisitTotal:
+      type: object
+      description: The total of a finish or a bust, which may take fewer than three darts.
+      required:
+      - score
+      properties:
+        score:
+          type: integer
+          format: int64
+        darts:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 3 by default.
+          maximum: 3
+          minimum: 1
+      additionalProperties: false
+    X01Match:
+      type: object
+      required:
+      - complete
+      - winner
+      - next
+      - players
+      - legs
+      properties:
+        complete:
+          type: boolean
+        winner:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        next:
+          oneOf:
+          - $ref: '#/components/schemas/X01Turn'
+            description: '`null` once the match is complete.'
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/X01Player'
+        legs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leg'
+    X01Player:
+      type: object
+      required:
+      - player
+      - name
+      - remaining
+      - legs_won
+      - darts
+      - average
+      - first_nine_average
+      - visits_100_plus
+      - visits_140_plus
+      - visits_180
+      - highest_finish
+      - best_leg
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        name:
+          type: string
+        remaining:
+          type: integer
+          format: int32
+          description: In the last leg.
+          minimum: 0
+        legs_won:
+          type: integer
+          format: int32
+          minimum: 0
+        darts:
+          type: integer
+          format: int32
+          description: Thrown in the match, busts included.
+          minimum: 0
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Points for three darts, to two decimals. It is `null` before a dart is thrown.
+        first_nine_average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The same over the first three visits of each leg.
+        visits_100_plus:
+          type: integer
+          description: Visits that scored 100 to 139.
+          minimum: 0
+        visits_140_plus:
+          type: integer
+          description: Visits that scored 140 to 179.
+          minimum: 0
+        visits_180:
+          type: integer
+          minimum: 0
+        highest_finish:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        best_leg:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The fewest darts in a leg that they won.
+          minimum: 0
+    X01Request:
+      oneOf:
+      - title: With darts
+        type: object
+        required:
+        - darts
+        properties:
+          players:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: Their names, in throwing order. By default there is one, `Player 1`.
+            maxItems: 12
+            minItems: 1
+          start:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: 501 by default.
+            maximum: 1001
+            minimum: 2
+          in:
+            oneOf:
+            - $ref: '#/components/schemas/In'
+            - type: 'null'
+          out:
+            oneOf:
+            - $ref: '#/components/schemas/Out'
+            - type: 'null'
+          legs:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
+            maximum: 99
+            minimum: 1
+          darts:
+            $ref: '#/components/schemas/Darts'
+            description: The turn passes after three darts, a bust or a win.
+          visits:
+            type: 'null'
+        additionalProperties: false
+      - title: With visits
+        type: object
+        required:
+        - visits
+        properties:
+          players:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: Their names, in throwing order. By default there is one, `Player 1`.
+            maxItems: 12
+            minItems: 1
+          start:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: 501 by default.
+            maximum: 1001
+            minimum: 2
+          in:
+            oneOf:
+            - $ref: '#/components/schemas/In'
+            - type: 'null'
+          out:
+            oneOf:
+            - $ref: '#/components/schemas/Out'
+            - type: 'null'
+          legs:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
+            maximum: 99
+            minimum: 1
+          darts:
+            type: 'null'
+          visits:
+            type: array
+            items:
+              $ref: '#/components/schemas/VisitEntry'
+            description: One entry for each turn. Only the last may be cut short without a bust or a win.
+        additionalProperties: false
+    X01Turn:
+      type: object
+      required:
+      - player
+      - dart
+      - remaining
+      - is_in
+      - checkout
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        dart:
+          type: integer
+          format: int32
+          description: Within the visit, from 1.
+          minimum: 0
+        remaining:
+          type: integer
+          format: int32
+          minimum: 0
+        is_in:
+          type: boolean
+          description: '`false` while the player has yet to hit the double that lets them score.'
+        checkout:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: A way to finish with the darts left in this visit, or `null` if there is none.
+    X01Visit:
+      type: object
+      required:
+      - player
+      - darts
+      - dart_count
+      - score
+      - bust
+      - remaining
+      properties:
+        player:
+          type: integer
+          minimum: 0
+        darts:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: In standard form, or `null` if the visit was sent as a total.
+        dart_count:
+          type: integer
+          format: int32
+          minimum: 0
+        score:
+          type: integer
+          format: int32
+          description: 0 for a bust.
+          minimum: 0
+        bust:
+          type: boolean
+        remaining:
+          type: integer
+          format: int32
+          minimum: 0
     Zone:
       type: string
       description: Raises the points to the power 1, 2 or 3.
@@ -5532,7 +6337,7 @@ tags:
 - name: pinball
   description: The best start on a board of blocks, wormholes and black holes.
 - name: darts
-  description: The Kakao dart game.
+  description: x01, cricket, and the game from Kakao's puzzle.
 - name: live
   description: Games that are bowled ball by ball, stored and watched. On when `ALLEY_API_KEY` is set.
 - name: operations

@@ -49,7 +49,7 @@ pub fn router(state: AppState, extra: Routes) -> Router {
         .routes(routes!(pinball::max))
         .routes(routes!(pinball::play))
         .routes(routes!(pinball::judge))
-        .routes(routes!(darts::score))
+        .merge(darts::routes())
         .merge(live::routes())
         .routes(routes!(probes::health))
         .routes(routes!(probes::readiness))

@@ -2,6 +2,7 @@
 
 pub mod bowling;
 mod canvas;
+pub mod dartboard;
 pub mod darts;
 pub mod live;
 mod names;

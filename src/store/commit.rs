@@ -8,7 +8,8 @@ use super::receipt::outlive;
 use super::record::Record;
 use super::statement::{Statement, sql};
 use super::{Error, Id, Receipt, Store, StoredGame};
-use crate::engine::live::{Label, Lane, Lanes, LiveGame};
+use crate::engine::Label;
+use crate::engine::live::{Lane, Lanes, LiveGame};
 
 /// All of it is written, or none.
 #[derive(Default)]

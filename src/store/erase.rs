@@ -4,7 +4,7 @@ use sqlx::Row;
 
 use super::statement::sql;
 use super::{Error, Queue, Store, StoredGame};
-use crate::engine::live::Label;
+use crate::engine::Label;
 
 impl Store {
     /// A few parties at a time, so that balls do not wait for all of them.

@@ -6,7 +6,8 @@ use sqlx::Row;
 use super::game::{EXTRA, GameRow, select_games};
 use super::statement::{Argument, sql};
 use super::{Error, Games, Queue, Store};
-use crate::engine::live::{Label, Lane};
+use crate::engine::Label;
+use crate::engine::live::Lane;
 
 #[derive(Default, Clone)]
 pub struct Filter {

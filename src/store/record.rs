@@ -9,9 +9,10 @@ use std::ops::Not;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Error;
+use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap, Pins, Scoring};
 use crate::engine::live::{
-    Blind, Change, Entrant, GameLimit, Handicap, Label, Lane, Lanes, LiveGame, Opening, Origin,
+    Blind, Change, Entrant, GameLimit, Handicap, Lane, Lanes, LiveGame, Opening, Origin,
     PlayerEdit, Series, Side, Totals,
 };
 

@@ -1,7 +1,8 @@
+use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Entrant, ExpectedBall, Handicap, Label, LiveGame, MAX_CHANGES, Opening, Party, PlayerEdit,
-    Refusal, Role,
+    Entrant, ExpectedBall, Handicap, LiveGame, MAX_CHANGES, Opening, Party, PlayerEdit, Refusal,
+    Role,
 };
 use proptest::prelude::*;
 

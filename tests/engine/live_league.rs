@@ -1,9 +1,10 @@
 //! Pairs of lanes, blinds, ranks and closed parties.
 
+use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Blind, Entrant, ExpectedBall, Handicap, Label, Lane, Lanes, LiveGame, Opening, Party,
-    PartyEdit, PlayerEdit, Refusal, Role,
+    Blind, Entrant, ExpectedBall, Handicap, Lane, Lanes, LiveGame, Opening, Party, PartyEdit,
+    PlayerEdit, Refusal, Role,
 };
 
 fn lane(number: i64) -> Lane {

@@ -3,12 +3,14 @@
 #[path = "../support/boards.rs"]
 mod boards;
 mod bowling;
+mod cricket;
 mod darts;
 mod judge;
 mod live;
 mod live_league;
 mod marks;
 mod pinball;
+mod x01;
 
 use proptest::test_runner::{Config, RngSeed};
 

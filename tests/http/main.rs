@@ -12,6 +12,7 @@ mod process;
 mod app;
 mod binary;
 mod bowling;
+mod dartboard;
 mod input;
 mod limits;
 mod live;

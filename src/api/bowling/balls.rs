@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::frames::{self, FrameEntry};
-use crate::api::http::json::{Segment, ShapeError};
+use crate::api::http::json::{Segment, ShapeError, untagged};
 use crate::api::http::{Code, Problem};
 use crate::engine::bowling::marks::{self, Fault, MarksError};
 use crate::engine::bowling::{Ball, BallFault, Count, FRAMES, Game, Pins, RollError, Rules};
@@ -148,36 +146,11 @@ impl RollEntry {
     }
 }
 
-/// By hand, because a derived untagged enum forgets what was wrong inside an object.
-impl<'de> Deserialize<'de> for RollEntry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(EntryVisitor)
-    }
-}
-
-struct EntryVisitor;
-
-impl<'de> Visitor<'de> for EntryVisitor {
-    type Value = RollEntry;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(
-            r#"a whole number of pins, a mark like "X", or an object like {"standing": [7, 10]}"#,
-        )
-    }
-
-    fn visit_i64<E: Error>(self, pins: i64) -> Result<RollEntry, E> {
-        Ok(RollEntry::Count(pins))
-    }
-
-    fn visit_str<E: Error>(self, mark: &str) -> Result<RollEntry, E> {
-        Ok(RollEntry::Mark(mark.into()))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<RollEntry, A::Error> {
-        RollReport::deserialize(MapAccessDeserializer::new(fields)).map(RollEntry::Report)
-    }
-}
+untagged!(RollEntry, r#"a whole number of pins, a mark like "X", or an object like {"standing": [7, 10]}"#, {
+    i64 => RollEntry::Count,
+    str => RollEntry::Mark,
+    map => RollEntry::Report,
+});
 
 impl From<RollError> for Problem {
     fn from(error: RollError) -> Self {

@@ -1,13 +1,9 @@
 //! A game as most apps store it: one entry for each frame.
 
-use std::fmt;
-
-use serde::de::value::SeqAccessDeserializer;
-use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::balls::RollEntry;
+use crate::api::http::json::untagged;
 use crate::api::http::{Code, Problem};
 use crate::engine::bowling::{Ball, BoxError, BoxFault, Game, marks};
 
@@ -67,27 +63,7 @@ impl From<BoxFault> for Problem {
     }
 }
 
-/// By hand, because a derived untagged enum forgets what was wrong inside a list.
-impl<'de> Deserialize<'de> for FrameEntry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(FrameVisitor)
-    }
-}
-
-struct FrameVisitor;
-
-impl<'de> Visitor<'de> for FrameVisitor {
-    type Value = FrameEntry;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(r#"a frame's marks like "7/", or a list of its balls like [7, 3]"#)
-    }
-
-    fn visit_str<E: Error>(self, marks: &str) -> Result<FrameEntry, E> {
-        Ok(FrameEntry::Marks(marks.into()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, boxes: A) -> Result<FrameEntry, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(boxes)).map(FrameEntry::Boxes)
-    }
-}
+untagged!(FrameEntry, r#"a frame's marks like "7/", or a list of its balls like [7, 3]"#, {
+    str => FrameEntry::Marks,
+    seq => FrameEntry::Boxes,
+});

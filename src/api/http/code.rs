@@ -131,7 +131,7 @@ codes! {
         InvalidValue: "Invalid value",
         /// A ball knocks down more pins than are standing.
         TooManyPins: "Too many pins",
-        /// There are more balls or throws than the game has room for.
+        /// There are more balls or darts than the game has room for.
         GameOver: "Game over",
         /// A ball is impossible, or its fields contradict each other or the pins that were standing.
         InvalidRoll: "Invalid roll",
@@ -139,6 +139,10 @@ codes! {
         InvalidMark: "Invalid mark",
         /// The marks could mean more than one game. The detail says how to write the one you mean.
         AmbiguousMarks: "Ambiguous marks",
+        /// A dart cannot be read, or is not on the board. Write it like S5, D16, T20 or 0.
+        InvalidDart: "Invalid dart",
+        /// A visit has too many or too few darts, or a total that they cannot score.
+        InvalidVisit: "Invalid visit",
         /// The board has no cells. It needs at least one row and one column.
         EmptyBoard: "Empty board",
         /// The board is too large to search, or too large to draw as text or SVG.

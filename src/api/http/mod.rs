@@ -3,6 +3,7 @@
 pub mod body;
 pub mod budget;
 mod code;
+mod field;
 pub mod format;
 pub mod json;
 pub mod limits;
@@ -11,5 +12,6 @@ pub mod problem;
 pub mod query;
 
 pub use self::code::Code;
+pub use self::field::{at, check};
 pub use self::limits::Limits;
 pub use self::problem::{Cause, Problem};

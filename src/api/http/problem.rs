@@ -50,7 +50,7 @@ pub struct Place {
     frame: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ball: Option<u8>,
-    /// The character at fault in `marks`, from 1.
+    /// The character at fault in a string of marks or darts, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -11,13 +11,14 @@ use super::change::{ChangeRequest, Decision, Reach, Target};
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::{IdParameter, Segments};
 use super::players::NewPlayer;
-use super::refusals::{check, no_game_on};
+use super::refusals::no_game_on;
 use super::view::Game;
 use crate::api::bowling::sheet::Scoring;
 use crate::api::http::format::FormatQuery;
 use crate::api::http::query::NoQuery;
-use crate::api::http::{Code, Problem};
-use crate::engine::live::{self, GameLimit, Label, Lane, Lanes, Opening, Party};
+use crate::api::http::{Code, Problem, check};
+use crate::engine::Label;
+use crate::engine::live::{self, GameLimit, Lane, Lanes, Opening, Party};
 use crate::store::Id;
 
 /// Open a game

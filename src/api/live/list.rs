@@ -11,7 +11,8 @@ use super::answer::{self, Viewer};
 use super::view::{Game, Status};
 use crate::api::http::Problem;
 use crate::api::http::query::{self, Parameter};
-use crate::engine::live::{Label, Lane};
+use crate::engine::Label;
+use crate::engine::live::Lane;
 use crate::store::Filter;
 
 const DEFAULT_LIMIT: usize = 20;

@@ -5,7 +5,8 @@ use axum::http::request::Parts;
 use utoipa::IntoParams;
 
 use crate::api::http::{Code, Problem};
-use crate::engine::live::{Label, Lane};
+use crate::engine::Label;
+use crate::engine::live::Lane;
 use crate::store::Id;
 
 pub struct Segments(RawPathParams);

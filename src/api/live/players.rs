@@ -9,11 +9,11 @@ use super::answer::TheGame;
 use super::change::ChangeRequest;
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::IdParameter;
-use super::refusals::{at, check};
 use crate::api::bowling;
 use crate::api::http::format::FormatQuery;
-use crate::api::http::{Code, Problem};
-use crate::engine::live::{self, Blind, Entrant, Handicap, Label, LiveGame, Role};
+use crate::api::http::{Code, Problem, at, check};
+use crate::engine::Label;
+use crate::engine::live::{self, Blind, Entrant, Handicap, LiveGame, Role};
 
 /// Add a late arrival
 ///

@@ -1,24 +1,8 @@
 //! The engine's refusals and the store's errors, as problems.
 
 use crate::api::http::{Code, Problem};
-use crate::engine::live::{InvalidValue, Lane, Refusal};
+use crate::engine::live::{Lane, Refusal};
 use crate::store::{Error, Link};
-
-/// Blames `field` for a value that the engine will not take.
-pub fn at<T>(field: &str, checked: Result<T, InvalidValue>) -> Result<T, Problem> {
-    checked.map_err(|invalid| {
-        Problem::new(Code::InvalidValue, invalid).under(format_args!("/{field}"))
-    })
-}
-
-/// The same for a field that may be absent.
-pub fn check<S, T>(
-    field: &str,
-    sent: Option<S>,
-    new: impl FnOnce(S) -> Result<T, InvalidValue>,
-) -> Result<Option<T>, Problem> {
-    at(field, sent.map(new).transpose())
-}
 
 /// For the id of a vacant lane.
 pub fn no_game_on(link: &Link) -> Problem {

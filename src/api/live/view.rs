@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 use super::answer::Viewer;
 use super::history::{Change, time_of};
 use crate::api::bowling::sheet::{NextBall, Scoring, Sheet};
+use crate::engine::Label;
 use crate::engine::bowling::marks;
-use crate::engine::live::{self, Blind, GameLimit, Label, Lane, Lanes, LiveGame, Role};
+use crate::engine::live::{self, Blind, GameLimit, Lane, Lanes, LiveGame, Role};
 use crate::store::StoredGame;
 
 #[derive(Serialize, ToSchema)]

@@ -7,8 +7,12 @@ use serde_json::{Value, json};
 
 use super::nulls::forbid_null;
 
-const EXACTLY_ONE_OF: &[(&str, &[&str])] =
-    &[("BowlingRequest", &["rolls", "marks", "frames"]), ("NewFrame", &["rolls", "marks"])];
+const EXACTLY_ONE_OF: &[(&str, &[&str])] = &[
+    ("BowlingRequest", &["rolls", "marks", "frames"]),
+    ("NewFrame", &["rolls", "marks"]),
+    ("X01Request", &["darts", "visits"]),
+    ("CricketRequest", &["darts", "visits"]),
+];
 
 const AT_LEAST_ONE_OF: &[(&str, &[&str])] = &[
     ("PartyEdit", &["lane", "pair", "closed", "max_games"]),

@@ -433,3 +433,52 @@ read_changes:
     summary: From the start, with one game stored
     status: 200
     answer: {games: [*summary], deleted: [], cursor: "1"}
+
+score_x01:
+  - name: a_leg
+    summary: Darts and totals, with a checkout in hand
+    request: {players: [Ana, Bo], start: 301, visits: [T20 T20 T20, 45, S20]}
+    status: 200
+    answer:
+      complete: false
+      winner: null
+      next: {player: 1, dart: 2, remaining: 101, is_in: true, checkout: [T17, D25]}
+      players:
+        - {player: 1, name: Ana, remaining: 101, legs_won: 0, darts: 4, average: 150.0, first_nine_average: 150.0,
+           visits_100_plus: 0, visits_140_plus: 0, visits_180: 1, highest_finish: null, best_leg: null}
+        - {player: 2, name: Bo, remaining: 256, legs_won: 0, darts: 3, average: 45.0, first_nine_average: 45.0,
+           visits_100_plus: 0, visits_140_plus: 0, visits_180: 0, highest_finish: null, best_leg: null}
+      legs:
+        - leg: 1
+          winner: null
+          visits:
+            - {player: 1, darts: [T20, T20, T20], dart_count: 3, score: 180, bust: false, remaining: 121}
+            - {player: 2, darts: null, dart_count: 3, score: 45, bust: false, remaining: 256}
+            - {player: 1, darts: [S20], dart_count: 1, score: 20, bust: false, remaining: 101}
+  - name: impossible_total
+    summary: A total that no three darts make
+    request: {visits: [179]}
+    status: 422
+    answer:
+      type: /docs/problems#invalid_visit
+      title: Invalid visit
+      status: 422
+      code: invalid_visit
+      detail: 179 cannot be scored with 3 darts.
+      pointer: "#/visits/0"
+
+score_cricket:
+  - name: a_visit
+    summary: The 20s are closed, and then scored on
+    request: {players: [Ana, Bo], darts: T20 S20 D19}
+    status: 200
+    answer:
+      complete: false
+      winner: null
+      next: {player: 2, dart: 1}
+      players:
+        - {player: 1, name: Ana, points: 20, darts: 3, marks_per_round: 6.0,
+           marks: {"15": 0, "16": 0, "17": 0, "18": 0, "19": 2, "20": 3, "25": 0}}
+        - {player: 2, name: Bo, points: 0, darts: 0, marks_per_round: null,
+           marks: {"15": 0, "16": 0, "17": 0, "18": 0, "19": 0, "20": 0, "25": 0}}
+      visits: [{player: 1, darts: [T20, S20, D19], marks: 6, points: 20}]

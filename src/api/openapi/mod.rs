@@ -30,7 +30,7 @@ use crate::api::http::problem::Details;
     tags(
         (name = "bowling", description = "Ten-pin, current-frame and no-tap scoring."),
         (name = "pinball", description = "The best start on a board of blocks, wormholes and black holes."),
-        (name = "darts", description = "The Kakao dart game."),
+        (name = "darts", description = "x01, cricket, and the game from Kakao's puzzle."),
         (name = "live", description = "Games that are bowled ball by ball, stored and watched. On when `ALLEY_API_KEY` is set."),
         (name = "operations", description = "Probes and metrics."),
     ),

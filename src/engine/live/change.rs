@@ -1,6 +1,7 @@
 //! What can happen to a game, and how its history tells it.
 
-use super::{Blind, Entrant, GameLimit, Handicap, Label, Lane, Lanes, Side, Totals};
+use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, Side, Totals};
+use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap};
 
 /// Resolved facts: this player, these pins. Only a command makes one, so applying it cannot fail.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Change, Entrant, Label, LiveGame, Origin, Party};
+use super::{Change, Entrant, LiveGame, Origin, Party};
+use crate::engine::Label;
 
 const ANONYMOUS: &str = "Anonymous";
 

@@ -1,9 +1,10 @@
 //! A live game's state: the fold of its changes.
 
 use super::{
-    Change, Entrant, Event, EventKind, GameLimit, Label, Lanes, Opening, Origin, PlayerEdit,
-    Rewrite, Series, Side,
+    Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, Origin, PlayerEdit, Rewrite,
+    Series, Side,
 };
+use crate::engine::Label;
 use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring, marks};
 
 #[derive(Debug, Clone)]

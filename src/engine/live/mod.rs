@@ -5,7 +5,8 @@
 //!
 //! ```
 //! use alley::engine::bowling::Ball;
-//! use alley::engine::live::{Entrant, ExpectedBall, Label, Opening, Party, Role};
+//! use alley::engine::Label;
+//! use alley::engine::live::{Entrant, ExpectedBall, Opening, Party, Role};
 //!
 //! let players = vec![Entrant::new(Label::new("Ana")?), Entrant::new(Label::new("Bo")?)];
 //! let mut party = Party::open("first", Opening::new(players))?;
@@ -40,7 +41,7 @@ pub(crate) use series::{Origin, Series, Totals};
 pub use standings::Team;
 pub use turns::Up;
 pub(crate) use values::Side;
-pub use values::{Blind, GameLimit, Handicap, InvalidValue, Label, Lane, Lanes};
+pub use values::{Blind, GameLimit, Handicap, InvalidValue, Lane, Lanes};
 
 pub const MAX_PLAYERS: usize = 12;
 pub const MAX_GAMES_IN_SERIES: u8 = 20;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Blind, GameLimit, Handicap, Label, Lanes, MAX_PLAYERS, Refusal};
+use super::{Blind, GameLimit, Handicap, Lanes, MAX_PLAYERS, Refusal};
+use crate::engine::Label;
 use crate::engine::bowling::{NoTap, Scoring};
 
 /// How a game begins.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Label, LiveGame};
+use super::{Change, LiveGame};
+use crate::engine::Label;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Series {

@@ -1,6 +1,7 @@
 //! Totals, ranks, winners and teams.
 
-use super::{Blind, Label, LiveGame, Player};
+use super::{Blind, LiveGame, Player};
+use crate::engine::Label;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Team<'a> {

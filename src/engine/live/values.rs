@@ -1,15 +1,10 @@
-//! Names, lanes and numbers that are known to be in range.
+//! Lanes and numbers that are known to be in range.
 //!
 //! Their fields are open to the store, which trusts what it stored under an earlier release's limits.
 
 use std::fmt;
 
 use super::{MAX_GAMES_IN_SERIES, Refusal};
-use crate::engine::Quote;
-
-/// A name or an app's own label, with nothing in it that could steer a terminal or break XML.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Label(pub(crate) String);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lane(pub(crate) u16);
@@ -41,10 +36,6 @@ pub struct GameLimit(pub(crate) u8);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidValue {
-    #[error("A name, team or ref has 1 to 64 characters once trimmed, not {0}.")]
-    LabelLength(usize),
-    #[error("A name, team or ref cannot hold the control character {0}. Remove it.")]
-    LabelCharacter(Quote),
     #[error("Lanes are numbered 1 to 999, not {0}.")]
     Lane(i64),
     #[error("A handicap goes from 0 to 300, not {0}.")]
@@ -53,23 +44,6 @@ pub enum InvalidValue {
     Blind(i64),
     #[error("A party may bowl 1 to {MAX_GAMES_IN_SERIES} games, not {0}.")]
     GameLimit(i64),
-}
-
-impl Label {
-    pub fn new(text: &str) -> Result<Self, InvalidValue> {
-        let text = text.trim();
-        if let Some(control) = text.chars().find(|&c| is_control(c)) {
-            return Err(InvalidValue::LabelCharacter(control.into()));
-        }
-        match text.chars().count() {
-            1..=64 => Ok(Self(text.into())),
-            length => Err(InvalidValue::LabelLength(length)),
-        }
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
 }
 
 impl Lane {
@@ -157,10 +131,4 @@ impl GameLimit {
 
 fn game_score(pins: i64) -> Option<u16> {
     (0..=300).contains(&pins).then_some(pins as u16)
-}
-
-/// Also line separators, the controls that reorder the text after them, and what XML forbids.
-fn is_control(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

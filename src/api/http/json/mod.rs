@@ -2,6 +2,7 @@
 
 mod shape_error;
 mod strict;
+mod untagged;
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use serde_json::error::Category;
 
 pub use self::shape_error::{Segment, ShapeError};
 use self::strict::Strict;
+pub(crate) use self::untagged::untagged;
 use super::{Code, Limits, Problem, body};
 
 /// A body that is read as JSON whatever its `Content-Type`, so that plain `curl -d` works.

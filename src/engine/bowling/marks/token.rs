@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Fault, MarksError};
+use crate::engine::ascii_twin;
 use crate::engine::bowling::{Ball, Count};
 
 const CELL_ENDS: [char; 3] = [',', ';', '|'];
@@ -17,17 +18,8 @@ pub struct Group<'a> {
 }
 
 /// Replaces each character that has an ASCII twin with it, one for one, so positions stay.
-///
-/// Unicode's own normalisation will not do, because it turns the split `⑧` into a plain 8.
 pub fn to_ascii(marks: &str) -> Cow<'_, str> {
-    let twin = |c| match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '–' | '—' | '−' | 'ー' => '-',
-        '×' => 'X',
-        '、' => ',',
-        _ => c,
-    };
-    if marks.is_ascii() { marks.into() } else { marks.chars().map(twin).collect() }
+    if marks.is_ascii() { marks.into() } else { marks.chars().map(ascii_twin).collect() }
 }
 
 pub fn groups(marks: &str) -> impl Iterator<Item = Group<'_>> + Clone {

@@ -7,12 +7,14 @@ use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
 use crate::api::http::{Code, Problem};
+use crate::engine::dartboard::x01::Match;
+use crate::engine::dartboard::{TakesTurns, words};
 use crate::engine::darts::{self, Fault, Game, MarksError, Working};
 use crate::render;
 
-/// Score a darts game
+/// Score the Kakao dart game
 ///
-/// The Kakao dart game: three throws, each with points, a zone and perhaps an award.
+/// A puzzle's game of three throws, each with points, a zone and perhaps an award.
 #[utoipa::path(
     post, path = "/darts/score", tag = "darts", operation_id = "score_darts",
     params(FormatQuery),
@@ -23,7 +25,7 @@ use crate::render;
 )]
 pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
     let request: DartsRequest = body.parse(Problem::from)?;
-    let game: Game = request.marks.parse()?;
+    let game: Game = request.marks.parse().map_err(|error| explain(error, &request.marks))?;
     Ok(match format {
         Format::Json => Answer::json(&DartsScore::from(&game)),
         Format::Text => Answer::text(render::darts::text(&game)),
@@ -90,9 +92,12 @@ impl From<Working> for Throw {
     }
 }
 
-impl From<MarksError> for Problem {
-    fn from(error: MarksError) -> Self {
-        let code = if error.fault == Fault::GameOver { Code::GameOver } else { Code::InvalidMark };
-        Problem::new(code, &error).under("/marks").at_character(error.position)
+fn explain(error: MarksError, marks: &str) -> Problem {
+    let code = if error.fault == Fault::GameOver { Code::GameOver } else { Code::InvalidMark };
+    let problem = Problem::new(code, &error).under("/marks").at_character(error.position);
+    let at_fault = words(marks).take_while(|&(start, _)| start <= error.position).last();
+    if at_fault.is_some_and(|(_, word)| Match::read(word).is_ok()) {
+        return problem.hint("For darts as played in pubs, use /darts/x01 or /darts/cricket.");
     }
+    problem
 }

@@ -1,0 +1,173 @@
+//! Players and darts as clients send them to x01 and cricket.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::api::http::json::untagged;
+use crate::api::http::{Code, Problem, at};
+use crate::engine::dartboard::{DARTS_IN_VISIT, Dart, PlayError, Players, TakesTurns, words};
+use crate::engine::{Label, ascii_twin};
+
+/// Darts in the order thrown.
+#[derive(ToSchema)]
+#[serde(untagged)]
+pub enum Darts {
+    /// Split by white space or commas, as in `T20 5 D16`.
+    Text(String),
+    List(Vec<DartEntry>),
+}
+
+/// One dart.
+#[derive(ToSchema)]
+#[serde(untagged)]
+pub enum DartEntry {
+    /// Such as `S5`, `D16`, `T20`, `S25`, `D25` or `0`.
+    Name(String),
+    /// A single from 1 to 20, 25 or 50 for the bulls, or 0 for a miss.
+    Number(i64),
+}
+
+/// One turn: its darts, or in x01 its total.
+#[derive(ToSchema)]
+#[serde(untagged)]
+pub enum VisitEntry {
+    Darts(Darts),
+    /// What three darts scored.
+    Score(i64),
+    Total(VisitTotal),
+}
+
+/// The total of a finish or a bust, which may take fewer than three darts.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VisitTotal {
+    score: i64,
+    /// 3 by default.
+    #[schema(minimum = 1, maximum = 3)]
+    darts: Option<i64>,
+}
+
+/// Where a dart is in its string or its list.
+#[derive(Clone, Copy)]
+enum Place {
+    Character(usize),
+    Index(usize),
+}
+
+pub fn players(names: Option<Vec<String>>) -> Result<(Players, Vec<Label>), Problem> {
+    let names = names.unwrap_or_else(|| vec!["Player 1".into()]);
+    let players = at("players", Players::new(names.len()))?;
+    let label =
+        |(index, name): (usize, &String)| at(format_args!("players/{index}"), Label::new(name));
+    Ok((players, names.iter().enumerate().map(label).collect::<Result<_, _>>()?))
+}
+
+/// Plays whichever of `darts` and `visits` was sent. `chalk` takes a total and its count of darts.
+pub fn play<G: TakesTurns>(
+    game: &mut G,
+    darts: Option<Darts>,
+    visits: Option<Vec<VisitEntry>>,
+    chalk: impl Fn(&mut G, i64, i64) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    match (darts, visits) {
+        (Some(darts), None) => throw_all(game, &darts).map_err(|problem| problem.under("/darts")),
+        (None, Some(visits)) => visits.iter().enumerate().try_for_each(|(index, visit)| {
+            let three = DARTS_IN_VISIT.into();
+            let played = match visit {
+                VisitEntry::Darts(darts) => throw_visit(game, darts, index + 1 == visits.len()),
+                VisitEntry::Score(score) => chalk(game, *score, three),
+                VisitEntry::Total(total) => chalk(game, total.score, total.darts.unwrap_or(three)),
+            };
+            played.map_err(|problem| problem.under(format_args!("/visits/{index}")))
+        }),
+        (Some(_), Some(_)) => {
+            Err(Problem::new(Code::ConflictingFields, "Send only one of darts and visits.")
+                .under(""))
+        }
+        (None, None) => {
+            let detail = r#"Send one of darts and visits, like "darts": "T20 5 D16"."#;
+            Err(Problem::new(Code::MissingField, detail).under(""))
+        }
+    }
+}
+
+pub fn names(darts: &[Dart]) -> Vec<String> {
+    darts.iter().map(Dart::to_string).collect()
+}
+
+fn throw_all<G: TakesTurns>(game: &mut G, darts: &Darts) -> Result<(), Problem> {
+    let mut darts = darts.read::<G>()?.into_iter();
+    darts.try_for_each(|(place, dart)| game.throw(dart).map_err(|error| place.blame(error.into())))
+}
+
+fn throw_visit<G: TakesTurns>(game: &mut G, sent: &Darts, is_last: bool) -> Result<(), Problem> {
+    if sent.is_lone_number() {
+        let detail = r#"A lone number in quotes could be a dart or a total. Write a dart like "S20", and a total in x01 without quotes."#;
+        return Err(Problem::new(Code::InvalidVisit, detail));
+    }
+    let (places, darts): (Vec<_>, Vec<_>) = sent.read::<G>()?.into_iter().unzip();
+    game.visit(&darts, is_last).map_err(|fault| match fault.dart {
+        Some(index) => places[index].blame(fault.error.into()),
+        None => fault.error.into(),
+    })
+}
+
+impl Darts {
+    fn read<G: TakesTurns>(&self) -> Result<Vec<(Place, Dart)>, Problem> {
+        let read = |place: Place, text: &str| match G::read(text) {
+            Ok(dart) => Ok((place, dart)),
+            Err(invalid) => Err(place.blame(Problem::new(Code::InvalidDart, invalid))),
+        };
+        match self {
+            Self::Text(text) => {
+                words(text).map(|(position, word)| read(Place::Character(position), word)).collect()
+            }
+            Self::List(entries) => (entries.iter().enumerate())
+                .map(|(index, entry)| match entry {
+                    DartEntry::Name(name) => read(Place::Index(index), name),
+                    DartEntry::Number(number) => read(Place::Index(index), &number.to_string()),
+                })
+                .collect(),
+        }
+    }
+
+    fn is_lone_number(&self) -> bool {
+        let Self::Text(text) = self else { return false };
+        let is_number = |word: &str| word.chars().all(|c| ascii_twin(c).is_ascii_digit());
+        let mut words = words(text);
+        words.next().is_some_and(|(_, word)| is_number(word)) && words.next().is_none()
+    }
+}
+
+impl Place {
+    fn blame(self, problem: Problem) -> Problem {
+        match self {
+            Self::Character(position) => problem.at_character(position),
+            Self::Index(index) => problem.under(format_args!("/{index}")),
+        }
+    }
+}
+
+impl From<PlayError> for Problem {
+    fn from(error: PlayError) -> Self {
+        let code = if error == PlayError::GameOver { Code::GameOver } else { Code::InvalidVisit };
+        Problem::new(code, error)
+    }
+}
+
+untagged!(Darts, r#"darts like "T20 5 D16", or a list of them"#, {
+    str => Darts::Text,
+    seq => Darts::List,
+});
+
+untagged!(DartEntry, r#"a dart like "T20""#, {
+    str => DartEntry::Name,
+    i64 => DartEntry::Number,
+});
+
+untagged!(VisitEntry, r#"darts like "T20 5 D16", a list of them, or in x01 a total like 60"#, {
+    str => |text| VisitEntry::Darts(Darts::Text(text)),
+    seq => |entries| VisitEntry::Darts(Darts::List(entries)),
+    i64 => VisitEntry::Score,
+    map => VisitEntry::Total,
+});

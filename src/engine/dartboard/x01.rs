@@ -1,0 +1,266 @@
+//! 501 and its kin: count down to exactly zero.
+
+pub use super::record::Record;
+use super::{
+    DARTS_IN_VISIT, Dart, InvalidDart, InvalidSetting, PlayError, Players, Ring, TakesTurns, Turn,
+    checkout,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rules {
+    start: u16,
+    legs_to_win: u8,
+    pub entry: In,
+    pub out: Out,
+}
+
+/// Which dart a player starts scoring with.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum In {
+    #[default]
+    Straight,
+    Double,
+}
+
+/// Which dart may finish a leg.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Out {
+    Straight,
+    #[default]
+    Double,
+    /// A double or a treble.
+    Master,
+}
+
+/// What a score does to a player's count.
+pub(super) enum Effect {
+    Leaves(u16),
+    Bust,
+    Finish,
+}
+
+#[derive(Debug, Clone)]
+pub struct Match {
+    rules: Rules,
+    players: Players,
+    /// The last is being played, unless the match has been won.
+    legs: Vec<Leg>,
+    /// By player, in the last leg.
+    counts: Vec<Count>,
+    legs_won: Vec<u8>,
+    next: Option<Turn>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Leg {
+    pub visits: Vec<Visit>,
+    pub winner: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Visit {
+    pub player: usize,
+    /// `None` if only the total is known.
+    pub darts: Option<Vec<Dart>>,
+    pub dart_count: u8,
+    /// 0 for a bust.
+    pub score: u16,
+    pub is_bust: bool,
+    pub remaining: u16,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Count {
+    remaining: u16,
+    must_open: bool,
+}
+
+impl Rules {
+    /// Straight in and double out.
+    pub fn new(start: i64, legs_to_win: i64) -> Result<Self, InvalidSetting> {
+        if !(2..=1001).contains(&start) {
+            return Err(InvalidSetting::Start(start));
+        }
+        if !(1..=99).contains(&legs_to_win) {
+            return Err(InvalidSetting::Legs(legs_to_win));
+        }
+        Ok(Self {
+            start: start as u16,
+            legs_to_win: legs_to_win as u8,
+            entry: In::default(),
+            out: Out::default(),
+        })
+    }
+
+    pub fn start(self) -> u16 {
+        self.start
+    }
+
+    pub fn legs_to_win(self) -> u8 {
+        self.legs_to_win
+    }
+}
+
+impl Out {
+    pub(super) fn effect(self, remaining: u16, dart: Dart) -> Effect {
+        let may_finish = match self {
+            Self::Straight => true,
+            Self::Double => dart.ring() == Ring::Double,
+            Self::Master => matches!(dart.ring(), Ring::Double | Ring::Treble),
+        };
+        match self.effect_of_score(remaining, dart.score()) {
+            Effect::Finish if !may_finish => Effect::Bust,
+            effect => effect,
+        }
+    }
+
+    fn effect_of_score(self, remaining: u16, score: u16) -> Effect {
+        match remaining.checked_sub(score) {
+            Some(0) => Effect::Finish,
+            Some(1) if self != Self::Straight => Effect::Bust,
+            Some(left) => Effect::Leaves(left),
+            None => Effect::Bust,
+        }
+    }
+}
+
+impl Match {
+    pub fn new(players: Players, rules: Rules) -> Self {
+        let legs_won = vec![0; players.count()];
+        let mut game =
+            Self { rules, players, legs: Vec::new(), counts: Vec::new(), legs_won, next: None };
+        game.begin_leg();
+        game
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// A leg is here from the moment that the one before it is won.
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.legs.last()?.winner
+    }
+
+    /// What each player has left in the last leg.
+    pub fn remaining(&self) -> impl Iterator<Item = u16> {
+        self.counts.iter().map(|count| count.remaining)
+    }
+
+    pub fn legs_won(&self) -> &[u8] {
+        &self.legs_won
+    }
+
+    /// Whether the player who is up scores nothing until they hit a double.
+    pub fn must_open(&self) -> bool {
+        self.next.is_some_and(|turn| self.counts[turn.player - 1].must_open)
+    }
+
+    /// A way for the player who is up to finish with the darts left in this visit.
+    pub fn checkout(&self) -> Option<Vec<Dart>> {
+        let turn = self.next?;
+        let Count { remaining, must_open } = self.counts[turn.player - 1];
+        checkout::best(remaining, DARTS_IN_VISIT + 1 - turn.dart, self.rules.out, must_open)
+    }
+
+    /// Adds a whole visit as players chalk it. Only a finish or a bust has fewer than three `darts`.
+    pub fn chalk(&mut self, score: i64, darts: i64) -> Result<(), PlayError> {
+        let Turn { player, dart } = self.next.ok_or(PlayError::GameOver)?;
+        let count = (1..=DARTS_IN_VISIT).find(|&count| i64::from(count) == darts);
+        let count = count.ok_or(PlayError::DartCount(darts))?;
+        let Count { remaining, must_open } = self.counts[player - 1];
+        let possible = u16::try_from(score).ok();
+        let score = possible
+            .filter(|&score| checkout::can_score(score, count, must_open))
+            .ok_or(PlayError::ImpossibleTotal { score, count, must_open })?;
+        let effect = self.rules.out.effect_of_score(remaining, score);
+        match effect {
+            _ if dart > 1 => return Err(PlayError::CutShort),
+            Effect::Leaves(_) if count < DARTS_IN_VISIT => return Err(PlayError::ShortTotal),
+            Effect::Finish if checkout::best(score, count, self.rules.out, must_open).is_none() => {
+                return Err(PlayError::ImpossibleFinish { score, count, must_open });
+            }
+            _ => self.record(player, None, count, score, effect),
+        }
+        Ok(())
+    }
+
+    /// Adds `thrown` darts to the player's visit: one that is known, or a whole visit that is not.
+    fn record(
+        &mut self,
+        player: usize,
+        dart: Option<Dart>,
+        thrown: u8,
+        score: u16,
+        effect: Effect,
+    ) {
+        let legs = self.legs.len();
+        let leg = &mut self.legs[legs - 1];
+        let count = &mut self.counts[player - 1];
+        let is_going_on = self.next.is_some_and(|turn| turn.dart > 1);
+        let mut visit = leg.visits.pop_if(|_| is_going_on).unwrap_or(Visit {
+            player,
+            darts: dart.map(|_| Vec::new()),
+            dart_count: 0,
+            score: 0,
+            is_bust: false,
+            remaining: count.remaining,
+        });
+        visit.darts.iter_mut().for_each(|darts| darts.extend(dart));
+        visit.dart_count += thrown;
+        let at_start = visit.remaining + visit.score;
+        visit.is_bust = matches!(effect, Effect::Bust);
+        visit.score = if visit.is_bust { 0 } else { visit.score + score };
+        visit.remaining = at_start - visit.score;
+        *count = Count { remaining: visit.remaining, must_open: count.must_open && score == 0 };
+
+        let dart = visit.dart_count + 1;
+        leg.visits.push(visit);
+        match effect {
+            Effect::Leaves(_) if dart <= DARTS_IN_VISIT => self.next = Some(Turn { player, dart }),
+            Effect::Leaves(_) | Effect::Bust => self.next = Some(self.players.turn(player)),
+            Effect::Finish => {
+                leg.winner = Some(player);
+                self.legs_won[player - 1] += 1;
+                self.next = None;
+                if self.legs_won[player - 1] < self.rules.legs_to_win {
+                    self.begin_leg();
+                }
+            }
+        }
+    }
+
+    fn begin_leg(&mut self) {
+        let must_open = self.rules.entry == In::Double;
+        self.counts = vec![Count { remaining: self.rules.start, must_open }; self.players.count()];
+        self.next = Some(self.players.turn(self.legs.len()));
+        self.legs.push(Leg::default());
+    }
+}
+
+impl TakesTurns for Match {
+    fn next(&self) -> Option<Turn> {
+        self.next
+    }
+
+    fn throw(&mut self, dart: Dart) -> Result<(), PlayError> {
+        let player = self.next.ok_or(PlayError::GameOver)?.player;
+        let Count { remaining, must_open } = self.counts[player - 1];
+        let counted = if checkout::counts(dart, must_open) { dart } else { Dart::MISS };
+        let effect = self.rules.out.effect(remaining, counted);
+        self.record(player, Some(dart), 1, counted.score(), effect);
+        Ok(())
+    }
+
+    /// Here `BULL` is the inner one, as it is in every list of checkouts.
+    fn read(text: &str) -> Result<Dart, InvalidDart> {
+        match Dart::read(text) {
+            Err(InvalidDart::EitherBull) => Ok(Dart::INNER_BULL),
+            read => read,
+        }
+    }
+}
