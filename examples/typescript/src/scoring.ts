@@ -39,4 +39,13 @@ export async function scoring() {
 
   const darts = await ok(api.POST("/darts/score", { body: { marks: "1S2D*3T" } }));
   assert.equal(darts.total, 37);
+
+  // A visit is its darts, or just its total.
+  const players = ["Ana", "Bo"];
+  const visits = ["T20 T20 T20", 45, ["S20"]];
+  const x01 = await ok(api.POST("/darts/x01", { body: { players, start: 301, visits } }));
+  assert.deepEqual(x01.next?.checkout, ["T17", "D25"]);
+
+  const cricket = await ok(api.POST("/darts/cricket", { body: { players, darts: "T20 S20" } }));
+  assert.equal(cricket.players[0]?.points, 20);
 }
