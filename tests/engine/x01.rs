@@ -89,6 +89,10 @@ fn checkouts_are_the_ones_that_players_know() {
             played(start, darts).checkout().unwrap().iter().map(Dart::to_string).collect();
         assert_eq!(route.join(" "), want);
     }
+    for start in 2..=20 {
+        let route = begin(1, start, 1, In::Straight, Out::Straight).checkout().unwrap();
+        assert_eq!(route, [Dart::read(&start.to_string()).unwrap()]);
+    }
 }
 
 #[test]

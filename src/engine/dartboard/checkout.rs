@@ -9,6 +9,8 @@ const MAX_SCORE: usize = 180;
 const HANDS: usize = DARTS_IN_VISIT as usize + 1;
 /// The chance of getting another visit, which is what makes a good leave worth something.
 const ANOTHER_VISIT: f64 = 0.6;
+/// Just under 1, so that of two finishes that are nearly as good, the shorter is chosen.
+const ANOTHER_DART: f64 = 0.97;
 
 /// By whether the player has yet to open, then the score, and then the darts in hand.
 type Table<T> = [[[T; HANDS]; MAX_SCORE + 1]; 2];
@@ -73,7 +75,7 @@ fn targets(out: Out) -> Table<Option<Dart>> {
             let worth_of = |landed| match out.effect(remaining, landed) {
                 Effect::Finish => 1.0,
                 Effect::Bust => chances[row][0],
-                Effect::Leaves(left) => chances[usize::from(left)][darts - 1],
+                Effect::Leaves(left) => ANOTHER_DART * chances[usize::from(left)][darts - 1],
             };
             let expected = |outcomes: &[(f64, Dart)]| -> f64 {
                 outcomes.iter().map(|&(chance, landed)| chance * worth_of(landed)).sum()
