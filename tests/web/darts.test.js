@@ -1,41 +1,118 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, press, sees, snap } from "./harness.js";
-import { fades, holdRequests, open, runCurl } from "./playground.js";
+import { control, PHONE, press, sees, snap } from "./harness.js";
+import { holdRequests, open, runCurl, settled } from "./playground.js";
 
-const field = (page) => page.getByLabel("Or type the throws");
+const TABLET = { width: 1024, height: 768 };
+const UPRIGHT_TABLET = { width: 768, height: 1024 };
 
-test("three darts and their working", async (t) => {
-  const page = await open(t, "darts");
-  await press(page, "1", "Single", "2", "Double", "Star *", "4", "3", "Triple");
-  await sees(page, ".figure", "37");
-  const second = await page.locator("tbody tr:nth-child(2) td").allTextContents();
-  assert.deepEqual(second, ["2", "2D*", "2² = 4", "× 2", "8", "10"]);
-  assert.equal((await runCurl(page)).total, 37);
-  await snap(page, "darts");
+async function scores(page) {
+  await settled(page);
+  return (await page.locator(".darts-player .figure").allTextContents()).map(Number);
+}
 
-  await field(page).fill("11S");
-  await sees(page, ".error", /0 to 10/);
-  await sees(page, ".figure", "–");
-  await fades(page, ".throws");
-  await page.setViewportSize(PHONE);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await snap(page, "darts-phone");
-});
+async function type(page, ...lines) {
+  for (const line of lines) await page.keyboard.type(`${line}\n`);
+}
 
-test("a star counts on a slow link", async (t) => {
-  const page = await open(t, "darts");
-  const release = await holdRequests(page, "**/darts/score");
-  await press(page, "1", "Single", "Star *");
-  release();
-  await sees(page, ".figure", "2");
-});
-
-test("Undo takes back one tap", async (t) => {
-  const page = await open(t, "darts");
-  await press(page, "2", "Double", "Oops #", "10", "New game");
-  for (const marks of ["2D#10", "2D#", "2D", "2", ""]) {
-    await press(page, "Undo");
-    assert.equal(await field(page).inputValue(), marks);
+async function setUp(page, fields, action) {
+  await press(page, "Players and rules");
+  for (const [name, value] of Object.entries(fields)) {
+    await page.getByRole("textbox", { name, exact: true }).fill(value);
   }
+  await press(page, action);
+}
+
+const closed = (page) => page.getByRole("dialog").waitFor({ state: "hidden" });
+
+test("a match of darts and totals, through a reload, Undo and New game", async (t) => {
+  const page = await open(t, "darts", { viewport: TABLET });
+  await setUp(page, { "Player 1": "Ana", "Player 2": "<b>Bo", Start: "301", "Legs to win": "2" }, "Save");
+  await closed(page);
+  await press(page, "Treble 20", "Treble 20", "Treble 20", "Totals", "4", "5", "Enter", "Board", "Single 20");
+  assert.deepEqual(await scores(page), [101, 256]);
+  const { next } = await runCurl(page);
+  assert.equal(next.checkout.length, 2);
+  await sees(page, ".checkout", new RegExp(next.checkout[0]));
+  await sees(page, ".darts-statistics tr", /^Average150.0045.00$/);
+  await snap(page, "x01");
+
+  await page.reload();
+  await press(page, "Treble 17", "Bull");
+  await sees(page, ".leg", "Leg 1, won by Ana");
+  await sees(page, ".darts-call", "<b>Bo to throw dart 1");
+  await press(page, "New game", "Undo", "Undo");
+  assert.deepEqual(await scores(page), [50, 256]);
+  await page.setViewportSize(UPRIGHT_TABLET);
+  await snap(page, "x01-upright");
+  await page.setViewportSize(PHONE);
+  await snap(page, "x01-phone");
+});
+
+test("taps in an outage reach the right players, past a bust and a reload", async (t) => {
+  const page = await open(t, "darts/x01");
+  await setUp(page, { Start: "50" }, "Save");
+  await closed(page);
+  await page.route("**/darts/x01", (route) => route.abort());
+  await press(page, "Treble 20", "Miss", "Miss", "Single 10", "Totals", "3", "0", "Enter");
+  await sees(page, ".summary", /cannot be reached/);
+  await page.reload();
+  await press(page, "4", "0", "2 darts");
+  await page.unroute("**/darts/x01");
+  await sees(page, ".cheer", "Player 2 wins!");
+  assert.deepEqual(await scores(page), [20, 0]);
+  assert.deepEqual(
+    (await runCurl(page)).players.map(({ darts }) => darts),
+    [4, 5],
+  );
+});
+
+test("an impossible total is explained, and later ones wait for its replacement", async (t) => {
+  const page = await open(t, "darts/x01", { viewport: TABLET, colorScheme: "dark" });
+  await press(page, "Totals");
+  const release = await holdRequests(page, "**/darts/x01");
+  await type(page, "179", "60", "45");
+  release();
+  await sees(page, "dialog p", /179 was not kept/);
+  await press(page, "Put it right");
+  assert.deepEqual(await scores(page), [501, 501]);
+  await snap(page, "x01-totals");
+  await type(page, "140");
+  assert.deepEqual(await scores(page), [316, 441]);
+  await press(page, "1", "7", "8", "Enter");
+  await sees(page, ".summary", /178 was not kept/);
+  assert.deepEqual(await scores(page), [316, 441]);
+});
+
+test("new rules keep the darts only where they fit", async (t) => {
+  const page = await open(t, "darts/x01");
+  await type(page, "t20 t20 t20 5 5 5 20");
+  await setUp(page, { Start: "40" }, "Keep the darts");
+  await sees(page, "dialog .error", /\w/);
+  await snap(page, "x01-setup");
+  await press(page, "Cancel");
+  assert.deepEqual(await scores(page), [301, 486]);
+  await setUp(page, { Start: "301" }, "Keep the darts");
+  await closed(page);
+  assert.deepEqual(await scores(page), [101, 286]);
+  await setUp(page, { Start: "701" }, "Start anew");
+  await closed(page);
+  assert.deepEqual(await scores(page), [701, 701]);
+  await press(page, "Undo");
+  assert.deepEqual(await scores(page), [101, 286]);
+});
+
+test("cricket has its grid, and cut-throat gives the points away", async (t) => {
+  const page = await open(t, "darts/cricket", { viewport: UPRIGHT_TABLET });
+  await press(page, "Treble 20", "Double 20", "Double 19");
+  await control(page, "Outer bull").click({ position: { x: 15, y: 55 } });
+  assert.deepEqual(await scores(page), [40, 0]);
+  const rows = await page.locator(".slate tbody tr").allTextContents();
+  assert.deepEqual(rows, ["20Ⓧ", "19X", "18", "17", "16", "15", "Bull/"]);
+  await snap(page, "cricket");
+  await press(page, "Players and rules");
+  await page.getByLabel("Cut-throat").check();
+  await press(page, "Keep the darts");
+  await closed(page);
+  assert.deepEqual(await scores(page), [0, 40]);
 });

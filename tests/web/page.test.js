@@ -3,13 +3,13 @@ import { test } from "node:test";
 import { control, press, sees, serve, snap, visit } from "./harness.js";
 import { open } from "./playground.js";
 
-for (const [tab, label, text, total] of [
+for (const [tab, label, text, total, view = tab.toLowerCase()] of [
   ["Bowling", "Or type the marks", "X 7/ (8)1", "47"],
   ["Pinball", "Or paste rows", "0 3\n1 0", "3"],
-  ["Darts", "Or type the throws", "1S2D#3T", "24"],
+  ["Darts", "Or type the throws", "1S2D#3T", "24", "darts/kakao"],
 ]) {
   test(`${tab} keeps its game through a reload, Back and its own tab`, async (t) => {
-    const page = await open(t, tab.toLowerCase());
+    const page = await open(t, view);
     const follow = (name) => page.getByRole("link", { name }).click();
     const leave = async () => {
       await follow("Desk");

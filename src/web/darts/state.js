@@ -1,99 +1,282 @@
-// The darts playground's state, and the events that change it. A tap only writes in the marks, so
-// it never waits for an answer.
+// The state of a game of x01 or cricket, and the events that change it.
+//
+// Only the API knows where a visit ends. So a tap joins a queue, and the queue is sent one entry at
+// a time: the answer to each says whether the next dart belongs to the same visit.
 
 import { call } from "../shared/api.js";
-import { range } from "../shared/util.js";
+import { counted, last, memoize } from "../shared/util.js";
 
-/** @import { DartsScore } from "api-types" */
+/** @import { CricketGame, X01Match } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
+
+/** @typedef {"x01" | "cricket"} Kind */
+/** @typedef {X01Match | CricketGame} Score */
+/** @typedef {number | { score: number, darts: number }} Total */
+/** @typedef {string | Total} Entry a dart, or a whole visit */
+/** @typedef {string[] | Total} Visit */
+/** @typedef {{ players: string[], start?: number, in?: string, out?: string, legs?: number, scoring?: string }} Rules */
+/** @typedef {Omit<Rules, "start" | "legs"> & { start?: string, legs?: string }} Draft */
+/** @typedef {{ rules: Rules, keepsVisits: boolean }} Proposal */
+/** @typedef {{ kind: Kind, rules: Rules, visits: Visit[], entry?: Entry, proposal?: Proposal }} Question */
+
+/**
+ * Entries that came after a refused one. They wait for its replacement, or they would go to the
+ * wrong players.
+ * @typedef {{ entries: Entry[], after: Entry, reason: string, isSeen: boolean }} Held
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {Rules} rules
+ * @property {Visit[]} visits those that the API has accepted
+ * @property {Entry[]} queue
+ * @property {Held | null} held
+ */
 
 /**
  * @typedef {object} State
- * @property {string} marks the text in the field, which may end with points that still need a zone
- * @property {string} cleared the marks before New game, which Undo brings back
- * @property {{ marks: string, answer: Answer<DartsScore> } | null} scored the latest answer, and its marks
- * @property {DartsScore | null} table of the latest marks that were legal
+ * @property {Kind} kind
+ * @property {Game} game
+ * @property {Game | null} previous the game before New game, which Undo brings back
+ * @property {"board" | "totals"} input
+ * @property {string} typed
+ * @property {string} refusal why the latest entry was not kept
+ * @property {{ rules: Rules, visits: Visit[], answer: Answer<Score> } | null} scored
+ * @property {Score | null} score the latest that was legal
+ * @property {{ draft: Draft, proposal: Proposal | null, error: string } | null} setup
  * @property {Problem | null} outage
  * @property {string} copied
  */
 
-export const POINTS = range(0, 10).map(String);
+export const MID_VISIT = "This visit began dart by dart. Finish it on the board, or undo its darts.";
+
+/** @type {Visit[]} */
+const NO_VISITS = [];
+
+const DEFAULT_RULES = {
+  x01: { start: 501, in: "straight", out: "double", legs: 1 },
+  cricket: { scoring: "standard" },
+};
 
 /**
- * @param {Record<string, any>} saved
+ * @param {Kind} kind @param {Record<string, any>} saved @param {string[]} [players] for a first game
  * @returns {State}
  */
-export function initial({ marks = "", cleared = "" }) {
-  return { marks, cleared, scored: null, table: null, outage: null, copied: "" };
+export function initial(kind, saved, players = ["Player 1", "Player 2"]) {
+  const { game = emptyGame({ players, ...DEFAULT_RULES[kind] }) } = saved;
+  const { previous = null, input = "board", typed = "" } = saved;
+  const unsaved = { refusal: "", scored: null, score: null, setup: null, outage: null, copied: "" };
+  return { kind, game, previous, input, typed, ...unsaved };
 }
 
 /** @param {State} state */
-export function toSave({ marks, cleared }) {
-  return { marks, cleared };
+export function toSave({ game, previous, input, typed }) {
+  return { game, previous, input, typed };
+}
+
+/** @param {Rules} rules @returns {Game} */
+function emptyGame(rules) {
+  return { rules, visits: [], queue: [], held: null };
+}
+
+/** @param {State} state @param {Partial<Game>} fields @returns {State} */
+function withGame(state, fields) {
+  return { ...state, game: { ...state.game, ...fields } };
+}
+
+/** @param {Game} game */
+export function hasBegun({ visits, queue, held }) {
+  return visits.length > 0 || queue.length > 0 || held !== null;
+}
+
+/** The answer about the accepted visits, if it has come. @param {State} state */
+export function currentAnswer({ scored, game }) {
+  return scored?.rules === game.rules && scored.visits === game.visits ? scored.answer : null;
+}
+
+/** The score, if it counts every tap. @param {State} state */
+export function settledScore(state) {
+  const answer = currentAnswer(state);
+  return answer?.ok && state.game.queue.length === 0 ? answer.value : null;
+}
+
+/** @param {Score} score */
+export function visitsOf(score) {
+  return "legs" in score ? score.legs.flatMap((leg) => leg.visits) : score.visits;
+}
+
+/** @param {Score | null} score */
+export function isMidVisit(score) {
+  return (score?.next?.dart ?? 1) > 1;
+}
+
+/** @param {State} state @param {Entry[]} entries */
+export function enter(state, ...entries) {
+  return withGame({ ...state, refusal: "" }, { queue: [...state.game.queue, ...entries] });
+}
+
+/** @param {State} state */
+export function enterTypedDarts(state) {
+  return enter({ ...state, typed: "" }, ...state.typed.split(/[\s,]+/).filter(Boolean));
+}
+
+/** @param {State} state @param {number} [darts] for a finish or a bust that took fewer than three */
+export function enterTypedTotal(state, darts) {
+  const digits = state.typed.normalize("NFKC").trim();
+  if (!digits) return state;
+  if (!/^\d{1,3}$/.test(digits)) return { ...state, refusal: "A total has one to three digits, such as 60." };
+  const score = Number(digits);
+  return enter({ ...state, typed: "" }, darts ? { score, darts } : score);
+}
+
+/** @param {State} state @param {string} digit */
+export function tapDigit(state, digit) {
+  return { ...state, typed: state.typed + digit, refusal: "" };
+}
+
+/** @param {State} state */
+export function eraseDigit(state) {
+  return { ...state, typed: state.typed.slice(0, -1), refusal: "" };
 }
 
 /**
- * The marks of whole throws, and the points of a throw that has no zone yet.
- * @param {State} state
+ * Takes back the latest dart or total, or New game.
+ * @param {State} before
+ * @returns {State}
  */
-export function entered({ marks }) {
-  const [digits] = marks.match(/\d+$/) ?? [""];
-  const points = POINTS.includes(digits) ? digits : "";
-  return { throws: marks.slice(0, marks.length - points.length), points };
+export function undo(before) {
+  const state = { ...before, refusal: "" };
+  const { visits, queue, held } = state.game;
+  if (queue.length > 0) return withGame(state, { queue: queue.slice(0, -1) });
+  if (held) {
+    const entries = held.entries.slice(0, -1);
+    return withGame(state, { held: entries.length > 0 ? { ...held, entries } : null });
+  }
+  const visit = last(visits);
+  if (visit === undefined) return { ...state, game: state.previous ?? state.game, previous: null };
+  const rest = Array.isArray(visit) && visit.length > 1 ? [visit.slice(0, -1)] : [];
+  return withGame(state, { visits: [...visits.slice(0, -1), ...rest] });
+}
+
+/** @param {State} state @param {Rules} [rules] @returns {State} */
+export function newGame(state, rules = state.game.rules) {
+  const previous = hasBegun(state.game) ? state.game : state.previous;
+  return { ...state, game: emptyGame(rules), previous, typed: "", refusal: "" };
 }
 
 /** @param {State} state */
-export function currentAnswer(state) {
-  return state.scored?.marks === entered(state).throws ? state.scored.answer : null;
+export function keepHeld(state) {
+  const { held } = state.game;
+  return withGame({ ...state, refusal: "" }, { held: held && { ...held, isSeen: true } });
 }
 
-/** @param {State} state @param {string} points */
-export function tapPoints(state, points) {
-  return { ...state, marks: entered(state).throws + points };
-}
-
-/** @param {State} state @param {string} sign a zone's or an award's */
-export function tapSign(state, sign) {
-  return { ...state, marks: state.marks.replace(/[\s,]+$/, "") + sign };
+/** @param {{ kind: Kind, rules: Rules, visits: Visit[] }} question */
+export function requestOf({ kind, rules, visits }) {
+  return { path: `darts/${kind}`, body: { ...rules, visits } };
 }
 
 /**
- * Takes back one tap: points, a zone, an award or New game.
  * @param {State} state
+ * @returns {Question | null}
  */
-export function undo(state) {
-  if (!state.marks) return { ...state, marks: state.cleared, cleared: "" };
-  return { ...state, marks: state.marks.replace(/(\d+|[^\s,]|^)[\s,]*$/u, "") };
-}
-
-/** @param {State} state */
-export function newGame(state) {
-  return { ...state, marks: "", cleared: state.marks };
-}
-
-/** @param {string} marks */
-export function requestOf(marks) {
-  return { path: "darts/score", body: { marks } };
-}
-
-/** @param {State} state */
 export function question(state) {
-  return currentAnswer(state) ? null : { marks: entered(state).throws };
+  const { kind, game, setup } = state;
+  const { rules, visits, queue } = game;
+  const answer = currentAnswer(state);
+  if (!answer) return { kind, rules, visits };
+  if (answer.ok && queue.length > 0) {
+    return { kind, rules, visits: withEntry(visits, queue[0], isMidVisit(answer.value)), entry: queue[0] };
+  }
+  if (!setup?.proposal) return null;
+  const { proposal } = setup;
+  return { kind, rules: proposal.rules, visits: proposal.keepsVisits ? visits : NO_VISITS, proposal };
 }
 
+// Remembered, because a question is the same only if it holds the very same list.
+const withEntry = memoize(
+  /** @param {Visit[]} visits @param {Entry} entry @param {boolean} isOpen @returns {Visit[]} */
+  (visits, entry, isOpen) => {
+    if (typeof entry !== "string") return [...visits, entry];
+    const open = last(visits);
+    return isOpen && Array.isArray(open) ? [...visits.slice(0, -1), [...open, entry]] : [...visits, [entry]];
+  },
+);
+
 /**
- * @param {{ marks: string }} question
- * @returns {Promise<Answer<DartsScore>>}
+ * @param {Question} question
+ * @returns {Promise<Answer<Score>>}
  */
-export function ask({ marks }) {
-  const { path, body } = requestOf(marks);
+export function ask(question) {
+  const { path, body } = requestOf(question);
   return call("POST", path, { body });
 }
 
 /**
- * @param {State} state @param {{ marks: string }} question @param {Answer<DartsScore>} answer
+ * @param {State} state @param {Question} question @param {Answer<Score>} answer
  * @returns {State}
  */
-export function answered(state, { marks }, answer) {
-  return { ...state, scored: { marks, answer }, table: answer.ok ? answer.value : state.table };
+export function answered(state, { rules, visits, entry, proposal }, answer) {
+  const scored = { ...state, scored: { rules, visits, answer }, score: answer.ok ? answer.value : null };
+  if (proposal) {
+    const error = answer.ok ? objection(state, proposal, answer.value) : whyNot(answer.problem);
+    if (error) return { ...state, setup: state.setup && { ...state.setup, proposal: null, error } };
+    const changed = { ...scored, setup: null };
+    return withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits });
+  }
+  if (entry === undefined) return scored;
+  return answer.ok ? accepted(scored, visits) : refused(state, entry, answer.problem);
+}
+
+/** @param {State} state @param {Visit[]} visits */
+function accepted(state, visits) {
+  const { held } = state.game;
+  const queue = state.game.queue.slice(1);
+  const isReplaced = held && (typeof held.after === "string" || !isMidVisit(state.score));
+  if (!isReplaced) return withGame(state, { visits, queue });
+  return withGame(state, { visits, queue: [...held.entries, ...queue], held: null });
+}
+
+/** @param {State} state @param {Entry} entry @param {Problem} problem */
+function refused(state, entry, problem) {
+  const entries = [...(state.game.held?.entries ?? []), ...state.game.queue.slice(1)];
+  if (state.score?.complete) {
+    const refusal = `The game was over, so ${spelled([entry, ...entries])} did not count.`;
+    return withGame({ ...state, refusal }, { queue: [], held: null });
+  }
+  const isLateTotal = typeof entry !== "string" && isMidVisit(state.score);
+  const reason = `${spelled([entry])} was not kept. ${isLateTotal ? MID_VISIT : problem.detail}`;
+  const held = entries.length > 0 ? { entries, after: entry, reason, isSeen: false } : null;
+  return withGame({ ...state, refusal: reason }, { queue: [], held });
+}
+
+/**
+ * Other rules can end a leg elsewhere, and so change who threw the later visits.
+ * @param {State} state @param {Proposal} proposal @param {Score} rescored
+ */
+function objection({ score }, { keepsVisits }, rescored) {
+  const throwers = (/** @type {Score} */ score) => String(visitsOf(score).map(({ player }) => player));
+  const movesVisits = keepsVisits && score && throwers(score) !== throwers(rescored);
+  return movesVisits ? "That would give some visits of this game to other players." : "";
+}
+
+/** The API speaks of one visit, but here it is the rules that are at fault. @param {Problem} problem */
+function whyNot({ pointer, detail }) {
+  return pointer?.startsWith("#/visits")
+    ? "The darts so far do not fit these rules. Start anew, or cancel."
+    : detail;
+}
+
+const DART_NAMES = new Map([
+  ["0", "Miss"],
+  ["S25", "25"],
+  ["D25", "Bull"],
+]);
+
+/** Darts and totals as players say them. @param {Entry[]} entries */
+export function spelled(entries) {
+  const name = (/** @type {Entry} */ entry) => {
+    if (typeof entry === "string") return DART_NAMES.get(entry) ?? entry;
+    return typeof entry === "number" ? entry : `${entry.score} with ${counted(entry.darts, "dart")}`;
+  };
+  return entries.map(name).join(", ");
 }

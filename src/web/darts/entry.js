@@ -1,0 +1,119 @@
+// Where darts and totals go in.
+
+import { button, codeField } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { message } from "../shared/messages.js";
+import { counted } from "../shared/util.js";
+import { set } from "../shared/view.js";
+import { dartboard } from "./board.js";
+import * as darts from "./state.js";
+
+/** @import { Send } from "./scorer.js" */
+/** @import { State } from "./state.js" */
+
+/** @param {State} state @param {Send} send */
+export function entryCard(state, send) {
+  const { kind, game, input, previous, typed } = state;
+  const isTotals = input === "totals";
+  // Until the API has said that the game is over, taps are taken, so that none is lost.
+  const canThrow = !darts.settledScore(state)?.complete;
+  const answer = darts.currentAnswer(state);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send(isTotals ? darts.enterTypedTotal : darts.enterTypedDarts);
+  };
+  const field = codeField(
+    isTotals ? "The visit's total" : "Or type darts",
+    typed,
+    (typed) => send(set, { typed, refusal: "" }),
+    isTotals ? { inputmode: "none", placeholder: "Total" } : { placeholder: "T20 5 D16" },
+  );
+  const form = h("form", { onsubmit }, field);
+  return h(
+    "div.card.darts-entry",
+    {},
+    h(
+      "div.darts-input",
+      {},
+      isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => send(darts.enter, dart), canThrow),
+    ),
+    h(
+      "div.row.darts-keys",
+      {},
+      button(isTotals ? "No score" : "Miss", () => send(darts.enter, isTotals ? 0 : "0"), {
+        isAllowed: canThrow,
+      }),
+      button("Undo", () => send(darts.undo), { isAllowed: darts.hasBegun(game) || previous !== null }),
+      kind === "x01" &&
+        button(isTotals ? "Board" : "Totals", () =>
+          send(set, { input: isTotals ? "board" : "totals", typed: "" }),
+        ),
+    ),
+    h(
+      "div.darts-notes",
+      {},
+      message({ lines: 3, hint: hint(state) }, answer && !answer.ok && answer.problem.detail),
+      !isTotals && form,
+    ),
+  );
+}
+
+/** @param {State} state */
+function hint(state) {
+  const { game, previous, input, outage } = state;
+  if (game.held) {
+    return `Enter what ${darts.spelled([game.held.after])} should have been. Waiting behind it: ${darts.spelled(game.held.entries)}.`;
+  }
+  if (game.queue.length > (outage ? 0 : 1)) return `Waiting to be scored: ${darts.spelled(game.queue)}.`;
+  if (previous && !darts.hasBegun(game)) return "Undo brings back the game before this one.";
+  if (input === "board")
+    return "Tap where each dart lands. The red and green rings are doubles (outer) and trebles.";
+  return darts.isMidVisit(state.score)
+    ? darts.MID_VISIT
+    : "Enter counts three darts. If a finish or a bust took fewer, press 1 dart or 2 darts instead.";
+}
+
+/** @param {State} state @param {Send} send @param {import("../shared/dom.js").Child} field @param {boolean} canThrow */
+function keypad({ typed }, send, field, canThrow) {
+  const digit = (/** @type {string} */ digit) =>
+    button(digit, () => send(darts.tapDigit, digit), { isAllowed: canThrow });
+  const isAllowed = canThrow && typed !== "";
+  const fewer = (/** @type {number} */ count) =>
+    button(counted(count, "dart"), () => send(darts.enterTypedTotal, count), { isAllowed, class: "word" });
+  return h(
+    "div.totals-pad",
+    {},
+    field,
+    ...[..."123"].map(digit),
+    button("⌫", () => send(darts.eraseDigit), { isAllowed: typed !== "", "aria-label": "Erase" }),
+    ...[..."456"].map(digit),
+    fewer(1),
+    ...[..."789"].map(digit),
+    fewer(2),
+    h("span"),
+    digit("0"),
+    button("Enter", () => send(darts.enterTypedTotal), { isAllowed, class: "primary" }),
+  );
+}
+
+/**
+ * Stops the scorer, who has gone on past a refused entry and may not be reading messages.
+ * @param {State} state @param {Send} send
+ */
+export function heldDialog({ game: { held } }, send) {
+  if (!held || held.isSeen) return null;
+  const onClose = () => send(darts.keepHeld);
+  return {
+    title: "An entry was refused",
+    onClose,
+    body: [
+      h("p", {}, held.reason),
+      h(
+        "p",
+        {},
+        `These came after it, and will follow once you put it right: ${darts.spelled(held.entries)}.`,
+      ),
+      button("Put it right", onClose, { class: "primary" }),
+    ],
+  };
+}

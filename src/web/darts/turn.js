@@ -1,0 +1,96 @@
+// Each player's score, whose throw it is, and how they can finish.
+
+import { h } from "../shared/dom.js";
+import { counted, last, range } from "../shared/util.js";
+import * as darts from "./state.js";
+
+/** @import { Score, State } from "./state.js" */
+
+/** @param {State} state */
+export function turnCard(state) {
+  const { score, outage, refusal, game } = state;
+  const isStale = !darts.settledScore(state);
+  const warning = refusal || (outage && `${outage.detail} Your taps are kept. Trying again…`);
+  const tiles = score?.players.map((_, index) => tile(score, index, game.rules.legs ?? 1)) ?? [];
+  return h(
+    "div.card.darts-turn",
+    {},
+    h("div.darts-players", { class: isStale && "stale", ref: showPlayerUp }, ...tiles),
+    h(
+      "div.summary",
+      { role: "status", "aria-busy": isStale && !outage },
+      // Beside the scores, because on a phone the room under the board may be off the screen.
+      warning
+        ? h("div.error", {}, warning)
+        : score && h("div.darts-call", { class: isStale && "stale" }, ...call(score)),
+    ),
+    h("div.darts-visit", { class: isStale && "stale" }, ...(score ? latestVisit(score) : [])),
+  );
+}
+
+/** @param {Score} score @param {number} number */
+export function nameOf(score, number) {
+  return h("bdi", {}, score.players[number - 1].name);
+}
+
+/**
+ * Scrolls sideways to the marked player, when there are too many to show at once.
+ * @param {HTMLElement} list
+ */
+export function showPlayerUp(list) {
+  const up = /** @type {HTMLElement | null} */ (list.querySelector(".up"));
+  if (up) list.scrollLeft = up.offsetLeft - (list.clientWidth - up.offsetWidth) / 2;
+}
+
+/** @param {Score} score @param {number} index @param {number} legs */
+function tile(score, index, legs) {
+  const player = score.players[index];
+  const isUp = (score.next?.player ?? score.winner) === index + 1;
+  const [figure, detail] =
+    "remaining" in player
+      ? [
+          player.remaining,
+          `${legs > 1 ? `${counted(player.legs_won, "leg")} · ` : ""}avg ${decimal(player.average)}`,
+        ]
+      : [player.points, `MPR ${decimal(player.marks_per_round)}`];
+  return h(
+    "div.darts-player",
+    { class: isUp && "up" },
+    nameOf(score, index + 1),
+    h("span.figure", {}, figure),
+    h("small", {}, detail),
+  );
+}
+
+/** @param {number | null | undefined} average */
+export function decimal(average) {
+  return average?.toFixed(2) ?? "–";
+}
+
+/** @param {Score} score */
+function call(score) {
+  const { next, winner } = score;
+  if (!next) return [winner && h("p.cheer", {}, nameOf(score, winner), h("span", {}, " wins!"))];
+  const isOut = "is_in" in next && !next.is_in;
+  const task = isOut ? ` needs a double, dart ${next.dart}` : ` to throw dart ${next.dart}`;
+  const route = "checkout" in next && next.checkout?.map((dart) => h("b", {}, darts.spelled([dart])));
+  return [
+    h("p", {}, nameOf(score, next.player), h("span", {}, task)),
+    route && h("p.checkout", {}, "Checkout", ...route),
+  ];
+}
+
+/** The visit in progress, or the one just ended, so that the scorer can check each tap. @param {Score} score */
+function latestVisit(score) {
+  const visit = last([...darts.visitsOf(score)]);
+  const slots = range(0, 2).map((index) => {
+    const dart = visit?.darts?.[index];
+    return h("span.slot", {}, dart && darts.spelled([dart]));
+  });
+  if (!visit) return slots;
+  let outcome;
+  if ("marks" in visit) outcome = counted(visit.marks, "mark");
+  else if (visit.bust) outcome = "Bust";
+  else outcome = visit.remaining === 0 ? `${visit.score} and the leg` : visit.score;
+  return [...slots, h("p", {}, nameOf(score, visit.player), h("b", {}, outcome))];
+}
