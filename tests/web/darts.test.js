@@ -60,6 +60,7 @@ test("taps in an outage reach the right players, past a bust and a reload", asyn
   await press(page, "4", "0", "2 darts");
   await page.unroute("**/darts/x01");
   await sees(page, ".cheer", "Player 2 wins!");
+  await sees(page, ".darts-notes", /New game to play again/);
   assert.deepEqual(await scores(page), [20, 0]);
   assert.deepEqual(
     (await runCurl(page)).players.map(({ darts }) => darts),
@@ -115,4 +116,13 @@ test("cricket has its grid, and cut-throat gives the points away", async (t) => 
   await press(page, "Keep the darts");
   await closed(page);
   assert.deepEqual(await scores(page), [0, 40]);
+});
+
+test("a small phone fits the page, and shows why a typed dart was refused", async (t) => {
+  const page = await open(t, "darts/cricket", { viewport: { width: 320, height: 568 } });
+  await snap(page, "cricket-small-phone");
+  await type(page, "bull");
+  await sees(page, ".summary .error", /either bull/);
+  const { y } = await page.locator(".summary .error").boundingBox();
+  assert.ok(y > -1 && y < 568, `the message is at ${y}`);
 });

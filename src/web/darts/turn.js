@@ -21,11 +21,16 @@ export function turnCard(state) {
       { role: "status", "aria-busy": isStale && !outage },
       // Beside the scores, because on a phone the room under the board may be off the screen.
       warning
-        ? h("div.error", {}, warning)
+        ? h("div.error", { ref: refusal ? bringIntoView : undefined }, warning)
         : score && h("div.darts-call", { class: isStale && "stale" }, ...call(score)),
     ),
     h("div.darts-visit", { class: isStale && "stale" }, ...(score ? latestVisit(score) : [])),
   );
+}
+
+/** On a phone, typing under the board scrolls the scores off the screen. @param {HTMLElement} element */
+function bringIntoView(element) {
+  element.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Score} score @param {number} number */
