@@ -26,9 +26,7 @@ export function entryCard(state, send) {
     isTotals ? "The visit's total" : "Or type darts",
     typed,
     (typed) => send(set, { typed, refusal: "" }),
-    isTotals
-      ? { inputmode: "none", placeholder: "Total" }
-      : { placeholder: "T20 5 D16" },
+    isTotals ? { inputmode: "none", placeholder: "Total" } : { placeholder: "T20 5 D16" },
   );
   const form = h("form", { onsubmit }, field);
   return h(
@@ -37,23 +35,15 @@ export function entryCard(state, send) {
     h(
       "div.darts-input",
       {},
-      isTotals
-        ? keypad(state, send, form, canThrow)
-        : dartboard((dart) => send(darts.enter, dart), canThrow),
+      isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => send(darts.enter, dart), canThrow),
     ),
     h(
       "div.row.darts-keys",
       {},
-      button(
-        isTotals ? "No score" : "Miss",
-        () => send(darts.enter, isTotals ? 0 : "0"),
-        {
-          isAllowed: canThrow,
-        },
-      ),
-      button("Undo", () => send(darts.undo), {
-        isAllowed: darts.hasBegun(game) || previous !== null,
+      button(isTotals ? "No score" : "Miss", () => send(darts.enter, isTotals ? 0 : "0"), {
+        isAllowed: canThrow,
       }),
+      button("Undo", () => send(darts.undo), { isAllowed: darts.hasBegun(game) || previous !== null }),
       kind === "x01" &&
         button(isTotals ? "Board" : "Totals", () =>
           send(set, { input: isTotals ? "board" : "totals", typed: "" }),
@@ -62,10 +52,7 @@ export function entryCard(state, send) {
     h(
       "div.darts-notes",
       {},
-      message(
-        { lines: 3, hint: hint(state) },
-        answer && !answer.ok && answer.problem.detail,
-      ),
+      message({ lines: 3, hint: hint(state) }, answer && !answer.ok && answer.problem.detail),
       !isTotals && form,
     ),
   );
@@ -77,12 +64,9 @@ function hint(state) {
   if (game.held) {
     return `Enter what ${darts.spelled([game.held.after])} should have been. Waiting behind it: ${darts.spelled(game.held.entries)}.`;
   }
-  if (game.queue.length > (outage ? 0 : 1))
-    return `Waiting to be scored: ${darts.spelled(game.queue)}.`;
-  if (darts.settledScore(state)?.complete)
-    return "Press New game to play again, or Undo to correct the finish.";
-  if (previous && !darts.hasBegun(game))
-    return "Undo brings back the game before this one.";
+  if (game.queue.length > (outage ? 0 : 1)) return `Waiting to be scored: ${darts.spelled(game.queue)}.`;
+  if (darts.settledScore(state)?.complete) return "Press New game to play again, or Undo to go back.";
+  if (previous && !darts.hasBegun(game)) return "Undo brings back the game before this one.";
   if (input === "board")
     return "Tap where each dart lands. The red and green rings are doubles (outer) and trebles.";
   return darts.isMidVisit(state.score)
@@ -96,29 +80,20 @@ function keypad({ typed }, send, field, canThrow) {
     button(digit, () => send(darts.tapDigit, digit), { isAllowed: canThrow });
   const isAllowed = canThrow && typed !== "";
   const fewer = (/** @type {number} */ count) =>
-    button(counted(count, "dart"), () => send(darts.enterTypedTotal, count), {
-      isAllowed,
-      class: "word",
-    });
+    button(counted(count, "dart"), () => send(darts.enterTypedTotal, count), { isAllowed, class: "word" });
   return h(
     "div.totals-pad",
     {},
     field,
     ...[..."123"].map(digit),
-    button("⌫", () => send(darts.eraseDigit), {
-      isAllowed: typed !== "",
-      "aria-label": "Erase",
-    }),
+    button("⌫", () => send(darts.eraseDigit), { isAllowed: typed !== "", "aria-label": "Erase" }),
     ...[..."456"].map(digit),
     fewer(1),
     ...[..."789"].map(digit),
     fewer(2),
     h("span"),
     digit("0"),
-    button("Enter", () => send(darts.enterTypedTotal), {
-      isAllowed,
-      class: "primary",
-    }),
+    button("Enter", () => send(darts.enterTypedTotal), { isAllowed, class: "primary" }),
   );
 }
 
