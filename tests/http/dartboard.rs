@@ -110,3 +110,13 @@ async fn chalkboards() {
         assert!(svg.contains("&lt;/text&gt;") && !svg.contains("<script"));
     }
 }
+
+#[tokio::test]
+async fn a_score_sent_as_a_dart_is_pointed_to_totals() {
+    let app = app::start().await;
+    for score in [26, 100, 180] {
+        let reply = app.post(X01, json!({"darts": [score]})).await;
+        let detail = reply.problem(422, "invalid_dart")["detail"].to_string();
+        assert!(detail.contains("as a total"), "{detail}");
+    }
+}

@@ -27,7 +27,9 @@ pub enum InvalidDart {
     Unreadable(Quote),
     #[error("The board has no {0}. Its numbers are 1 to 20, and the bulls are S25 and D25.")]
     NotOnBoard(Quote),
-    #[error("{0} could be a dart's score, but not its bed. Write the dart, like D20 or T20.")]
+    #[error(
+        "{0} is a score, not a dart. Write the dart, like D20 or T20, or in x01 give the whole visit as a total."
+    )]
     Score(Quote),
     #[error("BULL could be either bull here. Write S25 for the outer one, or D25 for the inner.")]
     EitherBull,
@@ -68,7 +70,7 @@ impl Dart {
         let number = digits.parse().unwrap_or(0);
         match (ring, number) {
             (_, 1..=20) | (Ring::Single | Ring::Double, BULL) => Ok(Self { ring, number }),
-            (_, 21..=60) if lettered.is_none() => Err(InvalidDart::Score(Quote::new(text))),
+            (_, 21..=180) if lettered.is_none() => Err(InvalidDart::Score(Quote::new(text))),
             _ => Err(InvalidDart::NotOnBoard(Quote::new(text))),
         }
     }
