@@ -317,7 +317,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -488,7 +488,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -628,7 +628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -727,7 +727,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -875,7 +875,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -1049,7 +1049,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -1192,7 +1192,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -1445,7 +1445,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -1621,7 +1621,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -1780,7 +1780,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2077,7 +2077,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2251,7 +2251,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2391,7 +2391,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2519,7 +2519,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2663,7 +2663,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2798,7 +2798,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -2944,7 +2944,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -3085,7 +3085,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:
@@ -3724,7 +3724,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`.
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
           content:
             application/problem+json:
               schema:

@@ -63,7 +63,7 @@ fn serve(settings: &Settings) -> Result<(), Error> {
         server.run(stop).await;
         Ok(())
     });
-    // A search whose client has left is not worth waiting for.
+    // A job whose client has left is not worth waiting for.
     runtime.shutdown_background();
     outcome
 }

@@ -17,20 +17,20 @@ use tokio_util::sync::CancellationToken;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::http::{Code, Limits, Problem};
+use self::http::{BlockingPool, Code, Limits, Problem};
 pub use self::live::{ApiKey, Live};
 
 /// What the handlers share.
 pub struct AppState {
     limits: Limits,
-    pinball: pinball::Pool,
+    pool: BlockingPool,
     live: Option<Arc<Live>>,
     stopping: CancellationToken,
 }
 
 impl AppState {
     pub fn new(limits: Limits, live: Option<Arc<Live>>, stopping: CancellationToken) -> Self {
-        Self { pinball: pinball::Pool::new(&limits), limits, live, stopping }
+        Self { pool: BlockingPool::new(&limits), limits, live, stopping }
     }
 }
 

@@ -138,10 +138,10 @@ async fn a_body_may_take_longer_than_a_head() {
 
 #[tokio::test]
 async fn a_body_that_trickles_runs_out_of_time() {
-    let limits = Limits { body_time: NEVER, pinball_body_time: NEVER, ..Limits::default() };
+    let limits = Limits { body_time: NEVER, large_body_time: NEVER, ..Limits::default() };
     for (path, limits) in [
         ("/darts/score", Limits { body_time: BRIEF, ..limits.clone() }),
-        ("/pinball/max", Limits { pinball_body_time: BRIEF, ..limits }),
+        ("/pinball/max", Limits { large_body_time: BRIEF, ..limits }),
     ] {
         let mut stream = begin_post(&app::start_with(&[], limits).await, path, 60_000).await;
         eventually(async {

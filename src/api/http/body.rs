@@ -13,7 +13,7 @@ use super::budget::OverBudget;
 use super::limits::{SMALL_BODY, size};
 use super::{Code, Limits, Problem};
 
-/// The body of any route but pinball's.
+/// The body of any route that does not use the blocking pool.
 pub async fn read(headers: &HeaderMap, body: Body, limits: &Limits) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let keep = |piece: &[u8]| {

@@ -4,17 +4,17 @@ use std::time::Duration;
 pub const KIB: usize = 1024;
 pub const MIB: usize = 1024 * KIB;
 
-/// The largest body outside `/pinball/*`, and how much of a pinball body or answer is free of
-/// its budget.
+/// The largest body on most routes, and how much of a large body or answer is free of its budget.
 pub const SMALL_BODY: usize = 64 * KIB;
-pub const PINBALL_BODY: usize = 16 * MIB;
+/// The largest body on the routes that use the blocking pool.
+pub const LARGE_BODY: usize = 16 * MIB;
 
 /// How long the service waits and how much it takes on. The binary always uses the defaults.
 #[derive(Debug, Clone)]
 pub struct Limits {
     pub head_time: Duration,
     pub body_time: Duration,
-    pub pinball_body_time: Duration,
+    pub large_body_time: Duration,
     /// How long a client may leave an answer unread.
     pub stall_time: Duration,
     pub drain_time: Duration,
@@ -27,12 +27,12 @@ pub struct Limits {
     pub request_budget: usize,
     /// Bytes of answers, from any route, whose clients have fallen behind in reading them.
     pub unread_budget: usize,
-    /// Bytes of pinball bodies held at once.
+    /// Bytes of the blocking pool's bodies held at once.
     pub body_budget: usize,
-    /// Bytes of pinball answers that wait to be read.
+    /// Bytes of the blocking pool's answers that wait to be read.
     pub answer_budget: usize,
-    pub searches: usize,
-    pub queued_searches: usize,
+    pub jobs: usize,
+    pub queued_jobs: usize,
 }
 
 impl Default for Limits {
@@ -40,7 +40,7 @@ impl Default for Limits {
         Self {
             head_time: Duration::from_secs(10),
             body_time: Duration::from_secs(10),
-            pinball_body_time: Duration::from_secs(60),
+            large_body_time: Duration::from_secs(60),
             stall_time: Duration::from_secs(30),
             drain_time: Duration::from_secs(8),
             heartbeat: Duration::from_secs(15),
@@ -51,8 +51,8 @@ impl Default for Limits {
             unread_budget: 48 * MIB,
             body_budget: 64 * MIB,
             answer_budget: 32 * MIB,
-            searches: std::thread::available_parallelism().map_or(1, NonZero::get),
-            queued_searches: 256,
+            jobs: std::thread::available_parallelism().map_or(1, NonZero::get),
+            queued_jobs: 256,
         }
     }
 }

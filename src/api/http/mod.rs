@@ -8,10 +8,13 @@ pub mod format;
 pub mod json;
 pub mod limits;
 pub mod mirror;
+mod pool;
 pub mod problem;
 pub mod query;
+mod upload;
 
 pub use self::code::Code;
 pub use self::field::{at, check};
 pub use self::limits::Limits;
+pub use self::pool::BlockingPool;
 pub use self::problem::{Cause, Problem};

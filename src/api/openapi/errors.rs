@@ -20,7 +20,11 @@ pub fn add_to(operation: &mut Operation) {
         ("409", is_change, "The game is not in the state that this needs."),
         ("412", is_change, "The game has changed since `If-Match`."),
         ("408", has_body, "The body did not arrive in time."),
-        ("413", has_body, "The body is over 64 KiB, or 16 MiB on `/pinball/*`."),
+        (
+            "413",
+            has_body,
+            "The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.",
+        ),
         ("415", has_body, "The body is compressed."),
         ("422", has_body, "The body has the wrong shape, or is against the rules of the game."),
         ("500", true, "A fault of ours. The cause is in the log."),

@@ -1,11 +1,9 @@
 //! `POST /pinball/max`, `/pinball/play` and `/pinball/judge`
 //!
-//! Each handler hands its body to the [`Pool`], where a plain function does all the work.
+//! Each handler hands its body to the blocking pool, where a plain function does all the work.
 
 mod board;
 mod path;
-mod pool;
-mod upload;
 
 use std::sync::Arc;
 
@@ -15,7 +13,6 @@ use utoipa::ToSchema;
 
 use self::board::Rows;
 use self::path::{BestGame, PlayedGame, Start};
-pub use self::pool::Pool;
 use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::NoQuery;
@@ -41,7 +38,7 @@ pub async fn max(
     query: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pinball.run(request, move |bytes| search_board(bytes, query.format)).await
+    state.pool.run(request, move |bytes| search_board(bytes, query.format)).await
 }
 
 /// Play from one start
@@ -58,7 +55,7 @@ pub async fn play(
     query: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pinball.run(request, move |bytes| play_board(bytes, query.format)).await
+    state.pool.run(request, move |bytes| play_board(bytes, query.format)).await
 }
 
 /// Answer a judge file
@@ -75,7 +72,7 @@ pub async fn judge(
     _: NoQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pinball.run(request, judge_boards).await
+    state.pool.run(request, judge_boards).await
 }
 
 #[derive(Deserialize, ToSchema)]

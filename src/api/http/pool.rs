@@ -1,4 +1,4 @@
-//! Keeps pinball's work off the threads that answer everything else, and its memory in bounds.
+//! Keeps the work on large bodies off the threads that answer everything else, and its memory in bounds.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,13 +8,13 @@ use axum::extract::Request;
 use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 
+use super::budget::{Budget, Share};
+use super::format::Answer;
+use super::limits::{LARGE_BODY, SMALL_BODY};
 use super::upload::Upload;
-use crate::api::http::budget::{Budget, Share};
-use crate::api::http::format::Answer;
-use crate::api::http::limits::{PINBALL_BODY, SMALL_BODY};
-use crate::api::http::{Code, Limits, Problem, body};
+use super::{Code, Limits, Problem, body};
 
-pub struct Pool {
+pub struct BlockingPool {
     body_time: Duration,
     bodies: Arc<Budget>,
     answers: Arc<Budget>,
@@ -25,16 +25,16 @@ pub struct Pool {
     queue_length: usize,
 }
 
-impl Pool {
+impl BlockingPool {
     pub fn new(limits: &Limits) -> Self {
         Self {
-            body_time: limits.pinball_body_time,
-            bodies: Budget::new(limits.body_budget, SMALL_BODY, "large pinball bodies"),
-            answers: Budget::new(limits.answer_budget, SMALL_BODY, "large pinball answers"),
-            slots: Arc::new(Semaphore::new(limits.searches)),
-            large_slots: Arc::new(Semaphore::new(limits.searches)),
-            queue: Semaphore::new(limits.queued_searches),
-            queue_length: limits.queued_searches,
+            body_time: limits.large_body_time,
+            bodies: Budget::new(limits.body_budget, SMALL_BODY, "large bodies"),
+            answers: Budget::new(limits.answer_budget, SMALL_BODY, "large answers"),
+            slots: Arc::new(Semaphore::new(limits.jobs)),
+            large_slots: Arc::new(Semaphore::new(limits.jobs)),
+            queue: Semaphore::new(limits.queued_jobs),
+            queue_length: limits.queued_jobs,
         }
     }
 
@@ -45,14 +45,12 @@ impl Pool {
     {
         let (parts, body) = request.into_parts();
         let mut upload = Upload::new(self.bodies.share());
-        body::stream(&parts.headers, body, PINBALL_BODY, self.body_time, |piece| {
-            upload.push(piece)
-        })
-        .await?;
+        body::stream(&parts.headers, body, LARGE_BODY, self.body_time, |piece| upload.push(piece))
+            .await?;
 
         let place = self.queue.try_acquire().map_err(|_| {
             let detail = format!(
-                "{} pinball searches are already waiting. Try again shortly.",
+                "{} boards, seasons and batches of games are already waiting. Try again shortly.",
                 self.queue_length
             );
             Problem::new(Code::Overloaded, detail)
@@ -72,7 +70,7 @@ impl Pool {
         self.charge(job.await.map_err(Problem::internal)??)
     }
 
-    /// A small board can have a long path, which stays in memory until its client has read it.
+    /// A small body can have a long answer, which stays in memory until its client has read it.
     fn charge(&self, mut answer: Answer) -> Result<Answer, Problem> {
         let mut share = self.answers.share();
         share.grow_to(answer.bytes.len())?;
@@ -103,16 +101,16 @@ mod tests {
 
     use super::*;
 
-    fn pool() -> Pool {
-        Pool::new(&Limits {
-            searches: 1,
-            queued_searches: 1,
+    fn pool() -> BlockingPool {
+        BlockingPool::new(&Limits {
+            jobs: 1,
+            queued_jobs: 1,
             answer_budget: SMALL_BODY,
             ..Limits::default()
         })
     }
 
-    async fn status(pool: &Pool, job: fn(&[u8]) -> Result<Answer, Problem>) -> u16 {
+    async fn status(pool: &BlockingPool, job: fn(&[u8]) -> Result<Answer, Problem>) -> u16 {
         pool.run(Request::default(), job).await.into_response().status().as_u16()
     }
 
@@ -125,7 +123,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_search_keeps_its_slot_after_its_client_leaves() {
+    async fn a_job_keeps_its_slot_after_its_client_leaves() {
         let pool = pool();
         let (started, has_started) = oneshot::channel();
         let (finish, may_finish) = mpsc::channel();
@@ -148,7 +146,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_small_body_goes_ahead_of_waiting_large_ones() {
-        let pool = Pool::new(&Limits { searches: 1, ..Limits::default() });
+        let pool = BlockingPool::new(&Limits { jobs: 1, ..Limits::default() });
         let (log, order) = mpsc::channel();
         let send = |length| {
             let log = log.clone();

@@ -1,8 +1,8 @@
-//! A pinball body while it arrives and waits for its turn.
+//! A large body while it arrives and waits for its turn.
 
-use crate::api::http::Problem;
-use crate::api::http::budget::Share;
-use crate::api::http::limits::{KIB, SMALL_BODY};
+use super::Problem;
+use super::budget::Share;
+use super::limits::{KIB, SMALL_BODY};
 
 const BLOCK: usize = 16 * KIB;
 
