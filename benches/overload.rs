@@ -1,4 +1,4 @@
-//! Memory and latency while pinball is flooded or thousands of clients stall, and refusals of huge
+//! Memory and latency while a heavy route is flooded or thousands of clients stall, and refusals of huge
 //! bodies under a memory cap.
 //!
 //! Needs Linux and `prlimit`.
@@ -30,8 +30,9 @@ const SLOW_CLIENTS: usize = 4000;
 async fn main() {
     serpentine().await;
     // Stalled uploads either leave the body budget to the flood, or take all of it.
-    flood(60_000).await;
-    flood(1_000_000).await;
+    flood("/pinball/max", &large_boards(), 60_000).await;
+    flood("/pinball/max", &large_boards(), 1_000_000).await;
+    flood("/bowling/stats", &large_batches(), 60_000).await;
     rlimit::increase_nofile_limit(2 * SLOW_CLIENTS as u64).unwrap();
     stalled_requests().await;
     unread_answers().await;
@@ -59,33 +60,46 @@ async fn serpentine() {
     );
 }
 
-async fn flood(stalled_bytes: usize) {
+fn large_boards() -> [Bytes; 2] {
+    [board(1000, 0.3), board(1000, 0.95)]
+}
+
+fn board(size: usize, blocks: f64) -> Bytes {
+    let mut rng = fastrand::Rng::with_seed(1);
+    json!({"board": boards::random(&mut rng, size, size, blocks, &[])}).to_string().into()
+}
+
+/// Both are nearly 16 MiB. One has the most games, and the other the most detail.
+fn large_batches() -> [Bytes; 2] {
+    let many = json!({"marks": format!("{:150}", "X 7/ 9- X -8 8/ -6 X X X81")});
+    let detailed = json!({"rolls": vec![json!({"standing": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}); 20]});
+    [(many, 100_000), (detailed, 22_000)]
+        .map(|(game, count)| json!({"games": vec![game; count]}).to_string().into())
+}
+
+/// 64 clients send `bodies` to `path`, beside 200 uploads that have stalled.
+async fn flood(path: &'static str, bodies: &[Bytes], stalled_bytes: usize) {
     let server = Process::start(&mut alley());
     let mut stalled = Vec::new();
     for _ in 0..200 {
         let mut stream = TcpStream::connect(server.client.address).await.unwrap();
         let start = format!(
-            "POST /pinball/max HTTP/1.1\r\nContent-Length: 16000000\r\n\r\n{}",
+            "POST {path} HTTP/1.1\r\nContent-Length: 16000000\r\n\r\n{}",
             " ".repeat(stalled_bytes)
         );
         stream.write_all(start.as_bytes()).await.unwrap();
         stalled.push(stream);
     }
 
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut board = |size, blocks| {
-        Bytes::from(json!({"board": boards::random(&mut rng, size, size, blocks, &[])}).to_string())
-    };
-    let large = [board(1000, 0.3), board(1000, 0.95)];
     let small = board(20, 0.3);
     let end = Instant::now() + FLOOD;
     let mut flooders = JoinSet::new();
-    for board in large.into_iter().cycle().take(64) {
+    for body in bodies.iter().cloned().cycle().take(64) {
         let client = server.client.clone();
         flooders.spawn(async move {
             let mut answered = 0;
             while Instant::now() < end {
-                let reply = client.try_send("POST", "/pinball/max", board.clone()).await;
+                let reply = client.try_send("POST", path, body.clone()).await;
                 answered += u32::from(reply.is_ok_and(|reply| reply.status == 200));
             }
             answered
@@ -114,8 +128,8 @@ async fn flood(stalled_bytes: usize) {
     let (boards, small) = small.await.unwrap();
     let answered: u32 = flooders.join_all().await.into_iter().sum();
     println!(
-        "flood, uploads stalled at {stalled_bytes} bytes: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \
-         small boards p99 {small:.0} ms of {boards}, all answered; {answered} large boards answered",
+        "flood of {path}, uploads stalled at {stalled_bytes} bytes: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \
+         small boards p99 {small:.0} ms of {boards}, all answered; {answered} large bodies answered",
         peak_mib(&server),
     );
 }

@@ -1,5 +1,6 @@
 //! JSON in and out.
 
+mod limited;
 mod shape_error;
 mod strict;
 mod untagged;
@@ -11,6 +12,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::error::Category;
 
+pub use self::limited::Limited;
 pub use self::shape_error::{Segment, ShapeError};
 use self::strict::Strict;
 pub(crate) use self::untagged::untagged;

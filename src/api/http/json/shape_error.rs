@@ -103,6 +103,10 @@ impl de::Error for ShapeError {
         Self::invalid_type(found, wanted)
     }
 
+    fn invalid_length(_: usize, wanted: &dyn Expected) -> Self {
+        Self::new(Fault::Value { found: "a longer one".into(), wanted: wanted.to_string() })
+    }
+
     fn unknown_variant(word: &str, _: &'static [&'static str]) -> Self {
         Self::invalid_type(Unexpected::Str(word), &"another word")
     }
