@@ -368,6 +368,125 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /bowling/stats:
+    post:
+      tags:
+      - bowling
+      summary: Score many games, and count their statistics
+      operationId: count_stats
+      parameters:
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StatsRequest'
+            examples:
+              three_games:
+                summary: A whole game, a total, and one that is still going on
+                value:
+                  games:
+                  - marks: X 7/ 9- X -8 8/ -6 X X X81
+                  - total: 180
+                  - rolls:
+                    - 10
+                    - 7
+        required: true
+      responses:
+        '200':
+          description: Every game's total, and the figures for all of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchStats'
+              examples:
+                three_games:
+                  summary: A whole game, a total, and one that is still going on
+                  value:
+                    games: 2
+                    unfinished: 1
+                    pins: 347
+                    average: 173.5
+                    high: 180
+                    low: 167
+                    first_ball_average: 7.45
+                    clean_games: 0
+                    strikes:
+                      made: 5
+                      chances: 11
+                    spares:
+                      made: 2
+                      chances: 6
+                    single_pins:
+                      made: 0
+                      chances: 1
+                    splits:
+                      made: 0
+                      chances: 0
+                    leaves: []
+                    totals:
+                    - 167
+                    - 180
+                    - 24
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /pinball/max:
     post:
       tags:
@@ -3630,6 +3749,91 @@ paths:
       security:
       - key: []
   /bowling/bowlers/{ref}:
+    get:
+      tags:
+      - live
+      summary: Count a bowler's statistics
+      description: From their complete ten-pin games without no-tap, as those stand now.
+      operationId: count_bowler_stats
+      parameters:
+      - name: ref
+        in: path
+        description: A player's `ref`.
+        required: true
+        schema:
+          type: string
+          minLength: 1
+      - name: since
+        in: query
+        description: Only games opened at or after this time.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: until
+        in: query
+        description: Only games opened before this time.
+        required: false
+        schema:
+          type: string
+          format: date-time
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      responses:
+        '200':
+          description: The figures, which are empty for a ref that no game has.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BowlerStats'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
     delete:
       tags:
       - live
@@ -3843,6 +4047,20 @@ components:
       enum:
       - star
       - oops
+    BatchStats:
+      allOf:
+      - $ref: '#/components/schemas/Figures'
+      - type: object
+        required:
+        - totals
+        properties:
+          totals:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Of every game, finished or not, in order.
     BestGame:
       type: object
       required:
@@ -3885,6 +4103,17 @@ components:
       description: A rectangle, row by row. A cell is 0 (empty), 1 to 5 (the blocks ◣ ◤ ◥ ◢ ■), 6 to 10 (a wormhole, exactly two of each number used) or -1 (a black hole).
       maxItems: 1000
       minItems: 1
+    BowlerStats:
+      allOf:
+      - $ref: '#/components/schemas/Figures'
+      - type: object
+        required:
+        - skipped
+        properties:
+          skipped:
+            type: integer
+            description: 'Their other games: unfinished, blind, no-tap or current-frame.'
+            minimum: 0
     BowlingRequest:
       oneOf:
       - title: With rolls
@@ -4350,6 +4579,79 @@ components:
       enum:
       - returned
       - black_hole
+    Figures:
+      type: object
+      description: |-
+        Counted by rack, in finished games. A game that is only a total counts in `games`, `pins`,
+        `average`, `high` and `low`.
+      required:
+      - games
+      - unfinished
+      - pins
+      - average
+      - high
+      - low
+      - first_ball_average
+      - clean_games
+      - strikes
+      - spares
+      - single_pins
+      - splits
+      - leaves
+      properties:
+        games:
+          type: integer
+          format: int32
+          minimum: 0
+        unfinished:
+          type: integer
+          format: int32
+          minimum: 0
+        pins:
+          type: integer
+          format: int64
+          minimum: 0
+        average:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: To two decimals. Like the next three, it is `null` if there is nothing to count.
+        high:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        low:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        first_ball_average:
+          type:
+          - number
+          - 'null'
+          format: double
+        clean_games:
+          type: integer
+          format: int32
+          description: Those with no open frame.
+          minimum: 0
+        strikes:
+          $ref: '#/components/schemas/Rate'
+        spares:
+          $ref: '#/components/schemas/Rate'
+        single_pins:
+          $ref: '#/components/schemas/Rate'
+        splits:
+          $ref: '#/components/schemas/Rate'
+        leaves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leave'
+          description: Those whose standing pins are known, most frequent first.
     Floor:
       type: object
       required:
@@ -4559,6 +4861,75 @@ components:
           items:
             $ref: '#/components/schemas/Team'
           description: In order of first appearance, if any player is in one.
+    GameEntry:
+      oneOf:
+      - title: With rolls
+        type: object
+        required:
+        - rolls
+        properties:
+          rolls:
+            type: array
+            items:
+              $ref: '#/components/schemas/RollEntry'
+          marks:
+            type: 'null'
+          frames:
+            type: 'null'
+          total:
+            type: 'null'
+        additionalProperties: false
+      - title: With marks
+        type: object
+        required:
+        - marks
+        properties:
+          rolls:
+            type: 'null'
+          marks:
+            type: string
+          frames:
+            type: 'null'
+          total:
+            type: 'null'
+        additionalProperties: false
+      - title: With frames
+        type: object
+        required:
+        - frames
+        properties:
+          rolls:
+            type: 'null'
+          marks:
+            type: 'null'
+          frames:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/FrameEntry'
+              - type: 'null'
+          total:
+            type: 'null'
+        additionalProperties: false
+      - title: With total
+        type: object
+        required:
+        - total
+        properties:
+          rolls:
+            type: 'null'
+          marks:
+            type: 'null'
+          frames:
+            type: 'null'
+          total:
+            type: integer
+            format: int64
+            description: A finished game of which only the score is known.
+            maximum: 300
+            minimum: 0
+        additionalProperties: false
+      description: Exactly one of these. The first three are as in `/bowling/score`.
     GameEvent:
       oneOf:
       - type: object
@@ -4647,6 +5018,19 @@ components:
           type: string
         token:
           type: string
+    Leave:
+      allOf:
+      - $ref: '#/components/schemas/Rate'
+      - type: object
+        required:
+        - standing
+        properties:
+          standing:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
     Leg:
       type: object
       required:
@@ -5661,6 +6045,21 @@ components:
           description: |-
             From the top, with `1` for a dark square and `0` for a light one. Draw a light margin of
             four squares around them.
+    Rate:
+      type: object
+      description: Each first ball is a chance of a strike. A leave is a chance of a spare if another ball follows it.
+      required:
+      - made
+      - chances
+      properties:
+        made:
+          type: integer
+          format: int32
+          minimum: 0
+        chances:
+          type: integer
+          format: int32
+          minimum: 0
     Roll:
       type: object
       required:
@@ -5862,6 +6261,29 @@ components:
           type: integer
           format: int32
           minimum: 0
+    StatsRequest:
+      type: object
+      required:
+      - games
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameEntry'
+          maxItems: 100000
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Scoring'
+          - type: 'null'
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: This many pins or more with a rack's first ball is a strike, in every game.
+          minimum: 7
+          maximum: 9
+      additionalProperties: false
     Status:
       type: string
       enum:

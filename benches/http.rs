@@ -1,4 +1,4 @@
-//! `/bowling/score` against bare axum answering the same bytes from memory.
+//! `/bowling/score` against bare axum answering the same bytes from memory, and against `/bowling/stats`.
 //!
 //! Needs Linux, two cores, `taskset` and `wrk`. Each server has core 0, and wrk has core 1.
 
@@ -9,10 +9,12 @@ mod process;
 
 use std::net::SocketAddr;
 use std::process::Command;
+use std::time::Instant;
 
 use axum::body::Bytes;
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
+use client::Client;
 use process::{Process, alley_under};
 
 /// The same as the service's, to be fair to bare axum.
@@ -48,7 +50,26 @@ async fn main() {
             "{name}: {ours:.0} a second, bare axum {theirs:.0}, ratio {:.2} (rounds {low:.2} to {high:.2})",
             ours / theirs
         );
+        let batched = batch_rate(&alley.client, game).await;
+        println!(
+            "{name} through /bowling/stats: {batched:.0} a second, {:.1}× that",
+            batched / ours
+        );
     }
+}
+
+/// Games a second, when they are sent 100,000 at a time. It is the median of seven requests.
+async fn batch_rate(client: &Client, game: &str) -> f64 {
+    const GAMES: usize = 100_000;
+    let body = Bytes::from(format!(r#"{{"games":[{}]}}"#, vec![game; GAMES].join(",")));
+    let mut times = Vec::new();
+    for _ in 0..7 {
+        let start = Instant::now();
+        assert_eq!(client.send("POST", "/bowling/stats", body.clone()).await.status, 200);
+        times.push(start.elapsed());
+    }
+    times.sort();
+    GAMES as f64 / times[3].as_secs_f64()
 }
 
 async fn serve_bare(answer: &'static str) {

@@ -24,6 +24,9 @@ async fn main() {
     for path in ["/darts/x01", "/darts/x01?format=svg", "/darts/cricket"] {
         compare(client, path, "darts", 32_000, darts).await;
     }
+
+    let games = |count: usize| json!({"games": vec![json!({"marks": "X 7/ 9- X -8 8/ -6 X X X81"}); count]});
+    compare(client, "/bowling/stats", "games", 100_000, games).await;
 }
 
 /// Times a body of `size` and one of a tenth of that, turn about.

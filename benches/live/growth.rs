@@ -64,7 +64,7 @@ async fn knowing(desk: &Client, path: &str) -> Client {
 
 /// A server with `games` copies of one whole game, shared among 40 lanes and 40 bowlers, and then
 /// a game on every lane.
-async fn filled(games: usize) -> (Process, Database) {
+pub async fn filled(games: usize) -> (Process, Database) {
     let database = sqlite();
     let server = Process::start(&mut database.alley());
     let desk = server.client.bearing(KEY);

@@ -10,6 +10,7 @@ mod measure;
 #[path = "../../tests/support/process.rs"]
 mod process;
 
+mod bowler;
 mod crowd;
 mod growth;
 mod rolls;
@@ -39,6 +40,9 @@ async fn main() {
     }
     if is_wanted("crowd") {
         crowd::rolls_beside_a_crowd().await;
+    }
+    if is_wanted("bowler") {
+        bowler::few_games_and_many().await;
     }
     if is_wanted("growth") {
         growth::few_games_and_many().await;

@@ -46,6 +46,7 @@ pub type Routes = OpenApiRouter<Arc<AppState>>;
 pub fn router(state: AppState, extra: Routes) -> Router {
     let (router, document) = Routes::with_openapi(openapi::front_matter())
         .routes(routes!(bowling::score))
+        .routes(routes!(bowling::stats::stats))
         .routes(routes!(pinball::max))
         .routes(routes!(pinball::play))
         .routes(routes!(pinball::judge))

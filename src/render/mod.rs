@@ -7,6 +7,7 @@ pub mod darts;
 pub mod live;
 mod names;
 pub mod pinball;
+pub mod stats;
 
 /// `1 pin`, `2 pins`.
 fn counted(count: impl Into<u64>, noun: &str) -> String {
@@ -14,4 +15,9 @@ fn counted(count: impl Into<u64>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     }
+}
+
+/// A dash until there is one.
+fn two_decimals(average: Option<f64>) -> String {
+    average.map_or("-".into(), |average| format!("{average:.2}"))
 }

@@ -10,6 +10,7 @@ mod live;
 mod live_league;
 mod marks;
 mod pinball;
+mod tally;
 mod x01;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -21,3 +21,4 @@ mod operations;
 mod pictures;
 mod pinball;
 mod schemas;
+mod stats;

@@ -28,6 +28,10 @@ export async function scoring() {
   const both = await api.POST("/bowling/score", { body: { rolls: [10], marks: "X" } });
   assert.equal(both.error?.code, "conflicting_fields");
 
+  const games = [{ marks: "X".repeat(12) }, { total: 180 }];
+  const stats = await ok(api.POST("/bowling/stats", { body: { games } }));
+  assert.equal(stats.average, 240);
+
   const board = [
     [0, 3],
     [1, 0],

@@ -1,8 +1,9 @@
-//! `POST /bowling/score`
+//! `POST /bowling/score`, and what the other bowling routes share with it.
 
 pub mod balls;
 mod frames;
 pub mod sheet;
+pub mod stats;
 
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -29,8 +30,7 @@ use crate::render;
 )]
 pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
     let request: BowlingRequest = body.parse(balls::explain)?;
-    let scoring = request.rules.map(Into::into).unwrap_or_default();
-    let rules = Rules { scoring, no_tap: no_tap(request.no_tap)? };
+    let rules = rules(request.rules, request.no_tap)?;
     let forms = [
         request.rolls.map(Balls::Rolls),
         request.marks.map(Balls::Marks),
@@ -58,6 +58,13 @@ pub struct BowlingRequest {
     /// This many pins or more with a rack's first ball is a strike.
     #[schema(minimum = 7, maximum = 9)]
     no_tap: Option<i64>,
+}
+
+fn rules(scoring: Option<Scoring>, no_tap: Option<i64>) -> Result<Rules, Problem> {
+    Ok(Rules {
+        scoring: scoring.map(Into::into).unwrap_or_default(),
+        no_tap: self::no_tap(no_tap)?,
+    })
 }
 
 pub fn no_tap(pins: Option<i64>) -> Result<Option<NoTap>, Problem> {

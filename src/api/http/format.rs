@@ -9,7 +9,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{Problem, json, query};
+use super::query::{self, Parameter};
+use super::{Problem, json};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ToSchema)]
 #[schema(rename_all = "snake_case")]
@@ -39,13 +40,20 @@ impl<S: Sync> FromRequestParts<S> for FormatQuery {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
         let [format] = query::parameters(&parts.uri, ["format"])?;
-        let format = format.read("json, text or svg", |text| match text {
-            "json" => Some(Format::Json),
-            "text" => Some(Format::Text),
-            "svg" => Some(Format::Svg),
+        Ok(Self { format: Format::read(format, &parts.headers)? })
+    }
+}
+
+impl Format {
+    /// For a route that takes other parameters beside `format`.
+    pub fn read(parameter: Parameter, headers: &HeaderMap) -> Result<Self, Problem> {
+        let named = parameter.read("json, text or svg", |text| match text {
+            "json" => Some(Self::Json),
+            "text" => Some(Self::Text),
+            "svg" => Some(Self::Svg),
             _ => None,
         })?;
-        Ok(Self { format: format.unwrap_or_else(|| accepted(&parts.headers)) })
+        Ok(named.unwrap_or_else(|| accepted(headers)))
     }
 }
 

@@ -70,6 +70,6 @@ pub fn routes() -> Routes {
         .routes(routes!(lanes::link, lanes::revoke))
         .routes(routes!(feed::changes))
         .routes(routes!(bowlers::games))
-        .routes(routes!(bowlers::erase))
+        .routes(routes!(bowlers::stats, bowlers::erase))
         .routes(routes!(qr::encode))
 }

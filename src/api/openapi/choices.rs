@@ -9,6 +9,7 @@ use super::nulls::forbid_null;
 
 const EXACTLY_ONE_OF: &[(&str, &[&str])] = &[
     ("BowlingRequest", &["rolls", "marks", "frames"]),
+    ("GameEntry", &["rolls", "marks", "frames", "total"]),
     ("NewFrame", &["rolls", "marks"]),
     ("X01Request", &["darts", "visits"]),
     ("CricketRequest", &["darts", "visits"]),

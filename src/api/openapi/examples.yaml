@@ -482,3 +482,24 @@ score_cricket:
         - {player: 2, name: Bo, points: 0, darts: 0, marks_per_round: null,
            marks: {"15": 0, "16": 0, "17": 0, "18": 0, "19": 0, "20": 0, "25": 0}}
       visits: [{player: 1, darts: [T20, S20, D19], marks: 6, points: 20}]
+
+count_stats:
+  - name: three_games
+    summary: A whole game, a total, and one that is still going on
+    request: {games: [{marks: "X 7/ 9- X -8 8/ -6 X X X81"}, {total: 180}, {rolls: [10, 7]}]}
+    status: 200
+    answer:
+      games: 2
+      unfinished: 1
+      pins: 347
+      average: 173.5
+      high: 180
+      low: 167
+      first_ball_average: 7.45
+      clean_games: 0
+      strikes: {made: 5, chances: 11}
+      spares: {made: 2, chances: 6}
+      single_pins: {made: 0, chances: 1}
+      splits: {made: 0, chances: 0}
+      leaves: []
+      totals: [167, 180, 24]

@@ -21,18 +21,28 @@ mod frame;
 mod game;
 pub mod marks;
 mod pins;
+mod played_rack;
 mod rack;
 mod rules;
 mod stats;
+mod tally;
 
 pub use ball::{Ball, Count, Delivery};
 pub use boxes::{BoxError, BoxFault};
 pub use frame::{Frame, FrameKind};
 pub use game::{Cleared, Game, Next, Roll, RollError};
 pub use pins::{Pins, PinsError};
+pub use played_rack::PlayedRack;
 pub use rack::{BallFault, Rack};
 pub use rules::{NoTap, Rules, Scoring};
 pub use stats::Stats;
+pub use tally::{Rate, Tally};
 
 pub const FRAMES: u8 = 10;
 pub const PINS: u8 = 10;
+pub const PERFECT_GAME: u16 = 300;
+
+/// `None` unless a game could score this many pins.
+pub fn game_total(pins: i64) -> Option<u16> {
+    u16::try_from(pins).ok().filter(|&pins| pins <= PERFECT_GAME)
+}

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod career;
 mod change;
 mod erasure;
 mod game;
@@ -30,6 +31,7 @@ mod standings;
 mod turns;
 mod values;
 
+pub use career::Career;
 pub(crate) use change::Change;
 pub use change::{Event, EventKind, PlayerEdit, Rewrite};
 pub use game::{LiveGame, Player};

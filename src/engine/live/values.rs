@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::{MAX_GAMES_IN_SERIES, Refusal};
+use crate::engine::bowling::game_total;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lane(pub(crate) u16);
@@ -100,7 +101,7 @@ impl Side {
 
 impl Handicap {
     pub fn new(pins: i64) -> Result<Self, InvalidValue> {
-        game_score(pins).map(Self).ok_or(InvalidValue::Handicap(pins))
+        game_total(pins).map(Self).ok_or(InvalidValue::Handicap(pins))
     }
 
     pub fn pins(self) -> u16 {
@@ -110,7 +111,7 @@ impl Handicap {
 
 impl Blind {
     pub fn new(pins: i64) -> Result<Self, InvalidValue> {
-        game_score(pins).map(Self).ok_or(InvalidValue::Blind(pins))
+        game_total(pins).map(Self).ok_or(InvalidValue::Blind(pins))
     }
 
     pub fn pins(self) -> u16 {
@@ -127,8 +128,4 @@ impl GameLimit {
     pub fn games(self) -> u8 {
         self.0
     }
-}
-
-fn game_score(pins: i64) -> Option<u16> {
-    (0..=300).contains(&pins).then_some(pins as u16)
 }

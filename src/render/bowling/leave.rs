@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::engine::bowling::{Frame, Pins, Roll};
+use crate::engine::bowling::{Frame, Pins, PlayedRack};
 use crate::render::canvas::{INK, PAPER, RULE};
 
 pub const HEIGHT: i32 = 40;
@@ -15,23 +15,18 @@ pub struct Leave {
 }
 
 pub fn leaves(frame: Frame<'_>) -> impl Iterator<Item = Leave> {
-    frame.rolls.split_inclusive(|roll| roll.cleared.is_some()).filter_map(Leave::of)
+    frame.racks().filter_map(Leave::of)
 }
 
 impl Leave {
-    fn of(rack: &[Roll]) -> Option<Self> {
-        let first = rack.first().filter(|first| first.cleared.is_none())?;
-        match rack.get(1) {
-            Some(second) if second.delivery.pins > 0 => Some(Self {
-                pins: first.delivery.standing?,
-                still_standing: second.cleared.map(|_| Pins::NONE).or(second.delivery.standing),
-            }),
-            // Nothing has fallen since the first ball, so either ball may tell what it left.
-            _ => {
-                let pins = rack.iter().find_map(|roll| roll.delivery.standing)?;
-                Some(Self { pins, still_standing: Some(pins) })
-            }
-        }
+    fn of(rack: PlayedRack) -> Option<Self> {
+        let pins = rack.leave()?;
+        let still_standing = match rack.second {
+            Some(_) if rack.is_spare() => Some(Pins::NONE),
+            Some(second) if second.delivery.pins > 0 => second.delivery.standing,
+            _ => Some(pins),
+        };
+        Some(Self { pins, still_standing })
     }
 
     pub fn draw(&self, middle: i32, top: i32) -> Markup {

@@ -1,10 +1,11 @@
 //! The grid of marks, with each player's points.
 
 use super::chalkboard::{Cell, Chalkboard, Row};
-use super::{name_of, two_decimals};
+use super::name_of;
 use crate::engine::Label;
 use crate::engine::dartboard::cricket::{Game, NUMBERS, Scoring};
 use crate::engine::dartboard::{Dart, TakesTurns};
+use crate::render::two_decimals;
 
 pub fn text(game: &Game, names: &[Label]) -> String {
     chalkboard(game, names).text()

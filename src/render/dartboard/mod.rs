@@ -10,8 +10,3 @@ use crate::engine::Label;
 fn name_of(names: &[Label], player: usize) -> String {
     isolate(names.get(player - 1).map_or("", Label::as_str))
 }
-
-/// A dash until there is one.
-fn two_decimals(average: Option<f64>) -> String {
-    average.map_or("-".into(), |average| format!("{average:.2}"))
-}

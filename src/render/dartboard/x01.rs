@@ -1,10 +1,11 @@
 //! What each player scored and has left, leg by leg.
 
 use super::chalkboard::{Cell, Chalkboard, Row};
-use super::{name_of, two_decimals};
+use super::name_of;
 use crate::engine::Label;
 use crate::engine::dartboard::x01::{In, Leg, Match, Out, Rules, Visit};
 use crate::engine::dartboard::{Dart, TakesTurns};
+use crate::render::two_decimals;
 
 pub fn text(game: &Match, names: &[Label]) -> String {
     chalkboard(game, names).text()

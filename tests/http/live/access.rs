@@ -18,7 +18,7 @@ enum Needs {
 }
 
 /// Deletions come last.
-const ROUTES: [(&str, &str, Needs); 23] = [
+const ROUTES: [(&str, &str, Needs); 24] = [
     ("GET", "/bowling/games/{id}", Needs::Link),
     ("GET", "/bowling/games/{id}/events", Needs::Link),
     ("GET", "/bowling/games/{id}/history", Needs::Token),
@@ -34,6 +34,7 @@ const ROUTES: [(&str, &str, Needs); 23] = [
     ("GET", "/bowling/lanes", Needs::Key),
     ("GET", "/bowling/changes", Needs::Key),
     ("POST", "/qr", Needs::Key),
+    ("GET", "/bowling/bowlers/{ref}", Needs::Key),
     ("GET", "/bowling/bowlers/{ref}/games", Needs::Key),
     ("DELETE", "/bowling/bowlers/{ref}", Needs::Key),
     ("POST", "/bowling/games", Needs::Key),

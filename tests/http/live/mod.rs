@@ -1,6 +1,7 @@
 //! Live games, on whichever database [`Database`] gives.
 
 pub mod access;
+mod bowlers;
 mod contention;
 mod damage;
 mod erasure;

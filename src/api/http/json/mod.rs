@@ -49,13 +49,20 @@ pub fn parse<T: DeserializeOwned>(
         let detail = "The body is not text. Save it as UTF-8, or as UTF-16 with a byte-order mark.";
         return Err(Problem::new(Code::InvalidJson, detail));
     }
-    let mut json = serde_json::Deserializer::from_str(&text);
+    parse_text(&text, explain)
+}
+
+pub fn parse_text<T: DeserializeOwned>(
+    text: &str,
+    explain: impl FnOnce(ShapeError) -> Problem,
+) -> Result<T, Problem> {
+    let mut json = serde_json::Deserializer::from_str(text);
     match T::deserialize(Strict(&mut json)) {
-        Ok(value) => json.end().map(|()| value).map_err(|error| not_json(&text, &error)),
+        Ok(value) => json.end().map(|()| value).map_err(|error| not_json(text, &error)),
         // Bad syntax anywhere matters more than a bad shape before it.
-        Err(error) => match serde_json::from_str::<IgnoredAny>(&text) {
+        Err(error) => match serde_json::from_str::<IgnoredAny>(text) {
             Ok(_) => Err(explain(error)),
-            Err(error) => Err(not_json(&text, &error)),
+            Err(error) => Err(not_json(text, &error)),
         },
     }
 }

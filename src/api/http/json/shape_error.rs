@@ -51,7 +51,7 @@ impl ShapeError {
         }
     }
 
-    pub(super) fn under(mut self, segment: Segment) -> Self {
+    pub fn under(mut self, segment: Segment) -> Self {
         self.0.path.insert(0, segment);
         self
     }

@@ -79,8 +79,17 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
         self.0.deserialize_ignored_any(visitor).map_err(ShapeError::custom)
     }
 
+    /// This is how a `RawValue` asks for its text.
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, ShapeError> {
+        self.0.deserialize_newtype_struct(name, visitor).map_err(ShapeError::custom)
+    }
+
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 u8 u16 u32 u64 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct
+        i8 i16 i32 u8 u16 u32 u64 f32 f64 char str bytes byte_buf unit unit_struct
         tuple tuple_struct map identifier
     }
 }
