@@ -24,7 +24,7 @@ async fn each_form_of_game_counts_for_what_it_tells() {
 async fn a_refusal_points_into_its_game() {
     let app = app::start().await;
     for (game, code, pointer) in [
-        (json!({"marks": "X 7-2"}), "ambiguous_marks", "/marks"),
+        (json!({"marks": "7-2"}), "ambiguous_marks", "/marks"),
         (json!({"rolls": [7, 4]}), "too_many_pins", "/rolls/1"),
         (json!({"frames": [[7, true]]}), "invalid_value", "/frames/0/1"),
         (json!({"total": 301}), "invalid_value", "/total"),
