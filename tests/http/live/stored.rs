@@ -48,3 +48,26 @@ async fn it_starts_on_a_database_that_a_newer_version_has_migrated() {
     let game = Game::open(&older.client, json!({"players": [{"name": "A"}]})).await;
     assert_eq!(game.roll(7).await.ok(), newer.client.get(&game.path).await.ok());
 }
+
+#[tokio::test]
+async fn format_2_opens_with_the_same_games() {
+    let database = restore(include_str!("../../fixtures/format-2.sql")).await;
+    let server = Process::start(&mut database.alley());
+    let then: Value = serde_json::from_str(include_str!("../../fixtures/format-2.json")).unwrap();
+
+    for repeat in then["repeats"].as_array().unwrap() {
+        let text = |field: &str| repeat[field].as_str().unwrap();
+        let client = server.client.bearing(text("secret")).with("idempotency-key", text("key"));
+        let reply = client.send(text("method"), text("path"), text("body").to_owned()).await;
+        assert_eq!(reply.status, repeat["status"]);
+        assert_has(
+            &serde_json::from_str(&reply.text).unwrap_or_default(),
+            repeat["answer"].clone(),
+        );
+    }
+    for (path, answer) in then["answers"].as_object().unwrap() {
+        assert_has(&server.client.bearing(KEY).get(path).await.ok(), answer.clone());
+    }
+    let lane = Game::of(&server.client, &then["answers"]["/bowling/lanes/7"]);
+    assert_has(&lane.act("/undo").await.ok(), json!({"last_change": {"kind": "undo", "pins": 7}}));
+}
