@@ -487,6 +487,200 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /bowling/league:
+    post:
+      tags:
+      - bowling
+      summary: Work out a league's standings
+      description: |-
+        Takes the whole season so far, and stores nothing. So a correction to an old week flows through
+        the later ones. Text and SVG are the standings sheet.
+      operationId: score_league
+      parameters:
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueSeason'
+            examples:
+              a_night:
+                summary: One match, with a vacant place and a new bowler
+                value:
+                  rules:
+                    games: 2
+                    basis: 220
+                    percent: 90
+                  bowlers:
+                  - name: Ana
+                    entering_average: 152
+                  - name: Bo
+                    entering_average: 170
+                  weeks:
+                  - matches:
+                    - - team: Pins
+                        lineup:
+                        - bowler: Ana
+                          games:
+                          - 159
+                          - 153
+                        - vacant: true
+                      - team: Gutters
+                        lineup:
+                        - bowler: Bo
+                          games:
+                          - 140
+                          - absent
+                        - bowler: Cy
+                          games:
+                          - 201
+                          - 217
+        required: true
+      responses:
+        '200':
+          description: The standings, each bowler's figures, and every week's results.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueResults'
+              examples:
+                a_night:
+                  summary: One match, with a vacant place and a new bowler
+                  value:
+                    standings:
+                    - place: 1
+                      team: Pins
+                      won: 2
+                      lost: 1
+                      unearned: 0
+                      pins: 552
+                      pins_with_handicap: 854
+                    - place: 2
+                      team: Gutters
+                      won: 1
+                      lost: 2
+                      unearned: 0
+                      pins: 718
+                      pins_with_handicap: 826
+                    bowlers:
+                    - name: Ana
+                      games: 2
+                      pins: 312
+                      high_game: 159
+                      high_series: 312
+                      average: 156
+                      handicap: 57
+                    - name: Bo
+                      games: 1
+                      pins: 140
+                      high_game: 140
+                      high_series: null
+                      average: 170
+                      handicap: 45
+                    - name: Cy
+                      games: 2
+                      pins: 418
+                      high_game: 217
+                      high_series: 418
+                      average: 209
+                      handicap: 9
+                    weeks:
+                    - matches:
+                      - - team: Pins
+                          points: 2
+                          totals:
+                          - 430
+                          - 424
+                          lineup:
+                          - bowler: Ana
+                            average: 152
+                            handicap: 61
+                            scores:
+                            - 159
+                            - 153
+                          - vacant: true
+                            average: 120
+                            handicap: 90
+                            scores:
+                            - 120
+                            - 120
+                        - team: Gutters
+                          points: 1
+                          totals:
+                          - 395
+                          - 431
+                          lineup:
+                          - bowler: Bo
+                            average: 170
+                            handicap: 45
+                            scores:
+                            - 140
+                            - 160
+                          - bowler: Cy
+                            average: 209
+                            handicap: 9
+                            scores:
+                            - 201
+                            - 217
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /pinball/max:
     post:
       tags:
@@ -4041,6 +4235,11 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    AbsentGame:
+      type: string
+      description: It scores the bowler's average less `absent_minus`.
+      enum:
+      - absent
     Award:
       type: string
       description: '`star` doubles this throw and the one before. `oops` negates this throw.'
@@ -4340,6 +4539,7 @@ components:
       - invalid_roll
       - invalid_mark
       - ambiguous_marks
+      - invalid_season
       - invalid_dart
       - invalid_visit
       - empty_board
@@ -4579,6 +4779,18 @@ components:
       enum:
       - returned
       - black_hole
+    EnteringBowler:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+        entering_average:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueScore'
+          - type: 'null'
+      additionalProperties: false
     Figures:
       type: object
       description: |-
@@ -5003,6 +5215,15 @@ components:
       enum:
       - straight
       - double
+    IncompleteGame:
+      type: object
+      description: What the team gets for a game that the bowler did not finish.
+      required:
+      - incomplete
+      properties:
+        incomplete:
+          $ref: '#/components/schemas/LeagueScore'
+      additionalProperties: false
     LaneLink:
       type: object
       required:
@@ -5018,6 +5239,316 @@ components:
           type: string
         token:
           type: string
+    LeagueBowler:
+      type: object
+      required:
+      - name
+      - games
+      - pins
+      - high_game
+      - high_series
+      - average
+      - handicap
+      properties:
+        name:
+          type: string
+        games:
+          type: integer
+          format: int32
+          description: Those bowled in full.
+          minimum: 0
+        pins:
+          type: integer
+          format: int32
+          minimum: 0
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_series:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The best night on which they bowled every game in full, or `null` if there is none.
+          minimum: 0
+        average:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: For the coming week. It is `null` with neither games nor an entering average.
+          minimum: 0
+        handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+    LeagueGame:
+      oneOf:
+      - $ref: '#/components/schemas/LeagueScore'
+      - $ref: '#/components/schemas/AbsentGame'
+      - $ref: '#/components/schemas/IncompleteGame'
+      description: Only a game bowled in full counts towards its bowler's average.
+    LeagueLine:
+      oneOf:
+      - title: With bowler
+        type: object
+        required:
+        - bowler
+        properties:
+          bowler:
+            type: string
+          games:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/LeagueGame'
+            description: A bowler needs one entry for each game of the night.
+            maxItems: 12
+            minItems: 1
+          vacant:
+            type: 'null'
+          average:
+            oneOf:
+            - $ref: '#/components/schemas/LeagueScore'
+              description: Overrides the average for this night.
+            - type: 'null'
+        additionalProperties: false
+      - title: With vacant
+        type: object
+        required:
+        - vacant
+        properties:
+          bowler:
+            type: 'null'
+          games:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/LeagueGame'
+            description: A bowler needs one entry for each game of the night.
+            maxItems: 12
+            minItems: 1
+          vacant:
+            type: boolean
+          average:
+            oneOf:
+            - $ref: '#/components/schemas/LeagueScore'
+              description: Overrides the average for this night.
+            - type: 'null'
+        additionalProperties: false
+      description: 'A `bowler` with their `games`, or `"vacant": true`.'
+    LeagueResults:
+      type: object
+      required:
+      - standings
+      - bowlers
+      - weeks
+      properties:
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueStanding'
+          description: By points won, and then by pins with handicap.
+        bowlers:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueBowler'
+          description: In order of first appearance in the request's `bowlers`, and then in its weeks.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoredWeek'
+          description: In the same order as in the request, as is everything in them.
+    LeagueRules:
+      type: object
+      properties:
+        games:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Games in a night: 3 by default.'
+          maximum: 12
+          minimum: 1
+        basis:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Handicap is `percent` of what an average lacks of this, rounded down. Without it the league is scratch.
+          maximum: 300
+          minimum: 0
+        percent:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 100 by default. It needs `basis`.
+          maximum: 200
+          minimum: 0
+        entering_games:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'An entering average stands until the bowler has this many games: `games` by default.'
+          maximum: 1000
+          minimum: 1
+        absent_minus:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'An absent game scores the average less this: 10 by default.'
+          maximum: 300
+          minimum: 0
+        vacancy:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'A vacant place''s score and average, and the average of a bowler who has none: 120 by default.'
+          maximum: 300
+          minimum: 0
+        legal_lineup:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'A team with fewer bowling a game forfeits it: 1 by default.'
+          maximum: 10
+          minimum: 0
+        game_points:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: 'For the higher total with handicap in each game: 1 by default. A tie splits them.'
+          multipleOf: 0.5
+          maximum: 1000
+          minimum: 0
+        series_points:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The same for the whole night.
+          multipleOf: 0.5
+          maximum: 1000
+          minimum: 0
+      additionalProperties: false
+    LeagueScore:
+      type: integer
+      format: int32
+      description: A game's pins without handicap, or an average.
+      minimum: 0
+      maximum: 300
+    LeagueSeason:
+      type: object
+      description: It may have up to 80 teams and 2,000 bowlers in all.
+      required:
+      - weeks
+      properties:
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueRules'
+          - type: 'null'
+        bowlers:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/EnteringBowler'
+          description: Only those with an entering average need be listed.
+          maxItems: 2000
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueWeek'
+          description: In the order bowled.
+          maxItems: 80
+      additionalProperties: false
+    LeagueSide:
+      type: object
+      required:
+      - team
+      - lineup
+      properties:
+        team:
+          type: string
+        lineup:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueLine'
+          description: As long as the other side's.
+          maxItems: 10
+          minItems: 1
+        points:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Overrides what this side won. It has then lost the rest of the match's points.
+          multipleOf: 0.25
+          maximum: 1000
+          minimum: 0
+      additionalProperties: false
+    LeagueStanding:
+      type: object
+      required:
+      - place
+      - team
+      - won
+      - lost
+      - unearned
+      - pins
+      - pins_with_handicap
+      properties:
+        place:
+          type: integer
+          description: From 1. Teams that are level on points won and on pins with handicap share a place.
+          minimum: 0
+        team:
+          type: string
+        won:
+          type: number
+          format: double
+        lost:
+          type: number
+          format: double
+        unearned:
+          type: number
+          format: double
+          description: Points that nobody opposed, but that the team bowled too little to earn.
+        pins:
+          type: integer
+          format: int32
+          minimum: 0
+        pins_with_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+    LeagueWeek:
+      type: object
+      required:
+      - matches
+      properties:
+        matches:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/LeagueSide'
+          description: Each is a list of two sides, or of one for a bye.
+          maxItems: 80
+      additionalProperties: false
     Leave:
       allOf:
       - $ref: '#/components/schemas/Rate'
@@ -6139,6 +6670,70 @@ components:
           - boolean
           - 'null'
       additionalProperties: false
+    ScoredLine:
+      type: object
+      required:
+      - average
+      - handicap
+      - scores
+      properties:
+        bowler:
+          type: string
+        vacant:
+          type: boolean
+          description: '`true` for a place that has no `bowler`.'
+        average:
+          type: integer
+          format: int32
+          description: The one used that night.
+          minimum: 0
+        handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        scores:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Each game's pins without handicap, with absent and vacant scores filled in.
+    ScoredSide:
+      type: object
+      required:
+      - team
+      - points
+      - totals
+      - lineup
+      properties:
+        team:
+          type: string
+        points:
+          type: number
+          format: double
+          description: What it won.
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Each game's pins with handicap, or 0 for a forfeit.
+        lineup:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoredLine'
+    ScoredWeek:
+      type: object
+      required:
+      - matches
+      properties:
+        matches:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/ScoredSide'
     Scoring:
       type: string
       description: |-

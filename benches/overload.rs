@@ -10,9 +10,12 @@ mod client;
 mod measure;
 #[path = "../tests/support/process.rs"]
 mod process;
+#[path = "../tests/support/seasons.rs"]
+mod seasons;
 
 use std::time::{Duration, Instant};
 
+use alley::engine::league::MAX_WEEKS;
 use axum::body::Bytes;
 use client::Client;
 use measure::{peak_mib, percentile};
@@ -33,6 +36,7 @@ async fn main() {
     flood("/pinball/max", &large_boards(), 60_000).await;
     flood("/pinball/max", &large_boards(), 1_000_000).await;
     flood("/bowling/stats", &large_batches(), 60_000).await;
+    flood("/bowling/league", &large_seasons(), 60_000).await;
     rlimit::increase_nofile_limit(2 * SLOW_CLIENTS as u64).unwrap();
     stalled_requests().await;
     unread_answers().await;
@@ -132,6 +136,15 @@ async fn flood(path: &'static str, bodies: &[Bytes], stalled_bytes: usize) {
          small boards p99 {small:.0} ms of {boards}, all answered; {answered} large bodies answered",
         peak_mib(&server),
     );
+}
+
+/// The season with the longest answer, and one that is refused only once twice the teams are read.
+fn large_seasons() -> [Bytes; 2] {
+    let mut doubled = seasons::full(MAX_WEEKS, 10);
+    for week in doubled["weeks"].as_array_mut().unwrap() {
+        week["matches"].as_array_mut().unwrap().extend_from_within(..);
+    }
+    [seasons::full(MAX_WEEKS, 55), doubled].map(|season| season.to_string().into())
 }
 
 async fn stalled_requests() {

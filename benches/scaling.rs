@@ -6,9 +6,12 @@ mod client;
 mod measure;
 #[path = "../tests/support/process.rs"]
 mod process;
+#[path = "../tests/support/seasons.rs"]
+mod seasons;
 
 use std::time::Instant;
 
+use alley::engine::league::MAX_WEEKS;
 use client::Client;
 use measure::percentile;
 use process::{Process, alley};
@@ -24,6 +27,8 @@ async fn main() {
     for path in ["/darts/x01", "/darts/x01?format=svg", "/darts/cricket"] {
         compare(client, path, "darts", 32_000, darts).await;
     }
+
+    compare(client, "/bowling/league", "weeks", MAX_WEEKS, |weeks| seasons::full(weeks, 4)).await;
 
     let games = |count: usize| json!({"games": vec![json!({"marks": "X 7/ 9- X -8 8/ -6 X X X81"}); count]});
     compare(client, "/bowling/stats", "games", 100_000, games).await;

@@ -3,6 +3,7 @@
 mod bowling;
 mod darts;
 pub mod http;
+mod league;
 mod live;
 mod openapi;
 mod page;
@@ -47,6 +48,7 @@ pub fn router(state: AppState, extra: Routes) -> Router {
     let (router, document) = Routes::with_openapi(openapi::front_matter())
         .routes(routes!(bowling::score))
         .routes(routes!(bowling::stats::stats))
+        .routes(routes!(league::score))
         .routes(routes!(pinball::max))
         .routes(routes!(pinball::play))
         .routes(routes!(pinball::judge))

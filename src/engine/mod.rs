@@ -5,6 +5,7 @@ pub mod bowling;
 pub mod dartboard;
 pub mod darts;
 mod label;
+pub mod league;
 pub mod live;
 pub mod pinball;
 mod quote;

@@ -4,6 +4,7 @@ pub mod bowling;
 mod canvas;
 pub mod dartboard;
 pub mod darts;
+pub mod league;
 pub mod live;
 mod names;
 pub mod pinball;

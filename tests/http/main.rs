@@ -8,12 +8,15 @@ mod client;
 mod database;
 #[path = "../support/process.rs"]
 mod process;
+#[path = "../support/seasons.rs"]
+mod seasons;
 
 mod app;
 mod binary;
 mod bowling;
 mod dartboard;
 mod input;
+mod league;
 mod limits;
 mod live;
 mod openapi;

@@ -139,6 +139,8 @@ codes! {
         InvalidMark: "Invalid mark",
         /// The marks could mean more than one game. The detail says how to write the one you mean.
         AmbiguousMarks: "Ambiguous marks",
+        /// A season repeats a team or a bowler, or has a match, lineup or line of the wrong size.
+        InvalidSeason: "Invalid season",
         /// A dart cannot be read, or is not on the board. Write it like S5, D16, T20 or 0.
         InvalidDart: "Invalid dart",
         /// A visit has too many or too few darts, or a total that they cannot score.

@@ -11,6 +11,7 @@ const EXACTLY_ONE_OF: &[(&str, &[&str])] = &[
     ("BowlingRequest", &["rolls", "marks", "frames"]),
     ("GameEntry", &["rolls", "marks", "frames", "total"]),
     ("NewFrame", &["rolls", "marks"]),
+    ("LeagueLine", &["bowler", "vacant"]),
     ("X01Request", &["darts", "visits"]),
     ("CricketRequest", &["darts", "visits"]),
 ];

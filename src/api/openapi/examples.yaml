@@ -434,6 +434,40 @@ read_changes:
     status: 200
     answer: {games: [*summary], deleted: [], cursor: "1"}
 
+score_league:
+  - name: a_night
+    summary: One match, with a vacant place and a new bowler
+    request:
+      rules: {games: 2, basis: 220, percent: 90}
+      bowlers: [{name: Ana, entering_average: 152}, {name: Bo, entering_average: 170}]
+      weeks:
+        - matches:
+            - - {team: Pins, lineup: [{bowler: Ana, games: [159, 153]}, {vacant: true}]}
+              - {team: Gutters, lineup: [{bowler: Bo, games: [140, absent]}, {bowler: Cy, games: [201, 217]}]}
+    status: 200
+    answer:
+      standings:
+        - {place: 1, team: Pins, won: 2, lost: 1, unearned: 0, pins: 552, pins_with_handicap: 854}
+        - {place: 2, team: Gutters, won: 1, lost: 2, unearned: 0, pins: 718, pins_with_handicap: 826}
+      bowlers:
+        - {name: Ana, games: 2, pins: 312, high_game: 159, high_series: 312, average: 156, handicap: 57}
+        - {name: Bo, games: 1, pins: 140, high_game: 140, high_series: null, average: 170, handicap: 45}
+        - {name: Cy, games: 2, pins: 418, high_game: 217, high_series: 418, average: 209, handicap: 9}
+      weeks:
+        - matches:
+            - - team: Pins
+                points: 2
+                totals: [430, 424]
+                lineup:
+                  - {bowler: Ana, average: 152, handicap: 61, scores: [159, 153]}
+                  - {vacant: true, average: 120, handicap: 90, scores: [120, 120]}
+              - team: Gutters
+                points: 1
+                totals: [395, 431]
+                lineup:
+                  - {bowler: Bo, average: 170, handicap: 45, scores: [140, 160]}
+                  - {bowler: Cy, average: 209, handicap: 9, scores: [201, 217]}
+
 score_x01:
   - name: a_leg
     summary: Darts and totals, with a checkout in hand

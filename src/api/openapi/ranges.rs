@@ -17,7 +17,7 @@ fn range(name: &str) -> Option<(usize, usize)> {
         // A removed player's number is not given out again.
         "player" | "players" => (1, MAX_PLAYERS + MAX_CHANGES),
         "position" => (1, MAX_PLAYERS),
-        "handicap" | "blind" => (0, 300),
+        "handicap" | "blind" | "LeagueScore" => (0, 300),
         "max_games" => (1, MAX_GAMES_IN_SERIES.into()),
         "lane" => (1, 999),
         "limit" => (1, 100),
