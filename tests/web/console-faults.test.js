@@ -235,3 +235,14 @@ test("a party's console on a pair goes back to the lane of its waiting balls aft
   net.mend();
   await saved("", "", "72", "");
 });
+
+test("balls that wait on a lane's tablet while the party moves say where it went", async (t) => {
+  const { page, net, elsewhere, saved } = await open(t, { viaLane: 3 });
+  net.cut();
+  await press(page, "7", "2");
+  await elsewhere("PATCH", "", { lane: 5 });
+  net.mend();
+  await page.getByText("was not entered. The party has moved to lane 5").waitFor();
+  await snap(page, "console-moved");
+  await saved("", "");
+});

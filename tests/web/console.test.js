@@ -162,6 +162,9 @@ test("a frame is emptied, and Undo brings it back", async (t) => {
   await saved("72", "");
   await idle(page);
   await control(page, "Correct frame 1").first().click();
+  const main = page.locator("dialog .primary");
+  assert.deepEqual([await main.textContent(), await main.isDisabled()], ["Save", true]);
+  await snap(page, "console-empty");
   await choose(page, "Empty the frame");
   await saved("", "");
   await undo(page, "Ana's frame 1 correction");

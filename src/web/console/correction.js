@@ -7,7 +7,7 @@ import { h } from "../shared/dom.js";
 import { keypad } from "../shared/keypad.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
-import { footer } from "./parts.js";
+import { footer, once } from "./parts.js";
 import { dialogOf, show } from "./state.js";
 import { markOf, name, reasonFor } from "./words.js";
 
@@ -108,7 +108,7 @@ export function correctionDialog(state, send, game, correction) {
     });
   };
   const onErase = () => send(set, { dialog: { ...correction, rolls: rolls.slice(0, -1) }, error: "" });
-  const canEmpty = !rolls.length && frame === framesOf(game, player).length;
+  const isLast = frame === framesOf(game, player).length;
   /** @param {string} label @param {string} marks */
   const box = (label, marks) =>
     h("div", {}, h("span.label", {}, label), h("output", { "aria-label": label }, marks));
@@ -127,10 +127,15 @@ export function correctionDialog(state, send, game, correction) {
       ...footer(state, send, {
         hint: "Tap the frame's balls as they should be.",
         error: answer && !answer.ok ? reasonFor(answer.problem) : "",
-        action: canEmpty ? "Empty the frame" : "Save",
-        isAllowed: (canEmpty || rolls.length > 0) && answer?.ok !== false,
+        action: "Save",
+        isAllowed: rolls.length > 0 && answer?.ok !== false,
         onAction: onSave,
       }),
+      isLast &&
+        button("Empty the frame", once(onSave), {
+          class: "quiet",
+          isAllowed: !rolls.length && !state.isSaving,
+        }),
     ],
   };
 }

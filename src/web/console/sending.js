@@ -5,6 +5,7 @@
 // changed who is up in the meantime, the rest are set aside rather than given to the wrong player.
 
 import { gameArrived, gamePath, playerOf } from "../scoreboard/state.js";
+import { placeOf } from "../scoreboard/words.js";
 import { RETRY_MS, call, isOutage, isUnanswered } from "../shared/api.js";
 import { pause } from "../shared/util.js";
 import { callIfStill } from "./changes.js";
@@ -191,7 +192,23 @@ async function refused(ball, turn, problem) {
   const rolls = answer.ok ? playerOf(answer.value, turn.player)?.sheet.frames[turn.frame - 1]?.rolls : [];
   const mark = rolls?.[turn.ball - 1]?.mark;
   const found = mark ? `may have been saved: the sheet has ${mark} for that ball.` : "was not entered.";
-  setAside(ball, `${answer.ok ? found : "may not have been saved."} ${reason}`, isUnanswered(problem));
+  const move = answer.ok && problem.code === "unauthorized" && moveFrom(ball, answer.value);
+  setAside(
+    ball,
+    `${answer.ok ? found : "may not have been saved."} ${move || reason}`,
+    isUnanswered(problem),
+  );
+}
+
+/**
+ * Where the party has gone, if it has left the lane whose own console took this ball.
+ * @param {Ball} ball @param {Game} game
+ */
+function moveFrom(ball, game) {
+  const { lane, pair } = game;
+  const isStillHere = ball.lane === lane || (pair && ball.lane === Number(lane) + 1);
+  if (ball.link === ball.game || !lane || isStillHere) return "";
+  return `The party has moved to ${placeOf(game).toLowerCase()}, so carry on there.`;
 }
 
 /**
