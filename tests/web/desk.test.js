@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { unlock } from "./desk.js";
 import { control, KEY, LAPTOP, PHONE, press, sees, serve, snap, visit } from "./harness.js";
 import { network } from "./network.js";
 
@@ -29,14 +30,6 @@ const lanesOf = async (server) =>
   (await server.api("GET", "/bowling/lanes")).lanes.flatMap(({ lane, game }) =>
     game ? `${lane} ${game.players[0].name}` : [],
   );
-
-async function unlock(t, { url }, options) {
-  const page = await visit(t, `${url}/#/desk`, options);
-  await field(page, "Desk key").fill(KEY);
-  await press(page, "Unlock");
-  await control(page, "Lock").waitFor();
-  return page;
-}
 
 async function typeParty(page, lane, name) {
   await press(page, "Open a lane");

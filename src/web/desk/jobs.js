@@ -108,9 +108,8 @@ function ended(desk, job, outcome) {
     const unsure = wasSent ? job : desk.unsure;
     return troubleMet({ ...desk, unsure }, { words: unsure ? UNSURE : UNSENT });
   }
-  return wasSent
-    ? { ...desk, notice: { words: "Your last change got no answer. Check whether it was made." } }
-    : desk;
+  const notice = { words: "Your last change got no answer. Check whether it was made." };
+  return wasSent ? { ...desk, notice, refreshes: desk.refreshes + 1 } : desk;
 }
 
 /** @param {Problem} problem @param {Job} job @returns {Trouble} */

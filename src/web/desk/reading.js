@@ -15,6 +15,15 @@ export const LANES = "bowling/lanes";
 export const GAMES = "bowling/games";
 const TICK_MS = 5000;
 
+/**
+ * A browser takes `.` and `..` for steps in a path, even when they are escaped. A space stops that, and
+ * the API trims it off.
+ * @param {string} member
+ */
+export function bowlerPath(member) {
+  return `bowling/bowlers/${encodeURIComponent(member.replace(/^\.\.?$/, "$& "))}`;
+}
+
 /** @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function watchingFloor(signal) {
   return during(

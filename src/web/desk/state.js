@@ -4,6 +4,7 @@ import { EMPTY_DRAFT } from "./draft.js";
 
 /** @import { Floor, FloorLane, Game, Summary } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
+/** @import { Bowler, Lookup } from "./bowlers.js" */
 /** @import { Job } from "./jobs.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Link } from "./links.js" */
@@ -34,7 +35,7 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {number} clockError what to add to that clock to get the server's
  * @property {Record<string, string | undefined>} starts when each game's party began, by the game's id
  * @property {{ words: string, closed?: AnyGame } | null} notice what was last done
- * @property {{ kind: "opening" } | PartyPanel | LanePanel | null} panel what the dialog shows
+ * @property {{ kind: "opening" } | { kind: "erasure", bowler: Bowler } | PartyPanel | LanePanel | null} panel what the dialog shows
  * @property {Draft} draft
  * @property {Link[] | null} links the panel's
  * @property {string} copied the link that was last copied
@@ -45,8 +46,12 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {{ field: string } | null} focus the field that was last asked to take it
  * @property {number} refreshes grows when lists should be read again
  * @property {{ day: string, search: string, games: Game[], status: "loading" | "loaded" | "failed" }} earlier
+ * @property {Lookup} lookup
  * @property {string} setUpLane
  */
+
+/** @type {Lookup} */
+export const NO_LOOKUP = { typed: "", member: "", status: "idle", bowler: null, pages: 1 };
 
 const NO_PANEL = {
   panel: null,
@@ -76,6 +81,7 @@ export function initialDesk(key, now) {
     focus: null,
     refreshes: 0,
     earlier: { day: "", search: "", games: [], status: "loading" },
+    lookup: NO_LOOKUP,
     setUpLane: "",
   };
 }

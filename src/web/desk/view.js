@@ -5,8 +5,10 @@ import { button } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { during, runView, set } from "../shared/view.js";
+import { bowlersSection, readingBowler, storedLookup, storingLookup } from "./bowlers.js";
 import { storedDraft, storingDraft } from "./draft.js";
 import { earlierSection, readingEarlierGames } from "./earlier.js";
+import { erasureDialog } from "./erasure.js";
 import { floorSection } from "./floor.js";
 import { doingJobs, replacing } from "./jobs.js";
 import { readingLinks } from "./links.js";
@@ -33,6 +35,7 @@ import { initialDesk, locked, partyShown } from "./state.js";
 const SECTIONS = [
   { name: "lanes", title: "Lanes", draw: floorSection, effect: findingStarts },
   { name: "games", title: "Earlier games", draw: earlierSection, effect: readingEarlierGames },
+  { name: "bowlers", title: "Bowlers", draw: bowlersSection, effect: readingBowler },
   { name: "setup", title: "Set-up", draw: setUpSection },
 ];
 
@@ -43,6 +46,7 @@ export async function deskView(root, signal, name) {
   const effects = [
     storingKey,
     storingDraft,
+    storingLookup,
     watchingFloor,
     watchingParty,
     readingLinks,
@@ -52,7 +56,7 @@ export async function deskView(root, signal, name) {
   ];
   const key = storedKey();
   const send = runView(root, signal, {
-    state: { ...initialDesk(key, Date.now()), draft: storedDraft() },
+    state: { ...initialDesk(key, Date.now()), draft: storedDraft(), lookup: storedLookup() },
     draw: (desk, send) =>
       h("div.desk", {}, ...(desk.lanes ? draw(desk, section, send) : [lockScreen(desk, send)])),
     effects: effects.flatMap((effect) => effect?.(signal) ?? []),
@@ -105,6 +109,7 @@ function dialogOf(desk, send) {
   if (question) return replacing(question, send);
   if (panel?.kind === "party") return partyDialog(desk, panel, send);
   if (panel?.kind === "lane") return laneDialog(desk, panel, send);
+  if (panel?.kind === "erasure") return erasureDialog(desk, panel.bowler, send);
   return panel && openingDialog(desk, send);
 }
 
