@@ -1,7 +1,7 @@
 //! The grid of marks, with each player's points.
 
 use super::chalkboard::{Cell, Chalkboard, Row};
-use super::name_of;
+use super::up_or_winner;
 use crate::engine::Label;
 use crate::engine::dartboard::cricket::{Game, NUMBERS, Scoring};
 use crate::engine::dartboard::{Dart, TakesTurns};
@@ -30,15 +30,11 @@ fn chalkboard<'a>(game: &Game, names: &'a [Label]) -> Chalkboard<'a> {
         Scoring::Standard => "Cricket",
         Scoring::CutThroat => "Cut-throat cricket. The fewest points win",
     };
-    let status = match game.next() {
-        Some(turn) => format!("Up: {}, dart {}", name_of(names, turn.player), turn.dart),
-        None => format!("Winner: {}", name_of(names, game.winner().unwrap_or(1))),
-    };
     Chalkboard {
         title: title.into(),
         names,
         highlighted: game.next().map(|turn| turn.player).or(game.winner()),
         sections: vec![marks.collect(), figures],
-        status,
+        status: up_or_winner(names, game.next(), game.winner()),
     }
 }

@@ -6,7 +6,13 @@ pub mod x01;
 
 use super::names::isolate;
 use crate::engine::Label;
+use crate::engine::dartboard::Turn;
 
-fn name_of(names: &[Label], player: usize) -> String {
-    isolate(names.get(player - 1).map_or("", Label::as_str))
+/// `Up: Ana, dart 2` or `Winner: Ana`.
+fn up_or_winner(names: &[Label], next: Option<Turn>, winner: Option<usize>) -> String {
+    let name = |player: usize| isolate(names.get(player - 1).map_or("", Label::as_str));
+    match next {
+        Some(Turn { player, dart }) => format!("Up: {}, dart {dart}", name(player)),
+        None => format!("Winner: {}", winner.map(name).unwrap_or_default()),
+    }
 }

@@ -1,7 +1,7 @@
 //! What each player scored and has left, leg by leg.
 
 use super::chalkboard::{Cell, Chalkboard, Row};
-use super::name_of;
+use super::up_or_winner;
 use crate::engine::Label;
 use crate::engine::dartboard::x01::{In, Leg, Match, Out, Rules, Visit};
 use crate::engine::dartboard::{Dart, TakesTurns};
@@ -68,16 +68,13 @@ fn title(rules: Rules) -> String {
 }
 
 fn status(game: &Match, names: &[Label]) -> String {
-    let Some(turn) = game.next() else {
-        return format!("Winner: {}", name_of(names, game.winner().unwrap_or(1)));
-    };
-    let up = format!("Up: {}, dart {}", name_of(names, turn.player), turn.dart);
+    let status = up_or_winner(names, game.next(), game.winner());
     match game.checkout() {
         Some(darts) => {
             let darts: Vec<_> = darts.iter().map(Dart::to_string).collect();
-            format!("{up}. Checkout: {}", darts.join(" "))
+            format!("{status}. Checkout: {}", darts.join(" "))
         }
-        None if game.must_open() => format!("{up}. Needs a double to start"),
-        None => up,
+        None if game.must_open() => format!("{status}. Needs a double to start"),
+        None => status,
     }
 }
