@@ -62,10 +62,13 @@ async fn each_route_takes_its_credentials_and_no_other() {
         .count();
     assert_eq!(live, ROUTES.len(), "a live route is missing from this test");
 
-    let (earlier, other_lane) = (alley.open(7).await, alley.lane(8).await);
+    let earlier = alley.open(7).await;
+    let other_lane = alley.lane(8).await;
     let revoked = alley.lane(7).await;
     alley.desk.send("DELETE", "/bowling/lanes/7", "").await;
-    let (game, lane, visitor) = (alley.open(7).await, alley.lane(7).await, &alley.visitor);
+    let game = alley.open(7).await;
+    let lane = alley.lane(7).await;
+    let visitor = &alley.visitor;
     let credentials = [
         ("nothing", visitor.clone(), Needs::Link),
         ("an empty token", visitor.bearing(""), Needs::Link),

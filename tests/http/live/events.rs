@@ -55,7 +55,8 @@ async fn a_quiet_stream_gets_comments() {
 async fn streams_are_capped_for_a_link_and_in_all() {
     let alley =
         Alley::start_with(Limits { streams: 3, streams_per_link: 2, ..Limits::default() }).await;
-    let (one, two) = (alley.open(1).await, alley.open(2).await);
+    let one = alley.open(1).await;
+    let two = alley.open(2).await;
     let _held = [alley.visitor.follow(&one.path).await, alley.visitor.follow(&one.path).await];
     assert!(
         one.get("/events").await.problem(503, "overloaded")["detail"]

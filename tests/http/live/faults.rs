@@ -41,8 +41,8 @@ async fn every_answered_roll_survives_kill_9_once() {
 
     let bowl = async |game: &Game| {
         for ball in 0..BALLS {
-            let (path, body) =
-                (format!("{}/rolls", game.path), json!({"roll": ball % 5}).to_string());
+            let path = format!("{}/rolls", game.path);
+            let body = json!({"roll": ball % 5}).to_string();
             let reply = loop {
                 let client = current.lock().unwrap().with("idempotency-key", &ball.to_string());
                 match client.try_send("POST", &path, body.clone()).await {

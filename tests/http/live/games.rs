@@ -113,7 +113,8 @@ async fn a_bad_party_is_refused() {
 #[tokio::test]
 async fn the_next_game_is_made_once_and_takes_the_lane() {
     let alley = Alley::start().await;
-    let (game, lane) = (alley.open(7).await, alley.lane(7).await);
+    let game = alley.open(7).await;
+    let lane = alley.lane(7).await;
     game.roll(10).await.ok();
     game.act("/finish").await.ok();
     game.roll(1).await.problem(409, "game_finished");
@@ -147,7 +148,8 @@ async fn a_lane_stands_for_its_latest_game_only() {
     let alley = Alley::start().await;
     let lane = alley.lane(7).await;
     lane.get("").await.problem(404, "no_such_game");
-    let (first, second) = (alley.open(7).await, alley.open(7).await);
+    let first = alley.open(7).await;
+    let second = alley.open(7).await;
     assert_eq!(alley.lane(7).await.id, lane.id);
     assert_eq!(lane.roll(3).await.ok()["id"], second.id);
 
@@ -187,7 +189,8 @@ async fn the_list_filters_and_pages() {
         (&format!("since={since}"), &[4, 3, 2]),
         (&format!("until={since}"), &[1, 0]),
     ] {
-        let (mut ids, mut cursor) = (Vec::new(), String::new());
+        let mut ids = Vec::new();
+        let mut cursor = String::new();
         loop {
             let page =
                 alley.desk.get(&format!("/bowling/games?limit=2&{query}{cursor}")).await.ok();

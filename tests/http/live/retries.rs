@@ -47,8 +47,10 @@ async fn a_creation_happens_once_until_its_game_is_erased() {
 #[tokio::test]
 async fn a_lanes_repeat_does_not_land_on_its_next_game() {
     let alley = Alley::start().await;
-    let (_, lane) = (alley.open(7).await, alley.lane(7).await);
-    let (roll, next) = (lane.with("idempotency-key", "roll"), lane.with("idempotency-key", "next"));
+    alley.open(7).await;
+    let lane = alley.lane(7).await;
+    let roll = lane.with("idempotency-key", "roll");
+    let next = lane.with("idempotency-key", "next");
     let rolled = roll.roll(7).await.ok();
     lane.act("/finish").await.ok();
     let second = next.act("/next").await.ok();
@@ -64,7 +66,8 @@ async fn a_lanes_repeat_does_not_land_on_its_next_game() {
 #[tokio::test]
 async fn a_repeated_deletion_spares_the_next_game_on_the_lane() {
     let alley = Alley::start().await;
-    let (_, lane) = (alley.open(7).await, alley.lane(7).await);
+    alley.open(7).await;
+    let lane = alley.lane(7).await;
     let desk = alley.desk.with("idempotency-key", "k");
     assert_eq!(desk.send("DELETE", &lane.path, "").await.status, 204);
     let next = alley.open(7).await;
