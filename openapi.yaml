@@ -1865,6 +1865,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - key: []
     delete:
       tags:
       - live

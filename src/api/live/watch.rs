@@ -26,7 +26,7 @@ use crate::store::{Found, StoredGame};
 ///
 /// It needs no credential. With the API key, the answer has the refs too.
 #[utoipa::path(
-    get, path = "/bowling/games/{id}", tag = "live", operation_id = "show_game",
+    get, path = "/bowling/games/{id}", tag = "live", operation_id = "show_game", security((), ("key" = [])),
     params(IdParameter, FormatQuery, IfNoneMatch),
     responses(TheGame, (status = NOT_MODIFIED, description = "Nothing has changed.")),
 )]

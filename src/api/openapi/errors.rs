@@ -1,6 +1,7 @@
 //! The errors that follow from what an operation takes.
 
 use utoipa::openapi::path::Operation;
+use utoipa::openapi::security::SecurityRequirement;
 use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
 
 use crate::api::http::problem::PROBLEM_JSON;
@@ -12,10 +13,15 @@ pub fn add_to(operation: &mut Operation) {
         .any(|parameter| matches!(parameter, RefOr::T(header) if header.name == "If-Match"));
     let has_body = is_change || operation.request_body.is_some();
     let has_input = has_body || operation.parameters.is_some();
+    // An empty requirement is how OpenAPI says that the others are optional.
+    let needs_credential = operation
+        .security
+        .as_ref()
+        .is_some_and(|ways| !ways.contains(&SecurityRequirement::default()));
     let responses = &mut operation.responses.responses;
     for (status, applies, description) in [
         ("400", has_input, "The body is not JSON, or the query or a header is wrong."),
-        ("401", operation.security.is_some(), "The credential is missing or wrong."),
+        ("401", needs_credential, "The credential is missing or wrong."),
         ("404", is_live, "There is no such game, player or lane, or live games are off."),
         ("409", is_change, "The game is not in the state that this needs."),
         ("412", is_change, "The game has changed since `If-Match`."),

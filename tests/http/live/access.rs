@@ -55,6 +55,17 @@ pub fn fill(template: &str, id: &str) -> String {
 }
 
 #[tokio::test]
+async fn the_document_has_a_401_only_where_a_credential_is_needed() {
+    let document = document(&app::start().await).await;
+    for (method, path, needs) in ROUTES {
+        let responses = &document["paths"][path][method.to_lowercase()]["responses"];
+        assert_eq!(responses["401"].is_object(), needs != Needs::Link, "{method} {path}");
+    }
+    let show = &document["paths"]["/bowling/games/{id}"]["get"];
+    assert_eq!(show["security"], json!([{}, {"key": []}]));
+}
+
+#[tokio::test]
 async fn each_route_takes_its_credentials_and_no_other() {
     let alley = Alley::start().await;
     let live = operations(&document(&alley.visitor).await)
