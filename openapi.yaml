@@ -4314,7 +4314,7 @@ components:
         properties:
           skipped:
             type: integer
-            description: 'Their other games: unfinished, blind, no-tap or current-frame.'
+            description: 'Their other games: unfinished, blind, no-tap, current-frame or unreadable.'
             minimum: 0
     BowlingRequest:
       oneOf:

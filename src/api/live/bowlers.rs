@@ -96,7 +96,7 @@ pub async fn erase(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Statu
 struct BowlerStats {
     #[serde(flatten)]
     figures: Figures,
-    /// Their other games: unfinished, blind, no-tap or current-frame.
+    /// Their other games: unfinished, blind, no-tap, current-frame or unreadable.
     skipped: usize,
 }
 
