@@ -140,7 +140,7 @@ async fn flood(path: &'static str, bodies: &[Bytes], stalled_bytes: usize) {
 
 /// The season with the longest answer, and one that is refused only once twice the teams are read.
 fn large_seasons() -> [Bytes; 2] {
-    let mut doubled = seasons::full(MAX_WEEKS, 10);
+    let mut doubled = seasons::full(MAX_WEEKS, 15);
     for week in doubled["weeks"].as_array_mut().unwrap() {
         week["matches"].as_array_mut().unwrap().extend_from_within(..);
     }

@@ -34,7 +34,9 @@ export async function scoring() {
 
   // A league sends its whole season. A match with one team is a bye.
   const rules = { games: 2, basis: 220, percent: 70 };
-  const bye = [{ team: "Pins", lineup: [{ bowler: "Ana", games: [130, "absent" as const] }, { vacant: true }] }];
+  const bye = [
+    { team: "Pins", lineup: [{ bowler: "Ana", games: [130, "absent" as const] }, { vacant: true }] },
+  ];
   const league = await ok(api.POST("/bowling/league", { body: { rules, weeks: [{ matches: [bye] }] } }));
   assert.equal(league.bowlers[0]?.handicap, 63);
 
