@@ -35,13 +35,14 @@ pub async fn from_format_1(
 }
 
 async fn move_receipts(connection: &mut AnyConnection, now: Timestamp) -> Result<(), Error> {
-    let mut last = (String::new(), String::new());
+    let mut scope = String::new();
+    let mut name = String::new();
     loop {
         let page = sql!(
             "SELECT scope, name, fingerprint, game, version FROM format_1_receipts
              WHERE (scope, name) > ($1, $2) ORDER BY scope, name LIMIT 1000",
-            last.0.as_str(),
-            last.1.as_str(),
+            scope.as_str(),
+            name.as_str(),
         );
         let rows = page.run(connection).await?;
         if rows.is_empty() {
@@ -49,12 +50,12 @@ async fn move_receipts(connection: &mut AnyConnection, now: Timestamp) -> Result
         }
         let mut receipts = Vec::new();
         for row in rows {
-            last = (row.try_get(0)?, row.try_get(1)?);
+            scope = row.try_get(0)?;
+            name = row.try_get(1)?;
             let request = hex::decode(row.try_get::<&str, _>(2)?).map_err(Error::fault)?;
             let version = row.try_get::<i64, _>(4)?.try_into().map_err(Error::fault)?;
             let answer = row.try_get::<Option<i64>, _>(3)?.map(|game| (game, version));
-            receipts
-                .push(Receipt::of_digest(&last.0, unquoted(&last.1), &request).row(answer, now));
+            receipts.push(Receipt::of_digest(&scope, unquoted(&name), &request).row(answer, now));
         }
         let insert = sql!("INSERT INTO receipts VALUES ").push_rows(receipts);
         insert.push(" ON CONFLICT DO NOTHING").run(connection).await?;
