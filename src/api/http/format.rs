@@ -95,6 +95,11 @@ impl Answer {
         Self { format: Format::Json, bytes: json::to_bytes(value).into() }
     }
 
+    /// For an answer so large that growing to its size would leave megabytes of copies behind.
+    pub fn json_with_capacity(value: &impl Serialize, capacity: usize) -> Self {
+        Self { format: Format::Json, bytes: json::to_bytes_with_capacity(value, capacity).into() }
+    }
+
     pub fn text(text: String) -> Self {
         Self { format: Format::Text, bytes: text.into() }
     }

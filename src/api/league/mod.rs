@@ -40,7 +40,10 @@ pub async fn score(
 fn score_season(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
     let results = json::parse::<LeagueSeason>(bytes, Problem::from)?.read()?.score()?;
     Ok(match format {
-        Format::Json => Answer::json(&LeagueResults::from(&results)),
+        // The answer repeats the season, with a few more figures on each line.
+        Format::Json => {
+            Answer::json_with_capacity(&LeagueResults::from(&results), bytes.len() * 5 / 4)
+        }
         Format::Text => Answer::text(render::league::text(&results)),
         Format::Svg => Answer::svg(render::league::svg(&results)),
     })

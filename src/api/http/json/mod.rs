@@ -69,7 +69,11 @@ pub fn parse_text<T: DeserializeOwned>(
 
 /// Ends in a newline, so that a shell's prompt starts on a line of its own.
 pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(4096);
+    to_bytes_with_capacity(value, 4096)
+}
+
+pub fn to_bytes_with_capacity(value: &impl Serialize, capacity: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(capacity);
     serde_json::to_writer(&mut bytes, value)
         .expect("wire types serialize, and a vector takes any write");
     bytes.push(b'\n');
