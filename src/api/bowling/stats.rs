@@ -34,15 +34,16 @@ pub async fn stats(
     FormatQuery { format }: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| count(bytes, format)).await
+    state.pool.run(request, move |bytes| count(&bytes, format)).await
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct StatsRequest {
+struct StatsRequest<'a> {
     // Each is read only when its turn comes, since balls take far more memory than their text.
     #[schema(value_type = Vec<GameEntry>, max_items = 100_000)]
-    games: Limited<Box<RawValue>, MAX_GAMES>,
+    #[serde(borrow)]
+    games: Limited<&'a RawValue, MAX_GAMES>,
     rules: Option<Scoring>,
     /// This many pins or more with a rack's first ball is a strike, in every game.
     no_tap: Option<i64>,
@@ -109,7 +110,8 @@ struct Leave {
 }
 
 fn count(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
-    let request: StatsRequest = json::parse(bytes, Problem::from)?;
+    let body = json::decode(bytes)?;
+    let request: StatsRequest = json::parse_text(&body, Problem::from)?;
     let rules = super::rules(request.rules, request.no_tap)?;
     let mut tally = Tally::default();
     let totals = request.games.0.iter().enumerate().map(|(index, text)| {

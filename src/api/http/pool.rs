@@ -41,7 +41,7 @@ impl BlockingPool {
     /// Reads the body, and runs `job` on it on a blocking thread.
     pub async fn run<F>(&self, request: Request, job: F) -> Result<Answer, Problem>
     where
-        F: FnOnce(&[u8]) -> Result<Answer, Problem> + Send + 'static,
+        F: FnOnce(Vec<u8>) -> Result<Answer, Problem> + Send + 'static,
     {
         let (parts, body) = request.into_parts();
         let mut upload = Upload::new(self.bodies.share());
@@ -110,15 +110,15 @@ mod tests {
         })
     }
 
-    async fn status(pool: &BlockingPool, job: fn(&[u8]) -> Result<Answer, Problem>) -> u16 {
+    async fn status(pool: &BlockingPool, job: fn(Vec<u8>) -> Result<Answer, Problem>) -> u16 {
         pool.run(Request::default(), job).await.into_response().status().as_u16()
     }
 
-    fn small(_: &[u8]) -> Result<Answer, Problem> {
+    fn small(_: Vec<u8>) -> Result<Answer, Problem> {
         Ok(Answer::text(String::new()))
     }
 
-    fn large(_: &[u8]) -> Result<Answer, Problem> {
+    fn large(_: Vec<u8>) -> Result<Answer, Problem> {
         Ok(Answer::text("x".repeat(2 * SMALL_BODY)))
     }
 

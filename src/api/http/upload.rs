@@ -39,9 +39,9 @@ impl Upload {
     }
 
     /// The budget stays charged until `job` has finished with the bytes.
-    pub fn consume<T>(self, job: impl FnOnce(&[u8]) -> T) -> T {
+    pub fn consume<T>(self, job: impl FnOnce(Vec<u8>) -> T) -> T {
         let bytes = self.blocks.concat();
         drop(self.blocks);
-        job(&bytes)
+        job(bytes)
     }
 }

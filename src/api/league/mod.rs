@@ -37,13 +37,15 @@ pub async fn score(
     state.pool.run(request, move |bytes| score_season(bytes, query.format)).await
 }
 
-fn score_season(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
-    let results = json::parse::<LeagueSeason>(bytes, Problem::from)?.read()?.score()?;
+fn score_season(bytes: Vec<u8>, format: Format) -> Result<Answer, Problem> {
+    let season: LeagueSeason = json::parse(&bytes, Problem::from)?;
+    let length = bytes.len();
+    // So that the answer can have its memory.
+    drop(bytes);
+    let results = season.read()?.score()?;
     Ok(match format {
         // The answer repeats the season, with a few more figures on each line.
-        Format::Json => {
-            Answer::json_with_capacity(&LeagueResults::from(&results), bytes.len() * 5 / 4)
-        }
+        Format::Json => Answer::json_with_capacity(&LeagueResults::from(&results), length * 5 / 4),
         Format::Text => Answer::text(render::league::text(&results)),
         Format::Svg => Answer::svg(render::league::svg(&results)),
     })

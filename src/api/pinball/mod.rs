@@ -38,7 +38,7 @@ pub async fn max(
     query: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| search_board(bytes, query.format)).await
+    state.pool.run(request, move |bytes| search_board(&bytes, query.format)).await
 }
 
 /// Play from one start
@@ -55,7 +55,7 @@ pub async fn play(
     query: FormatQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| play_board(bytes, query.format)).await
+    state.pool.run(request, move |bytes| play_board(&bytes, query.format)).await
 }
 
 /// Answer a judge file
@@ -72,7 +72,7 @@ pub async fn judge(
     _: NoQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, judge_boards).await
+    state.pool.run(request, |bytes| judge_boards(&bytes)).await
 }
 
 #[derive(Deserialize, ToSchema)]

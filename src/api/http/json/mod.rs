@@ -5,11 +5,12 @@ mod shape_error;
 mod strict;
 mod untagged;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
-use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 pub use self::limited::Limited;
@@ -44,16 +45,20 @@ pub fn parse<T: DeserializeOwned>(
     bytes: &[u8],
     explain: fn(ShapeError) -> Problem,
 ) -> Result<T, Problem> {
+    parse_text(&decode(bytes)?, explain)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed {
         let detail = "The body is not text. Save it as UTF-8, or as UTF-16 with a byte-order mark.";
         return Err(Problem::new(Code::InvalidJson, detail));
     }
-    parse_text(&text, explain)
+    Ok(text)
 }
 
-pub fn parse_text<T: DeserializeOwned>(
-    text: &str,
+pub fn parse_text<'a, T: Deserialize<'a>>(
+    text: &'a str,
     explain: impl FnOnce(ShapeError) -> Problem,
 ) -> Result<T, Problem> {
     let mut json = serde_json::Deserializer::from_str(text);
