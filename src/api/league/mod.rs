@@ -68,7 +68,9 @@ impl From<SeasonError> for Problem {
             Fault::TooManyPoints { .. } => (Code::InvalidValue, "/points"),
             Fault::TooManyTeams => (Code::InvalidValue, "/team"),
             Fault::TooManyBowlers => (Code::InvalidValue, "/bowler"),
-            Fault::ListedTwice(_) | Fault::Sides(_) => (Code::InvalidSeason, ""),
+            Fault::ListedTwice(_) | Fault::Respelled(..) | Fault::Sides(_) => {
+                (Code::InvalidSeason, "")
+            }
             Fault::TeamTwice(_) => (Code::InvalidSeason, "/team"),
             Fault::EmptyLineup | Fault::UnevenLineups(..) => (Code::InvalidSeason, "/lineup"),
             Fault::BowlerTwice(_) => (Code::InvalidSeason, "/bowler"),

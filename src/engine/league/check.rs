@@ -1,6 +1,6 @@
 //! Finds what would make a season impossible to score, or too large.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{MAX_BOWLERS, MAX_TEAMS, Points, Rules, Season, Side};
 use crate::engine::{Label, Quote};
@@ -43,6 +43,8 @@ pub enum Fault {
     BowlerTwice(Quote),
     #[error("A line needs an entry for each of the night's games: {wanted}, not {given}.")]
     GameCount { given: usize, wanted: u8 },
+    #[error("{0} is also written {1}. Write one name the same way each time, and two differently.")]
+    Respelled(Quote, Quote),
     #[error("A season has at most {MAX_TEAMS} teams. Spell each team the same way every week.")]
     TooManyTeams,
     #[error("A season has at most {MAX_BOWLERS} bowlers.")]
@@ -55,9 +57,14 @@ struct Names<'a> {
     bowlers: HashSet<&'a Label>,
 }
 
+/// A season's teams or its bowlers, by their names in lower case with single spaces.
+#[derive(Default)]
+struct Spellings<'a>(HashMap<String, &'a Label>);
+
 struct Checker<'a> {
     rules: &'a Rules,
-    season: Names<'a>,
+    teams: Spellings<'a>,
+    bowlers: Spellings<'a>,
     week: Names<'a>,
 }
 
@@ -68,10 +75,16 @@ pub(super) fn check(season: &Season) -> Result<(), SeasonError> {
     {
         place.require(stake.can_be_split(), || Fault::Unsplittable(stake))?;
     }
-    let mut checker = Checker { rules, season: Names::default(), week: Names::default() };
+    let mut checker = Checker {
+        rules,
+        teams: Spellings::default(),
+        bowlers: Spellings::default(),
+        week: Names::default(),
+    };
     for (index, (name, _)) in season.entering.iter().enumerate() {
         let place = Place::Entering(index);
-        place.require(checker.season.bowlers.insert(name), || Fault::ListedTwice(quote(name)))?;
+        let count = checker.bowlers.add(name, place)?;
+        place.require(count > index, || Fault::ListedTwice(quote(name)))?;
         place.require(index < MAX_BOWLERS, || Fault::TooManyBowlers)?;
     }
     for (week, matches) in season.weeks.iter().enumerate() {
@@ -92,9 +105,9 @@ impl<'a> Checker<'a> {
         let Side { team, lineup, points } = side;
         let [week, pairing, side] = at;
         let place = Place::Side(week, pairing, side);
-        self.season.teams.insert(team);
+        let teams = self.teams.add(team, place)?;
         place.require(self.week.teams.insert(team), || Fault::TeamTwice(quote(team)))?;
-        place.require(self.season.teams.len() <= MAX_TEAMS, || Fault::TooManyTeams)?;
+        place.require(teams <= MAX_TEAMS, || Fault::TooManyTeams)?;
         place.require(!lineup.is_empty(), || Fault::EmptyLineup)?;
         place.require(lineup.len() == size, || Fault::UnevenLineups(size, lineup.len()))?;
         let given = points.unwrap_or_default();
@@ -104,14 +117,24 @@ impl<'a> Checker<'a> {
         for (index, line) in lineup.iter().enumerate() {
             let Some((name, games)) = &line.bowler else { continue };
             let place = Place::Line(week, pairing, side, index);
-            self.season.bowlers.insert(name);
+            let bowlers = self.bowlers.add(name, place)?;
             place.require(self.week.bowlers.insert(name), || Fault::BowlerTwice(quote(name)))?;
-            place.require(self.season.bowlers.len() <= MAX_BOWLERS, || Fault::TooManyBowlers)?;
+            place.require(bowlers <= MAX_BOWLERS, || Fault::TooManyBowlers)?;
             let given = games.len();
             let wanted = self.rules.games;
             place.require(given == usize::from(wanted), || Fault::GameCount { given, wanted })?;
         }
         Ok(())
+    }
+}
+
+impl<'a> Spellings<'a> {
+    /// Gives how many there are now. `ana` beside `Ana` would otherwise split one person's average.
+    fn add(&mut self, name: &'a Label, place: Place) -> Result<usize, SeasonError> {
+        let folded = Vec::from_iter(name.as_str().split_whitespace()).join(" ").to_lowercase();
+        let first = *self.0.entry(folded).or_insert(name);
+        place.require(first == name, || Fault::Respelled(quote(name), quote(first)))?;
+        Ok(self.0.len())
     }
 }
 

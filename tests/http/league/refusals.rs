@@ -26,6 +26,8 @@ async fn a_refusal_points_at_its_week_match_side_and_line() {
         ("/bowlers/1", "name", json!(" A "), "invalid_season", "/name"),
         ("/bowlers/1", "entering_average", json!(152.4), "invalid_value", "/entering_average"),
         ("/weeks/1", "matches", json!([[]]), "invalid_season", "/matches/0"),
+        ("/bowlers/1", "name", json!("a"), "invalid_season", "/name"),
+        (SIDE, "team", json!("p"), "invalid_season", ""),
         (SIDE, "team", json!("P "), "invalid_season", "/team"),
         (SIDE, "team", json!("\u{1b}"), "invalid_value", "/team"),
         (SIDE, "points", json!(2.25), "invalid_value", "/points"),
