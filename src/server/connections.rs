@@ -150,5 +150,8 @@ async fn accept(listener: &TcpListener) -> TcpStream {
 /// would lose the refusal.
 async fn discard_rest(stream: &mut TcpStream) {
     let mut scrap = vec![0; 8 * 1024];
-    while let Ok(Ok(1..)) = timeout(Duration::from_millis(500), stream.read(&mut scrap)).await {}
+    while let Ok(Ok(1..)) = timeout(Duration::from_millis(500), stream.read(&mut scrap)).await {
+        // Left alone, a crowd of these would read megabytes in each turn and starve real requests.
+        tokio::task::yield_now().await;
+    }
 }

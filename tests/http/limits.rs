@@ -242,13 +242,24 @@ async fn past_the_connection_cap_only_probes_are_served() {
 }
 
 #[tokio::test]
+async fn a_crowd_of_large_bodies_takes_turns_in_the_budget() {
+    let limits = Limits { body_budget: 400 * KIB, budget_time: NEVER, ..Limits::default() };
+    let app = app::start_with(&[], limits).await;
+    let send = |_| app.send("POST", "/pinball/max", padded(r#"{"board": [[0]]}"#, 300 * KIB));
+    for reply in eventually(futures_util::future::join_all((0..20).map(send))).await {
+        reply.ok();
+    }
+}
+
+#[tokio::test]
 async fn the_body_budget_is_charged_as_bytes_arrive_and_spares_small_boards() {
-    let app = app::start_with(&[], Limits { body_budget: 100 * KIB, ..Limits::default() }).await;
+    let limits = Limits { body_budget: 100 * KIB, budget_time: BRIEF, ..Limits::default() };
+    let app = app::start_with(&[], limits).await;
     let board = async |length| {
         app.send("POST", "/pinball/max", padded(r#"{"board": [[0]]}"#, length)).await
     };
 
-    let mut upload = begin_post(&app, "/pinball/max", 10_000_000).await;
+    let mut upload = begin_post(&app, "/pinball/max", 160 * KIB).await;
     board(160 * KIB).await.ok();
     // The upload and the board race for the budget, and the loser is refused.
     eventually(async {
@@ -258,7 +269,7 @@ async fn the_body_budget_is_charged_as_bytes_arrive_and_spares_small_boards() {
             if board(160 * KIB).await.status == 503 {
                 break;
             }
-            upload = begin_post(&app, "/pinball/max", 10_000_000).await;
+            upload = begin_post(&app, "/pinball/max", 160 * KIB).await;
         }
     })
     .await;

@@ -4,10 +4,11 @@ use std::error::Error;
 use std::time::Duration;
 use std::{io, iter};
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_ENCODING;
 use http_body_util::BodyExt;
+use tokio::time::{Instant, timeout_at};
 
 use super::budget::OverBudget;
 use super::limits::{SMALL_BODY, size};
@@ -15,53 +16,65 @@ use super::{Code, Limits, Problem};
 
 /// The body of any route that does not use the blocking pool.
 pub async fn read(headers: &HeaderMap, body: Body, limits: &Limits) -> Result<Vec<u8>, Problem> {
+    let mut pieces = Pieces::new(headers, body, SMALL_BODY, limits.body_time)?;
     let mut bytes = Vec::new();
-    let keep = |piece: &[u8]| {
-        bytes.extend_from_slice(piece);
-        Ok(())
-    };
-    stream(headers, body, SMALL_BODY, limits.body_time, keep).await.map(|()| bytes)
+    while let Some(piece) = pieces.next().await? {
+        bytes.extend_from_slice(&piece);
+    }
+    Ok(bytes)
 }
 
-/// Hands each piece to `keep` as it arrives.
-pub async fn stream(
-    headers: &HeaderMap,
-    mut body: Body,
+/// A body as it arrives.
+pub struct Pieces {
+    body: Body,
+    length: usize,
     max_bytes: usize,
+    started: Instant,
     time: Duration,
-    mut keep: impl FnMut(&[u8]) -> Result<(), Problem>,
-) -> Result<(), Problem> {
-    if is_compressed(headers) {
-        let detail =
-            "Compressed bodies are not read. Send it uncompressed, with no Content-Encoding.";
-        return Err(Problem::new(Code::UnsupportedEncoding, detail));
-    }
-    let too_large = || {
-        Problem::new(
-            Code::BodyTooLarge,
-            format!("A body on this route may be at most {}.", size(max_bytes)),
-        )
-    };
-    if body.size_hint().lower() > max_bytes as u64 {
-        return Err(too_large());
-    }
-    let reading = async {
-        let mut room = max_bytes;
-        while let Some(frame) = body.frame().await {
-            let frame = frame.map_err(|error| broken_off(&error))?;
-            if let Some(piece) = frame.data_ref() {
-                room = room.checked_sub(piece.len()).ok_or_else(too_large)?;
-                keep(piece)?;
-            }
+}
+
+impl Pieces {
+    pub fn new(
+        headers: &HeaderMap,
+        body: Body,
+        max_bytes: usize,
+        time: Duration,
+    ) -> Result<Self, Problem> {
+        if is_compressed(headers) {
+            let detail =
+                "Compressed bodies are not read. Send it uncompressed, with no Content-Encoding.";
+            return Err(Problem::new(Code::UnsupportedEncoding, detail));
         }
-        Ok(())
-    };
-    tokio::time::timeout(time, reading).await.unwrap_or_else(|_| {
-        Err(Problem::new(
-            Code::BodyTimeout,
-            format!("The whole body must arrive within {} s.", time.as_secs_f32()),
-        ))
-    })
+        let pieces = Self { body, length: 0, max_bytes, started: Instant::now(), time };
+        pieces.check_length().map(|()| pieces)
+    }
+
+    /// Its `Content-Length`, or else as much as has arrived.
+    pub fn least_length(&self) -> usize {
+        self.length.saturating_add(self.body.size_hint().lower().try_into().unwrap_or(usize::MAX))
+    }
+
+    pub async fn next(&mut self) -> Result<Option<Bytes>, Problem> {
+        let Ok(frame) = timeout_at(self.started + self.time, self.body.frame()).await else {
+            let detail =
+                format!("The whole body must arrive within {} s.", self.time.as_secs_f32());
+            return Err(Problem::new(Code::BodyTimeout, detail));
+        };
+        let Some(frame) = frame.transpose().map_err(|error| broken_off(&error))? else {
+            return Ok(None);
+        };
+        let piece = frame.into_data().unwrap_or_default();
+        self.length += piece.len();
+        self.check_length().map(|()| Some(piece))
+    }
+
+    fn check_length(&self) -> Result<(), Problem> {
+        if self.least_length() <= self.max_bytes {
+            return Ok(());
+        }
+        let detail = format!("A body on this route may be at most {}.", size(self.max_bytes));
+        Err(Problem::new(Code::BodyTooLarge, detail))
+    }
 }
 
 /// The socket itself breaks a body off when there is no memory for it.

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 
 use super::limits::size;
 use super::{Code, Problem};
 
 pub struct Budget {
     free: Semaphore,
+    released: Notify,
     /// The bytes of each share that are not counted, so that large ones cannot shut out small ones.
     allowance: usize,
     refusal: OverBudget,
@@ -30,7 +31,7 @@ pub struct OverBudget {
 impl Budget {
     pub fn new(bytes: usize, allowance: usize, purpose: &'static str) -> Arc<Self> {
         let refusal = OverBudget { bytes, purpose };
-        Arc::new(Self { free: Semaphore::new(bytes), allowance, refusal })
+        Arc::new(Self { free: Semaphore::new(bytes), released: Notify::new(), allowance, refusal })
     }
 
     pub fn share(self: &Arc<Self>) -> Share {
@@ -40,7 +41,7 @@ impl Budget {
 
 impl Share {
     pub fn grow_to(&mut self, bytes: usize) -> Result<(), OverBudget> {
-        let Budget { free, allowance, refusal } = &*self.budget;
+        let Budget { free, allowance, refusal, .. } = &*self.budget;
         let more = bytes.saturating_sub(allowance + self.taken);
         if more > 0 {
             let permits = u32::try_from(more).map_err(|_| *refusal)?;
@@ -50,8 +51,27 @@ impl Share {
         Ok(())
     }
 
+    /// Completes once it could grow to `bytes`. Nothing is taken.
+    pub async fn room_for(&self, bytes: usize) {
+        let Budget { free, released, allowance, .. } = &*self.budget;
+        loop {
+            let release = released.notified();
+            if bytes <= allowance + self.taken + free.available_permits() {
+                return;
+            }
+            release.await;
+        }
+    }
+
+    pub fn refusal(&self) -> OverBudget {
+        self.budget.refusal
+    }
+
     pub fn release(&mut self) {
-        self.budget.free.add_permits(std::mem::take(&mut self.taken));
+        if self.taken > 0 {
+            self.budget.free.add_permits(std::mem::take(&mut self.taken));
+            self.budget.released.notify_waiters();
+        }
     }
 }
 

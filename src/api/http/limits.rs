@@ -15,6 +15,8 @@ pub struct Limits {
     pub head_time: Duration,
     pub body_time: Duration,
     pub large_body_time: Duration,
+    /// How long a large body waits for room in its budget.
+    pub budget_time: Duration,
     /// How long a client may leave an answer unread.
     pub stall_time: Duration,
     pub drain_time: Duration,
@@ -41,6 +43,7 @@ impl Default for Limits {
             head_time: Duration::from_secs(10),
             body_time: Duration::from_secs(10),
             large_body_time: Duration::from_secs(60),
+            budget_time: Duration::from_secs(5),
             stall_time: Duration::from_secs(30),
             drain_time: Duration::from_secs(8),
             heartbeat: Duration::from_secs(15),

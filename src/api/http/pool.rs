@@ -8,14 +8,16 @@ use axum::extract::Request;
 use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 
+use super::body::Pieces;
 use super::budget::{Budget, Share};
 use super::format::Answer;
 use super::limits::{LARGE_BODY, SMALL_BODY};
 use super::upload::Upload;
-use super::{Code, Limits, Problem, body};
+use super::{Code, Limits, Problem};
 
 pub struct BlockingPool {
     body_time: Duration,
+    budget_time: Duration,
     bodies: Arc<Budget>,
     answers: Arc<Budget>,
     slots: Arc<Semaphore>,
@@ -29,6 +31,7 @@ impl BlockingPool {
     pub fn new(limits: &Limits) -> Self {
         Self {
             body_time: limits.large_body_time,
+            budget_time: limits.budget_time,
             bodies: Budget::new(limits.body_budget, SMALL_BODY, "large bodies"),
             answers: Budget::new(limits.answer_budget, SMALL_BODY, "large answers"),
             slots: Arc::new(Semaphore::new(limits.jobs)),
@@ -44,9 +47,8 @@ impl BlockingPool {
         F: FnOnce(Vec<u8>) -> Result<Answer, Problem> + Send + 'static,
     {
         let (parts, body) = request.into_parts();
-        let mut upload = Upload::new(self.bodies.share());
-        body::stream(&parts.headers, body, LARGE_BODY, self.body_time, |piece| upload.push(piece))
-            .await?;
+        let pieces = Pieces::new(&parts.headers, body, LARGE_BODY, self.body_time)?;
+        let upload = Upload::receive(pieces, self.bodies.share(), self.budget_time).await?;
 
         let place = self.queue.try_acquire().map_err(|_| {
             let detail = format!(

@@ -1,6 +1,11 @@
 //! A large body while it arrives and waits for its turn.
 
+use std::time::{Duration, Instant};
+
+use tokio::time::timeout;
+
 use super::Problem;
+use super::body::Pieces;
 use super::budget::Share;
 use super::limits::{KIB, SMALL_BODY};
 
@@ -14,11 +19,25 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub fn new(share: Share) -> Self {
-        Self { blocks: Vec::new(), length: 0, share }
+    /// Takes a piece only while all the rest would fit in the budget. Otherwise, in a crowd, each
+    /// upload would get a part of it and none could finish. It waits at most `wait_left` in all.
+    pub async fn receive(
+        mut pieces: Pieces,
+        share: Share,
+        mut wait_left: Duration,
+    ) -> Result<Self, Problem> {
+        let mut upload = Self { blocks: Vec::new(), length: 0, share };
+        while let Some(piece) = pieces.next().await? {
+            let start = Instant::now();
+            let room = timeout(wait_left, upload.share.room_for(pieces.least_length())).await;
+            room.map_err(|_| upload.share.refusal())?;
+            wait_left = wait_left.saturating_sub(start.elapsed());
+            upload.push(&piece)?;
+        }
+        Ok(upload)
     }
 
-    pub fn push(&mut self, mut piece: &[u8]) -> Result<(), Problem> {
+    fn push(&mut self, mut piece: &[u8]) -> Result<(), Problem> {
         self.length += piece.len();
         self.share.grow_to(self.length)?;
         while !piece.is_empty() {
