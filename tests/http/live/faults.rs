@@ -140,7 +140,12 @@ async fn survives(database: &Database, leave: impl AsyncFnOnce(), come_back: imp
     come_back().await;
     until(async || once.roll(3).await.status == 200).await;
     assert_eq!(rolled_pins(&server.client, &game).await, [3]);
-    assert_eq!(events.game().await["version"], 2);
+    // The stream goes on after a short outage, and is ended by a longer one.
+    let event = match events.block().await {
+        None => server.client.follow(&game.path).await.block().await,
+        event => event,
+    };
+    assert!(event.unwrap().starts_with("id: 2\n"));
 }
 
 #[tokio::test]
