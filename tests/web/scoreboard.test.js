@@ -132,6 +132,8 @@ test("each lane of a pair leads with its own bowler, and shows both teams", asyn
   await isUp(right, "Al");
   await sees(right, ".team-total", "PinsSeries 370170");
   await right.goto(`${server.url}/#/game/${game.id}`);
+  // The link first shows its own game, and then moves on to the latest.
+  await sees(right, ".call strong", "Cy");
   await sees(right, "h1", "Lanes 7 and 8");
   assert.deepEqual(await right.locator(".call strong").allTextContents(), ["Cy", "Al"]);
 });
