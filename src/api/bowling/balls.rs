@@ -44,21 +44,8 @@ pub struct RollReport {
 }
 
 impl Balls {
-    /// The one form that was sent, out of those that `names` lists.
-    pub fn only<const N: usize>(forms: [Option<Self>; N], names: &str) -> Result<Self, Problem> {
-        let mut sent = forms.into_iter().flatten();
-        let problem = match (sent.next(), sent.next()) {
-            (Some(only), None) => return Ok(only),
-            (Some(_), Some(_)) => {
-                Problem::new(Code::ConflictingFields, format!("Send only one of {names}."))
-            }
-            (None, _) => Problem::new(
-                Code::MissingField,
-                format!(r#"Send one of {names}, like "rolls": [7, 3] or "marks": "7/"."#),
-            ),
-        };
-        Err(problem.under(""))
-    }
+    /// For a request that has none of the forms.
+    pub const EXAMPLE: &str = r#""rolls": [7, 3] or "marks": "7/""#;
 
     pub fn add_to(&self, mut game: Game) -> Result<Game, Problem> {
         match self {

@@ -13,7 +13,7 @@ use self::frames::FrameEntry;
 use self::sheet::{Scoring, Sheet};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
-use crate::api::http::{Code, Problem};
+use crate::api::http::{Code, Problem, only};
 use crate::engine::bowling::{NoTap, Rules};
 use crate::render;
 
@@ -36,7 +36,7 @@ pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Resul
         request.marks.map(Balls::Marks),
         request.frames.map(Balls::Frames),
     ];
-    let game = Balls::only(forms, "rolls, marks and frames")?.score(rules)?;
+    let game = only(forms, "rolls, marks and frames", Balls::EXAMPLE)?.score(rules)?;
     Ok(match format {
         Format::Json => Answer::json(&Sheet::from(&game)),
         Format::Text => Answer::text(render::bowling::text(&game)),

@@ -14,7 +14,7 @@ use crate::api::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::{self, Limited, Segment};
 use crate::api::http::limits::{SMALL_BODY, size};
-use crate::api::http::{Code, Problem};
+use crate::api::http::{Code, Problem, only};
 use crate::engine::bowling::{self, PERFECT_GAME, Rules, Tally};
 use crate::render;
 
@@ -139,18 +139,21 @@ fn read(text: &str, index: usize) -> Result<GameEntry, Problem> {
 
 /// Gives the game's total.
 fn add(tally: &mut Tally, entry: GameEntry, rules: Rules) -> Result<u16, Problem> {
-    const NAMES: &str = "rolls, marks, frames and total";
-    let forms = [
-        entry.rolls.map(Balls::Rolls),
-        entry.marks.map(Balls::Marks),
-        entry.frames.map(Balls::Frames),
-    ];
-    let Some(total) = entry.total else {
-        return Ok(tally.add(&Balls::only(forms, NAMES)?.score(rules)?));
-    };
-    if forms.iter().any(Option::is_some) {
-        return Err(Problem::new(Code::ConflictingFields, format!("Send only one of {NAMES}.")));
+    enum Sent {
+        Balls(Balls),
+        Total(i64),
     }
+
+    let forms = [
+        entry.rolls.map(Balls::Rolls).map(Sent::Balls),
+        entry.marks.map(Balls::Marks).map(Sent::Balls),
+        entry.frames.map(Balls::Frames).map(Sent::Balls),
+        entry.total.map(Sent::Total),
+    ];
+    let total = match only(forms, "rolls, marks, frames and total", Balls::EXAMPLE)? {
+        Sent::Balls(balls) => return Ok(tally.add(&balls.score(rules)?)),
+        Sent::Total(total) => total,
+    };
     let detail = || format!("A total goes from 0 to {PERFECT_GAME}, not {total}.");
     let total = bowling::game_total(total)
         .ok_or_else(|| Problem::new(Code::InvalidValue, detail()).under("/total"))?;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::api::http::json::untagged;
-use crate::api::http::{Code, Problem, at};
+use crate::api::http::{Code, Problem, at, only};
 use crate::engine::dartboard::{DARTS_IN_VISIT, Dart, PlayError, Players, TakesTurns, words};
 use crate::engine::{Label, ascii_twin};
 
@@ -69,9 +69,15 @@ pub fn play<G: TakesTurns>(
     visits: Option<Vec<VisitEntry>>,
     chalk: impl Fn(&mut G, i64, i64) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    match (darts, visits) {
-        (Some(darts), None) => throw_all(game, &darts).map_err(|problem| problem.under("/darts")),
-        (None, Some(visits)) => visits.iter().enumerate().try_for_each(|(index, visit)| {
+    enum Sent {
+        Darts(Darts),
+        Visits(Vec<VisitEntry>),
+    }
+
+    let forms = [darts.map(Sent::Darts), visits.map(Sent::Visits)];
+    match only(forms, "darts and visits", r#""darts": "T20 5 D16""#)? {
+        Sent::Darts(darts) => throw_all(game, &darts).map_err(|problem| problem.under("/darts")),
+        Sent::Visits(visits) => visits.iter().enumerate().try_for_each(|(index, visit)| {
             let three = DARTS_IN_VISIT.into();
             let played = match visit {
                 VisitEntry::Darts(darts) => throw_visit(game, darts, index + 1 == visits.len()),
@@ -80,14 +86,6 @@ pub fn play<G: TakesTurns>(
             };
             played.map_err(|problem| problem.under(format_args!("/visits/{index}")))
         }),
-        (Some(_), Some(_)) => {
-            Err(Problem::new(Code::ConflictingFields, "Send only one of darts and visits.")
-                .under(""))
-        }
-        (None, None) => {
-            let detail = r#"Send one of darts and visits, like "darts": "T20 5 D16"."#;
-            Err(Problem::new(Code::MissingField, detail).under(""))
-        }
     }
 }
 

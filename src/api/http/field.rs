@@ -1,4 +1,4 @@
-//! Turns a field of a request into an engine's value.
+//! Turns a request's fields into an engine's values.
 
 use std::fmt::Display;
 
@@ -18,4 +18,23 @@ pub fn check<S, T, E: Display>(
     new: impl FnOnce(S) -> Result<T, E>,
 ) -> Result<Option<T>, Problem> {
     at(field, sent.map(new).transpose())
+}
+
+/// The one form that was sent, out of the fields that `names` lists. `example` shows one in use.
+pub fn only<T>(
+    forms: impl IntoIterator<Item = Option<T>>,
+    names: &str,
+    example: &str,
+) -> Result<T, Problem> {
+    let mut sent = forms.into_iter().flatten();
+    let problem = match (sent.next(), sent.next()) {
+        (Some(only), None) => return Ok(only),
+        (Some(_), Some(_)) => {
+            Problem::new(Code::ConflictingFields, format!("Send only one of {names}."))
+        }
+        (None, _) => {
+            Problem::new(Code::MissingField, format!("Send one of {names}, like {example}."))
+        }
+    };
+    Err(problem.under(""))
 }

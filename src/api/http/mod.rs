@@ -14,7 +14,7 @@ pub mod query;
 mod upload;
 
 pub use self::code::Code;
-pub use self::field::{at, check};
+pub use self::field::{at, check, only};
 pub use self::limits::Limits;
 pub use self::pool::BlockingPool;
 pub use self::problem::{Cause, Problem};

@@ -10,8 +10,8 @@ use super::headers::{IdempotencyKey, IfMatch};
 use super::path::IdParameter;
 use super::view::Game;
 use crate::api::bowling::balls::{Balls, RollEntry};
-use crate::api::http::Problem;
 use crate::api::http::format::FormatQuery;
+use crate::api::http::{Problem, only};
 use crate::engine::live::{ExpectedBall, LiveGame};
 use crate::store::Id;
 
@@ -53,8 +53,8 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
     let frame = request.path.number("frame")?;
     let write = |sheet| {
         let NewFrame { rolls, marks } = request.json()?;
-        Balls::only([rolls.map(Balls::Rolls), marks.map(Balls::Marks)], "rolls and marks")?
-            .add_to(sheet)
+        let forms = [rolls.map(Balls::Rolls), marks.map(Balls::Marks)];
+        only(forms, "rolls and marks", Balls::EXAMPLE)?.add_to(sheet)
     };
     request.play(|game, _| game.correct(player, frame, write)).await
 }
