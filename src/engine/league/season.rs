@@ -2,6 +2,7 @@
 
 use super::{Points, Rules};
 use crate::engine::Label;
+use crate::engine::bowling::{PERFECT_GAME, game_total};
 
 #[derive(Debug, Clone)]
 pub struct Season {
@@ -43,10 +44,10 @@ pub enum Game {
 pub struct Score(u16);
 
 impl Score {
-    pub const MAX: u16 = 300;
+    pub const MAX: u16 = PERFECT_GAME;
 
     pub fn new(pins: i64) -> Option<Self> {
-        u16::try_from(pins).ok().filter(|&pins| pins <= Self::MAX).map(Self)
+        game_total(pins).map(Self)
     }
 
     pub fn pins(self) -> u32 {
