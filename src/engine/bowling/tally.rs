@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Game, Pins};
+use super::{FrameKind, Game, Pins};
 use crate::engine::average;
 
 /// An unfinished game counts only in `unfinished`.
@@ -52,7 +52,7 @@ impl Tally {
             return total;
         }
         self.add_total(total);
-        self.clean_games += u32::from(game.stats().open_frames == 0);
+        self.clean_games += u32::from(game.frames().all(|frame| frame.kind != FrameKind::Open));
         for rack in game.racks() {
             self.first_ball_pins += u64::from(rack.first.value());
             self.strikes.count(rack.first.is_strike());
