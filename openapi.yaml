@@ -4729,7 +4729,7 @@ components:
     DartEntry:
       oneOf:
       - type: string
-        description: Such as `S5`, `D16`, `T20`, `S25`, `D25` or `0`.
+        description: Such as `S5`, `D16`, `T20`, `S25`, `D25` or `0`. `M1` to `M20` are misses too.
       - type: integer
         format: int64
         description: A single from 1 to 20, 25 or 50 for the bulls, or 0 for a miss.
@@ -4737,7 +4737,9 @@ components:
     Darts:
       oneOf:
       - type: string
-        description: Split by white space or commas, as in `T20 5 D16`.
+        description: |-
+          Split by white space, commas or semicolons, as in `T20 5 D16`. A dash is a miss, but
+          `20 - 5 - 1` is refused, because it could be three darts or five.
       - type: array
         items:
           $ref: '#/components/schemas/DartEntry'
@@ -5214,7 +5216,9 @@ components:
       - black_hole
     In:
       type: string
-      description: With `double`, darts score nothing until the player's first double. `straight` is the default.
+      description: |-
+        With `double`, darts score nothing until the player's first double, and a bust in that
+        visit takes the double back. `straight` is the default.
       enum:
       - straight
       - double

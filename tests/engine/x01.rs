@@ -107,6 +107,17 @@ fn a_bust_ends_the_visit_at_once_and_its_darts_count() {
 }
 
 #[test]
+fn a_bust_takes_back_only_an_opening_double_of_its_own_visit() {
+    for (darts, remaining, must_open) in
+        [("D20 T20 S20", 101, true), ("D20 T20 S20 T20 0 0", 101, true), ("D20 0 0 T20", 61, false)]
+    {
+        let mut game = begin(1, 101, 1, In::Double, Out::Double);
+        words(darts).for_each(|(_, word)| game.throw(Dart::read(word).unwrap()).unwrap());
+        assert_eq!((game.remaining().next(), game.must_open()), (Some(remaining), must_open));
+    }
+}
+
+#[test]
 fn a_total_must_be_one_that_darts_can_make() {
     let impossible = (0..=181).filter(|&score| played(501, "").chalk(score, 3).is_err());
     assert!(impossible.eq([163, 166, 169, 172, 173, 175, 176, 178, 179, 181]));
@@ -156,6 +167,7 @@ fn plain_match(
         let mut is_in = vec![rules.entry == In::Straight; players];
         for player in (0..players).cycle().skip(leg) {
             let before = left[player];
+            let was_in = is_in[player];
             let mut thrown = 0;
             for dart in darts.take(3) {
                 thrown += 1;
@@ -165,6 +177,7 @@ fn plain_match(
                 if left[player] < lowest {
                     let has_finished = left[player] == 0 && may_finish(rules.out, dart);
                     left[player] = if has_finished { 0 } else { before };
+                    is_in[player] = was_in;
                     break;
                 }
             }
@@ -242,7 +255,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in "\\PC{0,12}|[SDTsdtＴ]?[0-9２]{0,4}[SDT]?[ ,、]{0,2}") {
+    fn any_text_is_read_or_refused(text in "\\PC{0,12}|[SDTMsdtＴ]?[0-9２]{0,4}[SDT]?[ ,;、]{0,2}") {
         for (position, word) in words(&text) {
             prop_assert!(text.chars().skip(position - 1).collect::<String>().starts_with(word));
             if let Ok(dart) = Dart::read(word) {

@@ -15,6 +15,8 @@ async fn darts_mean_the_same_however_they_are_written() {
     for body in [
         json!({"darts": " 20t,5 bull\tob,\r\nmiss 16D "}),
         json!({"darts": "Ｔ２０　５ｓ，ＩＢ、ＳＢ – ｄ１６"}),
+        json!({"darts": "T20;S5; D25；S25 ;M18;D16;"}),
+        json!({"visits": ["T20;5;50", ["25", "ｍ１", "D16"]]}),
         json!({"darts": ["t20", 5, 50, 25, 0, " D16 "]}),
         json!({"visits": ["T20 5 DB", [25, "m", "D16"], ""]}),
     ] {
@@ -27,6 +29,8 @@ async fn a_refusal_points_at_its_entry_or_character() {
     let app = app::start().await;
     for (path, body, code, pointer, position) in [
         (X01, json!({"darts": "T20  T25"}), "invalid_dart", "#/darts", Some(6)),
+        (X01, json!({"darts": "M20;M21"}), "invalid_dart", "#/darts", Some(5)),
+        (X01, json!({"darts": "M0"}), "invalid_dart", "#/darts", Some(1)),
         (X01, json!({"darts": ["T20", 60]}), "invalid_dart", "#/darts/1", None),
         (X01, json!({"start": 40, "darts": "D20 1"}), "game_over", "#/darts", Some(5)),
         (X01, json!({"start": 40, "visits": [40, 0]}), "game_over", "#/visits/1", None),
@@ -59,6 +63,44 @@ async fn a_refusal_points_at_its_entry_or_character() {
             (&json!(pointer), &json!(position)),
             "{body}"
         );
+    }
+}
+
+#[tokio::test]
+async fn dashes_that_may_be_separators_are_refused() {
+    let app = app::start().await;
+    let both = "Write '20 5 1' or '20 0 5 0 1'.";
+    for (body, position, cure) in [
+        (json!({"darts": "20 - 5 - 1"}), Some(4), both),
+        (json!({"darts": "Ｔ２０ 0 0、 20 – 5\t—  1 - 3"}), Some(13), both),
+        (json!({"darts": "20　－　5　ー　1"}), Some(4), both),
+        (json!({"visits": ["20 - 5 - 1"]}), Some(4), both),
+        (json!({"darts": "0 - M - T20"}), Some(3), "Write '0 M T20' or '0 0 M 0 T20'."),
+        (json!({"darts": "20-5-1"}), Some(1), "not dashes"),
+        (json!({"darts": "20 –5 –1"}), Some(4), "not dashes"),
+        (json!({"darts": ["20 - 5 - 1"]}), None, "not dashes"),
+    ] {
+        for path in [X01, CRICKET] {
+            let problem = app.post(path, body.clone()).await.problem(422, "invalid_dart");
+            assert_eq!(problem["position"], json!(position), "{body}");
+            assert!(problem["detail"].as_str().unwrap().contains(cure), "{problem}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn any_other_dash_is_a_miss() {
+    let app = app::start().await;
+    for (darts, clean) in [
+        (json!("T20 - T20"), "T20 0 T20"),
+        (json!("20 - - - 1"), "20 0 0 0 1"),
+        (json!("- - 5 - 1"), "0 0 5 0 1"),
+        (json!("20, -, 5, -, 1"), "20 0 5 0 1"),
+        (json!("20 - 5; - 1"), "20 0 5 0 1"),
+        (json!(["20", "-", "5", "-", "1"]), "20 0 5 0 1"),
+    ] {
+        let want = app.post(X01, json!({"darts": clean})).await.ok();
+        assert_eq!(app.post(X01, json!({"darts": darts})).await.ok(), want, "{darts}");
     }
 }
 

@@ -103,6 +103,13 @@ test("new rules keep the darts only where they fit", async (t) => {
   assert.deepEqual(await scores(page), [101, 286]);
 });
 
+test("typed darts are split as the API splits them, and doubtful dashes score nothing", async (t) => {
+  const page = await open(t, "darts/x01");
+  await type(page, "m18;20；5", "t20 - t20", "20 – 5 - 1");
+  await sees(page, ".summary .error", /20 5 1 .* 20 0 5 0 1/);
+  assert.deepEqual(await scores(page), [476, 381]);
+});
+
 test("cricket has its grid, and cut-throat gives the points away", async (t) => {
   const page = await open(t, "darts/cricket", { viewport: UPRIGHT_TABLET });
   await press(page, "Treble 20", "Double 20", "Double 19");

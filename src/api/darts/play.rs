@@ -5,14 +5,17 @@ use utoipa::ToSchema;
 
 use crate::api::http::json::untagged;
 use crate::api::http::{Code, Problem, at, only};
-use crate::engine::dartboard::{DARTS_IN_VISIT, Dart, PlayError, Players, TakesTurns, words};
+use crate::engine::dartboard::{
+    DARTS_IN_VISIT, Dart, PlayError, Players, TakesTurns, check_dashes, words,
+};
 use crate::engine::{Label, ascii_twin};
 
 /// Darts in the order thrown.
 #[derive(ToSchema)]
 #[serde(untagged)]
 pub enum Darts {
-    /// Split by white space or commas, as in `T20 5 D16`.
+    /// Split by white space, commas or semicolons, as in `T20 5 D16`. A dash is a miss, but
+    /// `20 - 5 - 1` is refused, because it could be three darts or five.
     Text(String),
     List(Vec<DartEntry>),
 }
@@ -21,7 +24,7 @@ pub enum Darts {
 #[derive(ToSchema)]
 #[serde(untagged)]
 pub enum DartEntry {
-    /// Such as `S5`, `D16`, `T20`, `S25`, `D25` or `0`.
+    /// Such as `S5`, `D16`, `T20`, `S25`, `D25` or `0`. `M1` to `M20` are misses too.
     Name(String),
     /// A single from 1 to 20, 25 or 50 for the bulls, or 0 for a miss.
     Number(i64),
@@ -118,7 +121,13 @@ impl Darts {
         };
         match self {
             Self::Text(text) => {
-                words(text).map(|(position, word)| read(Place::Character(position), word)).collect()
+                let darts = words(text)
+                    .map(|(position, word)| read(Place::Character(position), word))
+                    .collect::<Result<_, _>>()?;
+                check_dashes(text).map_err(|dashes| {
+                    Problem::new(Code::InvalidDart, &dashes).at_character(dashes.position)
+                })?;
+                Ok(darts)
             }
             Self::List(entries) => (entries.iter().enumerate())
                 .map(|(index, entry)| match entry {

@@ -64,7 +64,8 @@ struct X01Request {
 }
 
 mirror! {
-    /// With `double`, darts score nothing until the player's first double. `straight` is the default.
+    /// With `double`, darts score nothing until the player's first double, and a bust in that
+    /// visit takes the double back. `straight` is the default.
     In = x01::In { Straight, Double }
 }
 

@@ -25,6 +25,10 @@ pub enum Ring {
 pub enum InvalidDart {
     #[error("{0} is not a dart. Write each like S5, D16, T20, S25 or D25, and a miss as 0.")]
     Unreadable(Quote),
+    #[error(
+        "{0} is not a dart. Put spaces or commas between darts, not dashes, and write a miss as 0."
+    )]
+    Dashed(Quote),
     #[error("The board has no {0}. Its numbers are 1 to 20, and the bulls are S25 and D25.")]
     NotOnBoard(Quote),
     #[error(
@@ -47,7 +51,7 @@ impl Dart {
         numbered.chain([Self::OUTER_BULL, Self::INNER_BULL])
     }
 
-    /// Reads `T20`, `20t`, `5`, `SB`, `50`, `miss` and the like. `BULL` depends on the game.
+    /// Reads `T20`, `20t`, `5`, `SB`, `50`, `miss`, `M18` and the like. `BULL` depends on the game.
     pub fn read(text: &str) -> Result<Self, InvalidDart> {
         let text = text.trim();
         let plain: String = text.chars().map(|c| ascii_twin(c).to_ascii_uppercase()).collect();
@@ -58,17 +62,23 @@ impl Dart {
             "BULL" => return Err(InvalidDart::EitherBull),
             _ => {}
         }
+        if plain.contains('-') {
+            return Err(InvalidDart::Dashed(Quote::new(text)));
+        }
         let lettered = [('S', Ring::Single), ('D', Ring::Double), ('T', Ring::Treble)]
             .into_iter()
             .find_map(|(letter, ring)| {
                 Some((ring, plain.strip_prefix(letter).or(plain.strip_suffix(letter))?))
-            });
+            })
+            .or_else(|| Some((Ring::Miss, plain.strip_prefix('M')?)));
         let (ring, digits) = lettered.unwrap_or((Ring::Single, &plain));
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(InvalidDart::Unreadable(Quote::new(text)));
         }
         let number = digits.parse().unwrap_or(0);
         match (ring, number) {
+            // Electronic boards name the number that a miss landed beside.
+            (Ring::Miss, 1..=20) => Ok(Self::MISS),
             (_, 1..=20) | (Ring::Single | Ring::Double, BULL) => Ok(Self { ring, number }),
             (_, 21..=180) if lettered.is_none() => Err(InvalidDart::Score(Quote::new(text))),
             _ => Err(InvalidDart::NotOnBoard(Quote::new(text))),
@@ -99,15 +109,4 @@ impl fmt::Display for Dart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", ["", "S", "D", "T"][self.ring as usize], self.number)
     }
-}
-
-/// The pieces between white space and commas, each with the place of its first character, from 1.
-pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut position = 1;
-    let pieces = text.split(|c: char| c.is_whitespace() || ascii_twin(c) == ',').map(move |word| {
-        let start = position;
-        position += word.chars().count() + 1;
-        (start, word)
-    });
-    pieces.filter(|(_, word)| !word.is_empty())
 }

@@ -17,10 +17,12 @@ mod checkout;
 pub mod cricket;
 mod dart;
 mod record;
+mod text;
 mod turns;
 pub mod x01;
 
-pub use dart::{Dart, InvalidDart, Ring, words};
+pub use dart::{Dart, InvalidDart, Ring};
+pub use text::{AmbiguousDashes, check_dashes, words};
 pub use turns::{PlayError, Players, TakesTurns, Turn, VisitError};
 
 pub const DARTS_IN_VISIT: u8 = 3;

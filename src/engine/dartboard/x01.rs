@@ -46,7 +46,7 @@ pub struct Match {
     /// The last is being played, unless the match has been won.
     legs: Vec<Leg>,
     /// By player, in the last leg.
-    counts: Vec<Count>,
+    remaining: Vec<u16>,
     legs_won: Vec<u8>,
     next: Option<Turn>,
 }
@@ -67,12 +67,6 @@ pub struct Visit {
     pub score: u16,
     pub is_bust: bool,
     pub remaining: u16,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Count {
-    remaining: u16,
-    must_open: bool,
 }
 
 impl Rules {
@@ -128,7 +122,7 @@ impl Match {
     pub fn new(players: Players, rules: Rules) -> Self {
         let legs_won = vec![0; players.count()];
         let mut game =
-            Self { rules, players, legs: Vec::new(), counts: Vec::new(), legs_won, next: None };
+            Self { rules, players, legs: Vec::new(), remaining: Vec::new(), legs_won, next: None };
         game.begin_leg();
         game
     }
@@ -148,7 +142,7 @@ impl Match {
 
     /// What each player has left in the last leg.
     pub fn remaining(&self) -> impl Iterator<Item = u16> {
-        self.counts.iter().map(|count| count.remaining)
+        self.remaining.iter().copied()
     }
 
     pub fn legs_won(&self) -> &[u8] {
@@ -157,14 +151,16 @@ impl Match {
 
     /// Whether the player who is up scores nothing until they hit a double.
     pub fn must_open(&self) -> bool {
-        self.next.is_some_and(|turn| self.counts[turn.player - 1].must_open)
+        // Only points let a player in, so a bust takes back its opening double with them.
+        let has_no_points = |turn: Turn| self.remaining[turn.player - 1] == self.rules.start;
+        self.rules.entry == In::Double && self.next.is_some_and(has_no_points)
     }
 
     /// A way for the player who is up to finish with the darts left in this visit.
     pub fn checkout(&self) -> Option<Vec<Dart>> {
         let turn = self.next?;
-        let Count { remaining, must_open } = self.counts[turn.player - 1];
-        checkout::best(remaining, DARTS_IN_VISIT + 1 - turn.dart, self.rules.out, must_open)
+        let in_hand = DARTS_IN_VISIT + 1 - turn.dart;
+        checkout::best(self.remaining[turn.player - 1], in_hand, self.rules.out, self.must_open())
     }
 
     /// Adds a whole visit as players chalk it. Only a finish or a bust has fewer than three `darts`.
@@ -172,12 +168,12 @@ impl Match {
         let Turn { player, dart } = self.next.ok_or(PlayError::GameOver)?;
         let count = (1..=DARTS_IN_VISIT).find(|&count| i64::from(count) == darts);
         let count = count.ok_or(PlayError::DartCount(darts))?;
-        let Count { remaining, must_open } = self.counts[player - 1];
+        let must_open = self.must_open();
         let possible = u16::try_from(score).ok();
         let score = possible
             .filter(|&score| checkout::can_score(score, count, must_open))
             .ok_or(PlayError::ImpossibleTotal { score, count, must_open })?;
-        let effect = self.rules.out.effect_of_score(remaining, score);
+        let effect = self.rules.out.effect_of_score(self.remaining[player - 1], score);
         match effect {
             _ if dart > 1 => return Err(PlayError::CutShort),
             Effect::Leaves(_) if count < DARTS_IN_VISIT => return Err(PlayError::ShortTotal),
@@ -200,7 +196,7 @@ impl Match {
     ) {
         let legs = self.legs.len();
         let leg = &mut self.legs[legs - 1];
-        let count = &mut self.counts[player - 1];
+        let remaining = &mut self.remaining[player - 1];
         let is_going_on = self.next.is_some_and(|turn| turn.dart > 1);
         let mut visit = leg.visits.pop_if(|_| is_going_on).unwrap_or(Visit {
             player,
@@ -208,7 +204,7 @@ impl Match {
             dart_count: 0,
             score: 0,
             is_bust: false,
-            remaining: count.remaining,
+            remaining: *remaining,
         });
         visit.darts.iter_mut().for_each(|darts| darts.extend(dart));
         visit.dart_count += thrown;
@@ -216,7 +212,7 @@ impl Match {
         visit.is_bust = matches!(effect, Effect::Bust);
         visit.score = if visit.is_bust { 0 } else { visit.score + score };
         visit.remaining = at_start - visit.score;
-        *count = Count { remaining: visit.remaining, must_open: count.must_open && score == 0 };
+        *remaining = visit.remaining;
 
         let dart = visit.dart_count + 1;
         leg.visits.push(visit);
@@ -235,8 +231,7 @@ impl Match {
     }
 
     fn begin_leg(&mut self) {
-        let must_open = self.rules.entry == In::Double;
-        self.counts = vec![Count { remaining: self.rules.start, must_open }; self.players.count()];
+        self.remaining = vec![self.rules.start; self.players.count()];
         self.next = Some(self.players.turn(self.legs.len()));
         self.legs.push(Leg::default());
     }
@@ -249,9 +244,8 @@ impl TakesTurns for Match {
 
     fn throw(&mut self, dart: Dart) -> Result<(), PlayError> {
         let player = self.next.ok_or(PlayError::GameOver)?.player;
-        let Count { remaining, must_open } = self.counts[player - 1];
-        let counted = if checkout::counts(dart, must_open) { dart } else { Dart::MISS };
-        let effect = self.rules.out.effect(remaining, counted);
+        let counted = if checkout::counts(dart, self.must_open()) { dart } else { Dart::MISS };
+        let effect = self.rules.out.effect(self.remaining[player - 1], counted);
         self.record(player, Some(dart), 1, counted.score(), effect);
         Ok(())
     }

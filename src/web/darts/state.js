@@ -117,7 +117,14 @@ export function enter(state, ...entries) {
 
 /** @param {State} state */
 export function enterTypedDarts(state) {
-  return enter({ ...state, typed: "" }, ...state.typed.split(/[\s,]+/).filter(Boolean));
+  const text = state.typed.replace(/[;；，、]/g, ",").replace(/[–—−ー－]/g, "-");
+  // The API gets these darts one at a time, so it cannot see that the dashes have two readings.
+  const dashed = /([^\s,-]+)\s+-\s+([^\s,-]+)\s+-\s+([^\s,-]+)/.exec(text)?.slice(1);
+  if (dashed) {
+    const refusal = `Type ${dashed.join(" ")} for three darts, or ${dashed.join(" 0 ")} if the dashes are misses.`;
+    return { ...state, refusal };
+  }
+  return enter({ ...state, typed: "" }, ...text.split(/[\s,]+/).filter(Boolean));
 }
 
 /** @param {State} state @param {number} [darts] for a finish or a bust that took fewer than three */
