@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, ETAG, IF_MATCH, LOCATION, RETRY_AFTER};
+use axum::http::header::{
+    ACCEPT_ENCODING, ALLOW, AUTHORIZATION, CONTENT_TYPE, DATE, ETAG, IF_MATCH, IF_NONE_MATCH,
+    LOCATION, RETRY_AFTER, WWW_AUTHENTICATE,
+};
 use axum::http::{HeaderName, Method};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
@@ -21,11 +24,22 @@ pub fn layer(origins: &Origins) -> Option<CorsLayer> {
             AUTHORIZATION,
             CONTENT_TYPE,
             IF_MATCH,
+            IF_NONE_MATCH,
             REQUEST_ID,
             HeaderName::from_static("idempotency-key"),
             HeaderName::from_static("last-event-id"),
         ])
-        .expose_headers([ETAG, LOCATION, RETRY_AFTER, REQUEST_ID])
+        .expose_headers([
+            ACCEPT_ENCODING,
+            ALLOW,
+            DATE,
+            ETAG,
+            LOCATION,
+            REQUEST_ID,
+            RETRY_AFTER,
+            WWW_AUTHENTICATE,
+            HeaderName::from_static("idempotent-replayed"),
+        ])
         .max_age(Duration::from_secs(3600));
     Some(layer)
 }

@@ -4,6 +4,7 @@ use alley::server::Limits;
 use serde_json::json;
 
 use crate::app;
+use crate::openapi::{document, entries, operations};
 
 #[tokio::test]
 async fn a_plain_request_id_is_kept_and_any_other_is_replaced() {
@@ -63,4 +64,39 @@ async fn only_listed_origins_are_let_in() {
             .headers
             .contains_key(ALLOW)
     );
+}
+
+#[tokio::test]
+async fn another_origin_may_send_and_read_every_documented_header() {
+    let app = app::start_with(&["--cors-origins", "*"], Limits::default()).await;
+    let app = app.with("origin", "https://app.example");
+    let lists = |list: &str, name: &str| list.split(',').any(|own| own.eq_ignore_ascii_case(name));
+    let answer = app.get("/healthz").await;
+    let exposed = answer.header("access-control-expose-headers");
+    let mut sent = vec!["Authorization", "Content-Type", "X-Request-Id"];
+    let mut read = vec!["Allow", "Date", "Idempotent-Replayed", "Retry-After", "X-Request-Id"];
+
+    let document = document(&app).await;
+    for (path, method, operation) in operations(&document) {
+        let parameters = operation["parameters"].as_array().into_iter().flatten();
+        let headers = parameters.filter(|parameter| parameter["in"] == "header");
+        sent.extend(headers.map(|header| header["name"].as_str().unwrap()));
+        for (_, response) in entries(&operation["responses"]) {
+            read.extend(entries(&response["headers"]).map(|(name, _)| name.as_str()));
+        }
+
+        let asking = app
+            .with("access-control-request-method", &method.to_uppercase())
+            .with("access-control-request-headers", &sent.join(","));
+        let preflight = asking.send("OPTIONS", path, "").await;
+        assert_eq!(preflight.status, 200, "{path}");
+        assert!(lists(preflight.header("access-control-allow-methods"), method), "{method}");
+        for name in &sent {
+            assert!(lists(preflight.header("access-control-allow-headers"), name), "{name}");
+        }
+    }
+    for name in &read {
+        assert!(lists(exposed, name), "{name}");
+    }
+    assert!(sent.contains(&"If-None-Match") && read.contains(&"ETag"));
 }
