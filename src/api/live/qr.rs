@@ -1,7 +1,9 @@
 //! `/qr`: a link as a QR code, for the desk to hand out.
 
 use axum::response::Response;
-use qrcode::QrCode;
+use qrcode::bits::Bits;
+use qrcode::types::{QrError, QrResult};
+use qrcode::{EcLevel, QrCode, Version};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,6 +15,8 @@ use crate::api::http::{Code, Problem};
 
 /// Several times a console's link. A longer text makes a code too fine to scan from a screen.
 const MAX_BYTES: usize = 512;
+/// The extended channel interpretation that tells a reader that the bytes are UTF-8.
+const UTF_8_ECI: u32 = 26;
 
 /// Make a QR code
 ///
@@ -28,12 +32,27 @@ pub async fn encode(_: Desk, _: NoQuery, body: JsonBody) -> Result<Response, Pro
         let detail = format!("A QR code's text has 1 to {MAX_BYTES} bytes, not {}.", text.len());
         return Err(Problem::new(Code::InvalidValue, detail).under("/text"));
     }
-    let code = QrCode::new(text).map_err(Problem::internal)?;
+    let code = smallest_code(&text).map_err(Problem::internal)?;
     let squares = code.to_colors();
     let rows = squares
         .chunks(code.width())
         .map(|row| row.iter().map(|square| square.select('1', '0')).collect());
     Ok(answer::json(&QrSquares { rows: rows.collect() }))
+}
+
+/// `QrCode::new` would take some pairs of UTF-8 bytes for Shift JIS kanji.
+fn smallest_code(text: &str) -> QrResult<QrCode> {
+    let in_version = |version| {
+        let mut bits = Bits::new(Version::Normal(version));
+        // Readers agree on ASCII, and some simple ones know no ECI.
+        if !text.is_ascii() {
+            bits.push_eci_designator(UTF_8_ECI)?;
+        }
+        bits.push_byte_data(text.as_bytes())?;
+        bits.push_terminator(EcLevel::M)?;
+        QrCode::with_bits(bits, EcLevel::M)
+    };
+    (1..=40).map(in_version).find(Result::is_ok).unwrap_or(Err(QrError::DataTooLong))
 }
 
 #[derive(Deserialize, ToSchema)]

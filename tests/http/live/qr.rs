@@ -19,3 +19,12 @@ async fn a_text_within_the_limit_becomes_a_square_with_a_finder_in_its_corner() 
         assert_eq!(reply.problem(422, "invalid_value")["pointer"], "#/text");
     }
 }
+
+/// If the picture changes, scan it: it must read as the text, and not as Shift JIS kanji.
+#[tokio::test]
+async fn text_beyond_ascii_is_marked_as_utf_8() {
+    let alley = Alley::start().await;
+    let code = alley.desk.post("/qr", json!({"text": "ようこそ"})).await.ok();
+    let rows: Vec<String> = serde_json::from_value(code["rows"].clone()).unwrap();
+    insta::assert_snapshot!(rows.join("\n").replace('1', "██").replace('0', "  "));
+}
