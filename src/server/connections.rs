@@ -22,6 +22,7 @@ use tokio_util::task::TaskTracker;
 use tower::Service;
 
 use super::socket::{Socket, SocketLimits};
+use super::unread::Unread;
 use crate::api::http::{Code, Limits, Problem};
 
 /// Connections past the cap that are kept just long enough to be told so. Any more are closed.
@@ -91,9 +92,14 @@ impl Connections {
         let _ = stream.set_nodelay(true);
         let is_handling = AtomicBool::new(false);
         let socket = Socket::new(stream, &is_handling, &self.socket_limits);
-        let service = service_fn(|request| {
+        let unread = Unread::default();
+        let service = service_fn(|request: Request<_>| {
             is_handling.store(true, Ordering::Relaxed);
-            router.clone().call(request).inspect(|_| is_handling.store(false, Ordering::Relaxed))
+            let (version, is_handling, unread) = (request.version(), &is_handling, &unread);
+            router.clone().call(request.map(|body| unread.watch(body))).map(move |answer| {
+                is_handling.store(false, Ordering::Relaxed);
+                answer.map(|response| unread.close_if_any(response, version))
+            })
         });
         let mut connection = http1::Builder::new()
             .timer(TokioTimer::new())

@@ -8,6 +8,7 @@ mod metrics;
 mod observe;
 mod settings;
 mod socket;
+mod unread;
 
 use std::io;
 use std::net::SocketAddr;

@@ -16,6 +16,7 @@ mod binary;
 mod bowling;
 mod dartboard;
 mod input;
+mod keep_alive;
 mod league;
 mod limits;
 mod live;
