@@ -2,6 +2,7 @@
 
 mod bowling;
 mod darts;
+mod fallback;
 pub mod http;
 mod league;
 mod live;
@@ -13,12 +14,11 @@ mod probes;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::Method;
 use tokio_util::sync::CancellationToken;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::http::{BlockingPool, Code, Limits, Problem};
+use self::http::{BlockingPool, Limits};
 pub use self::live::{ApiKey, Live};
 
 /// What the handlers share.
@@ -58,18 +58,7 @@ pub fn router(state: AppState, extra: Routes) -> Router {
         .routes(routes!(probes::readiness))
         .merge(extra)
         .split_for_parts();
-    router
-        .merge(openapi::router(document))
-        .merge(page::router())
-        .fallback(async || Problem::no_such_route())
-        .method_not_allowed_fallback(wrong_method)
-        .with_state(Arc::new(state))
-}
-
-async fn wrong_method(method: Method) -> Problem {
-    let method = crate::engine::Quote::new(method.as_str());
-    Problem::new(
-        Code::MethodNotAllowed,
-        format!("This route does not take {method}. Use a method in the Allow header."),
-    )
+    let document = openapi::complete(document);
+    let router = router.merge(openapi::router(&document)).merge(page::router());
+    fallback::add_to(router, &document).with_state(Arc::new(state))
 }

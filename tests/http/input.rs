@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::app;
+use crate::live::Alley;
 
 /// `text` as editors and shells save it.
 fn as_saved(text: &str) -> [Vec<u8>; 5] {
@@ -128,5 +129,58 @@ async fn a_wrong_route_or_method_is_a_problem_too() {
         let reply = app.send(method, path, "").await;
         reply.problem(405, "method_not_allowed");
         assert_eq!(reply.header("allow"), allow);
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_route_or_method_names_the_cure_and_not_the_path() {
+    let app = app::start().await;
+    for (method, path, status, cure) in [
+        (
+            "POST",
+            "/bowling/score/",
+            404,
+            "Try POST /bowling/score, or see /docs. Leave out the slash",
+        ),
+        ("GET", "/bowling/games/SECRET/", 404, " /bowling/games/{id}, or see /docs. Leave out the"),
+        ("GET", "/openapi.yaml/", 404, "Leave out the slash"),
+        ("POST", "//Darts/X01", 404, "Try POST /darts/x01, or"),
+        ("POST", "/bowling/scores", 404, "Try POST /bowling/score, POST /bowling/stats, "),
+        ("GET", "/bowling/game/SECRET", 404, " /bowling/games, GET /bowling/lanes, "),
+        ("POST", "/bowling/games/SECRET/roll", 404, "POST /bowling/games/{id}/rolls, "),
+        ("POST", "/bowling/games/SECRET/undo/SECRET", 404, "POST /bowling/games/{id}/undo, "),
+        ("GET", "/pinball", 404, "Try POST /pinball/max, POST /pinball/play, "),
+        ("GET", "/SECRET", 404, "see /docs"),
+        (
+            "GET",
+            "/bowling/score",
+            405,
+            r#"Use POST. For example, POST the body {"marks":"X X 53"}"#,
+        ),
+        ("GET", "/bowling/games/SECRET/rolls", 405, r#"POST the body {"roll":7}"#),
+        ("GET", "/pinball/judge", 405, "Use POST, as /docs describes."),
+        ("POST", "/healthz", 405, "Use GET"),
+    ] {
+        let code = if status == 404 { "not_found" } else { "method_not_allowed" };
+        let problem = app.send(method, path, "").await.problem(status, code);
+        let detail = problem["detail"].as_str().unwrap();
+        assert!(detail.contains(cure) && !detail.contains("SECRET"), "{path}: {detail}");
+    }
+}
+
+#[tokio::test]
+async fn a_bare_list_is_told_which_object_to_go_in() {
+    let alley = Alley::start().await;
+    for (path, body, cure) in [
+        ("/pinball/max", json!([[0]]), r#"as in {"board": [...]}."#),
+        ("/pinball/play", json!([[0]]), r#"as in {"board": [...]}."#),
+        ("/bowling/stats", json!([{"total": 1}]), r#"as in {"games": [...]}."#),
+        ("/bowling/stats", json!({"games": [[10]]}), r#"as in {"rolls": [...]} or"#),
+        ("/bowling/games", json!([{"name": "A"}]), r#"{"players": [...]}"#),
+        ("/darts/x01", json!(["T20"]), r#"{"darts": [...]} or {"visits": [...]}."#),
+        ("/darts/score", json!(["1S"]), "Send one with the field marks."),
+    ] {
+        let problem = alley.desk.post(path, body).await.problem(422, "invalid_value");
+        assert!(problem["detail"].as_str().unwrap().contains(cure), "{path}: {problem}");
     }
 }

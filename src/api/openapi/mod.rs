@@ -14,6 +14,7 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
+use serde_json::Value;
 use utoipa::OpenApi as _;
 use utoipa::openapi::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
@@ -54,8 +55,8 @@ pub fn front_matter() -> OpenApi {
     document
 }
 
-/// Completes `document`, and serves it at `/openapi.yaml` and `/docs`.
-pub fn router(mut document: OpenApi) -> Router<Arc<AppState>> {
+/// Adds what utoipa cannot derive.
+pub fn complete(mut document: OpenApi) -> Value {
     let examples = examples::Examples::embedded();
     for item in document.paths.paths.values_mut() {
         for operation in
@@ -69,6 +70,11 @@ pub fn router(mut document: OpenApi) -> Router<Arc<AppState>> {
     }
     let mut document = serde_json::to_value(document).expect("the document is plain data");
     schemas::refine(&mut document);
-    let yaml = Bytes::from(yaml_serde::to_string(&document).expect("YAML can hold any JSON"));
+    document
+}
+
+/// Serves `document` at `/openapi.yaml` and `/docs`.
+pub fn router(document: &Value) -> Router<Arc<AppState>> {
+    let yaml = Bytes::from(yaml_serde::to_string(document).expect("YAML can hold any JSON"));
     pages::router().route("/openapi.yaml", get(([(CONTENT_TYPE, "application/yaml")], yaml)))
 }

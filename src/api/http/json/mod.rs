@@ -1,5 +1,6 @@
 //! JSON in and out.
 
+mod bare_list;
 mod limited;
 mod shape_error;
 mod strict;
@@ -66,6 +67,9 @@ pub fn parse_text<'a, T: Deserialize<'a>>(
         Ok(value) => json.end().map(|()| value).map_err(|error| not_json(text, &error)),
         // Bad syntax anywhere matters more than a bad shape before it.
         Err(error) => match serde_json::from_str::<IgnoredAny>(text) {
+            Ok(_) if error.path().is_empty() && error.found() == Some("a list") => {
+                Err(explain(error).hint(&bare_list::cure::<T>()))
+            }
             Ok(_) => Err(explain(error)),
             Err(error) => Err(not_json(text, &error)),
         },

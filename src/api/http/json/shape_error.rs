@@ -51,6 +51,18 @@ impl ShapeError {
         }
     }
 
+    /// The fields that there are, if the fault is an unknown one.
+    pub(super) fn known_fields(&self) -> &'static [&'static str] {
+        match self.0.fault {
+            Fault::Unknown { known, .. } => known,
+            _ => &[],
+        }
+    }
+
+    pub(super) fn is_missing_field(&self) -> bool {
+        matches!(self.0.fault, Fault::Missing)
+    }
+
     pub fn under(mut self, segment: Segment) -> Self {
         self.0.path.insert(0, segment);
         self
