@@ -1635,14 +1635,16 @@ paths:
       tags:
       - live
       summary: Open a game
-      description: It is the first game of a new party. A finished party on the same lane is closed.
+      description: |-
+        It is the first game of a new party. A party on the same lane that has finished the last of its
+        `max_games` is closed.
       operationId: open_game
       parameters:
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1666,6 +1668,10 @@ paths:
         '201':
           description: The game, with its token.
           headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
             Location:
               schema:
                 type: string
@@ -1680,6 +1686,9 @@ paths:
                     id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
                     token: c41a9be2076d43f5a8d3e91b5c70f264
                     version: 1
+                    etag: '"8e50ce191e641e2f816516b1"'
+                    party: p663f1ca0b1c00
+                    party_started_at: 2026-12-31T18:00:00.000000Z
                     lane: 7
                     pair: false
                     rules: ten_pin
@@ -1815,6 +1824,12 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: If-None-Match
         in: header
         description: The `ETag` of an earlier JSON answer. If nothing has changed since, the answer is 304.
@@ -1828,7 +1843,7 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
           content:
             application/json:
               schema:
@@ -1884,8 +1899,8 @@ paths:
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -1893,13 +1908,18 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
       responses:
         '204':
           description: It is gone, with its history.
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -1972,7 +1992,7 @@ paths:
       tags:
       - live
       summary: Move, limit, close or put back a party
-      description: It acts on the whole party, whichever of its games it names.
+      description: A move changes the party's latest game, and the rest acts on all of its games, whichever one it names.
       operationId: move_game
       parameters:
       - name: id
@@ -1993,11 +2013,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2005,7 +2031,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -2032,7 +2058,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -2216,11 +2246,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2228,7 +2264,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -2260,7 +2296,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -2271,6 +2311,9 @@ paths:
                   value:
                     id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
                     version: 2
+                    etag: '"8e50ce191e641e2f816516b2"'
+                    party: p663f1ca0b1c00
+                    party_started_at: 2026-12-31T18:00:00.000000Z
                     lane: 7
                     pair: false
                     rules: ten_pin
@@ -2469,11 +2512,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2481,7 +2530,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -2503,7 +2552,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -2627,11 +2680,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2639,7 +2698,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -2650,7 +2709,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -2764,11 +2827,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2776,7 +2845,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -2787,7 +2856,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -2893,11 +2966,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -2905,7 +2984,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -2920,6 +2999,10 @@ paths:
         '201':
           description: The next game.
           headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
             Location:
               schema:
                 type: string
@@ -3037,11 +3120,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -3049,7 +3138,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -3066,7 +3155,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -3180,11 +3273,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -3192,7 +3291,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -3203,7 +3302,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -3324,11 +3427,17 @@ paths:
           - json
           - text
           - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
       - name: Idempotency-Key
         in: header
         description: |-
-          Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-          Double quotes around it are ignored.
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
         required: false
         schema:
           type: string
@@ -3336,7 +3445,7 @@ paths:
           minLength: 1
       - name: If-Match
         in: header
-        description: The game's `ETag`. If the game has changed since, the answer is 412.
+        description: The game's `etag`. If the game has changed since, the answer is 412.
         required: false
         schema:
           type: string
@@ -3353,7 +3462,11 @@ paths:
             ETag:
               schema:
                 type: string
-              description: 'On JSON: `"<id>-<version>"`.'
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -3585,6 +3698,9 @@ paths:
                       game:
                         id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
                         version: 1
+                        etag: '"8e50ce191e641e2f816516b1"'
+                        party: p663f1ca0b1c00
+                        party_started_at: 2026-12-31T18:00:00.000000Z
                         lane: 7
                         pair: false
                         rules: ten_pin
@@ -3715,7 +3831,7 @@ paths:
       tags:
       - live
       summary: Revoke a lane's id and token
-      description: Its streams end. Ids of games that it showed stay readable.
+      description: Its streams end, and a vacant lane leaves the list of lanes. Ids of games that it showed stay readable.
       operationId: revoke_lane
       parameters:
       - name: lane
@@ -3800,6 +3916,9 @@ paths:
                     games:
                     - id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
                       version: 1
+                      etag: '"8e50ce191e641e2f816516b1"'
+                      party: p663f1ca0b1c00
+                      party_started_at: 2026-12-31T18:00:00.000000Z
                       lane: 7
                       pair: false
                       rules: ten_pin
@@ -3846,6 +3965,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: The cursor is from a state that the database no longer has. Start again without it.
           content:
             application/problem+json:
               schema:
@@ -4046,8 +4171,12 @@ paths:
           type: string
           minLength: 1
       responses:
-        '204':
-          description: No game holds their names or this ref.
+        '200':
+          description: What was erased.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erased'
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -4062,6 +4191,98 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/games/{id}/erase:
+    post:
+      tags:
+      - live
+      summary: Erase a party's guests
+      description: |-
+        In all of the party's games, it removes the game's own `ref` and the names of the players who
+        have no `ref`. With `players`, it erases only those.
+      operationId: erase_players
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/Erasure'
+              - type: 'null'
+      responses:
+        '200':
+          description: What was erased.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erased'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`players` was sent for a game that cannot be read.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
           content:
             application/problem+json:
               schema:
@@ -4459,7 +4680,7 @@ components:
       type: string
       description: |-
         `limit` sets `max_games`. `carry` follows a change to an earlier game of the series, and
-        `relink` the deletion of the game before or after. `erasure` takes a bowler's name out.
+        `relink` the deletion of the game before or after. `erasure` takes names or refs out.
       enum:
       - open
       - roll
@@ -4500,7 +4721,7 @@ components:
           description: The ids of any games that are left out because this release cannot read them.
         cursor:
           type: string
-          description: Send it as `after` next time.
+          description: Opaque. Send it as `after` next time.
     Code:
       type: string
       description: What went wrong, for programs. A code never changes its meaning or its status.
@@ -4529,6 +4750,8 @@ components:
       - nobody_up
       - series_full
       - too_many_changes
+      - unreadable_game
+      - stale_cursor
       - stale_version
       - body_too_large
       - unsupported_encoding
@@ -4796,6 +5019,41 @@ components:
           - $ref: '#/components/schemas/LeagueScore'
           - type: 'null'
       additionalProperties: false
+    Erased:
+      type: object
+      required:
+      - games
+      - kept
+      properties:
+        games:
+          type: integer
+          description: How many games it changed.
+          minimum: 0
+        kept:
+          type: array
+          items:
+            type: string
+          description: The ids of the games that keep this `ref` as their own, because the bowler was not in their party.
+        unreadable:
+          type: array
+          items:
+            type: string
+          description: The ids of any games that were skipped because this release cannot read them.
+    Erasure:
+      type: object
+      properties:
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+            minimum: 1
+            maximum: 2012
+          description: Their numbers in this game. They lose their names and refs in all of the party's games.
+          minItems: 1
+      additionalProperties: false
     Figures:
       type: object
       description: |-
@@ -4984,6 +5242,9 @@ components:
       required:
       - id
       - version
+      - etag
+      - party
+      - party_started_at
       - lane
       - pair
       - rules
@@ -5003,6 +5264,16 @@ components:
           type: integer
           description: Starts at 1, and grows by one with each change.
           minimum: 0
+        etag:
+          type: string
+          description: Names this state of the game, for `If-Match`. It is opaque, and has its quotes.
+        party:
+          type: string
+          description: The same in all of the party's games. It grants nothing.
+        party_started_at:
+          type: string
+          format: date-time
+          description: When the party's first game was opened.
         lane:
           type:
           - integer
@@ -5072,7 +5343,14 @@ components:
           items:
             type: integer
             minimum: 0
-          description: The numbers of the players who won. It is empty until the game is finished.
+          description: The numbers of the best players. It is empty until the game is finished.
+        winning_teams:
+          type: array
+          items:
+            type: string
+          description: |-
+            With two teams or more, the names of those that won. It is empty until the game is
+            finished, and if nobody threw a ball.
         teams:
           type: array
           items:
@@ -5635,12 +5913,19 @@ components:
           - boolean
           - 'null'
           description: Closes a party that still has the lane, in place of refusing.
+        replacing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
         max_games:
           type:
           - integer
           - 'null'
           format: int64
-          description: How many games the party may bowl. It keeps its lane until it has bowled them.
+          description: How many games the party may bowl. Once it has bowled them, another party may have its lane.
           minimum: 1
           maximum: 20
         rules:
@@ -5778,9 +6063,22 @@ components:
             format: int64
             minimum: 1
             maximum: 2012
-          description: The numbers of those who go on, in their new order. By default, all who are not paused.
+          description: |-
+            The numbers of those who go on, in their new order. By default all who are not paused go on,
+            and a paused player who is in a team goes on paused.
           maxItems: 12
           minItems: 1
+        sitting_out:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int64
+            minimum: 1
+            maximum: 2012
+          description: The numbers of those who go on but start paused, and so keep their series.
+          maxItems: 12
       additionalProperties: false
     OpenedGame:
       allOf:
@@ -5826,6 +6124,7 @@ components:
             - integer
             - 'null'
             format: int64
+            description: '`null` removes the limit.'
             minimum: 1
             maximum: 20
           replace:
@@ -5833,6 +6132,13 @@ components:
             - boolean
             - 'null'
             description: Closes a party that still has the lane, in place of refusing.
+          replacing:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
         additionalProperties: false
       - title: With pair
         type: object
@@ -5859,6 +6165,7 @@ components:
             - integer
             - 'null'
             format: int64
+            description: '`null` removes the limit.'
             minimum: 1
             maximum: 20
           replace:
@@ -5866,6 +6173,13 @@ components:
             - boolean
             - 'null'
             description: Closes a party that still has the lane, in place of refusing.
+          replacing:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
         additionalProperties: false
       - title: With closed
         type: object
@@ -5892,6 +6206,7 @@ components:
             - integer
             - 'null'
             format: int64
+            description: '`null` removes the limit.'
             minimum: 1
             maximum: 20
           replace:
@@ -5899,6 +6214,13 @@ components:
             - boolean
             - 'null'
             description: Closes a party that still has the lane, in place of refusing.
+          replacing:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
         additionalProperties: false
       - title: With max_games
         type: object
@@ -5923,8 +6245,11 @@ components:
             - 'null'
             description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
           max_games:
-            type: integer
+            type:
+            - integer
+            - 'null'
             format: int64
+            description: '`null` removes the limit.'
             minimum: 1
             maximum: 20
           replace:
@@ -5932,6 +6257,13 @@ components:
             - boolean
             - 'null'
             description: Closes a party that still has the lane, in place of refusing.
+          replacing:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
         additionalProperties: false
       description: At least one of `lane`, `pair`, `closed` and `max_games`.
     Place:
@@ -5971,8 +6303,14 @@ components:
         moved_to:
           type: integer
           format: int32
-          description: Where a vacant lane's last game went, if it was moved.
+          description: Where a vacant lane's last party was moved to, while it is still there.
           minimum: 0
+        party:
+          type: string
+          description: The party that is on a taken lane.
+        game:
+          type: string
+          description: The id of the game that cannot be read.
     PlayRequest:
       type: object
       required:
@@ -6053,6 +6391,7 @@ components:
         total_with_handicap:
           type: integer
           format: int32
+          description: It is 0 for a player with no ball who is paused, or whose game is finished, unless they are a blind.
           minimum: 0
         series_total:
           type: integer
@@ -6961,6 +7300,7 @@ components:
       - total_with_handicap
       - series_total
       - rank
+      - series_rank
       properties:
         name:
           type: string
@@ -6979,6 +7319,10 @@ components:
           minimum: 0
         rank:
           type: integer
+          minimum: 0
+        series_rank:
+          type: integer
+          description: By `series_total`.
           minimum: 0
     Throw:
       type: object
@@ -7053,7 +7397,7 @@ components:
         moved_to:
           type: integer
           format: int32
-          description: Where the lane's last game went, if it was moved.
+          description: Where the lane's last party was moved to, while it is still there.
           minimum: 0
     VisitEntry:
       oneOf:

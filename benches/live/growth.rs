@@ -10,14 +10,13 @@ use crate::process::Process;
 use crate::{bowl_out, open, roll, sqlite};
 
 const LANES: usize = 48;
-const READS: [&str; 8] = [
+const READS: [&str; 7] = [
     "/bowling/games",
     "/bowling/games?lane=7",
     "/bowling/games?status=finished",
     "/bowling/games?lane=7&status=finished",
     "/bowling/lanes",
     "/bowling/changes",
-    "/bowling/changes?after=500",
     "/bowling/bowlers/regular-7/games",
 ];
 
@@ -36,7 +35,7 @@ pub async fn few_games_and_many() {
             note("a roll", start);
 
             let start = Instant::now();
-            assert_eq!(desk.send("DELETE", "/bowling/bowlers/guest", "").await.status, 204);
+            assert_eq!(desk.send("DELETE", "/bowling/bowlers/guest", "").await.status, 200);
             note("an erasure", start);
 
             for path in READS {
@@ -44,6 +43,12 @@ pub async fn few_games_and_many() {
                 assert_eq!(desk.get(path).await.status, 200);
                 note(path, start);
             }
+
+            let cursor = desk.get("/bowling/changes").await.ok()["cursor"].take();
+            let path = format!("/bowling/changes?after={}", cursor.as_str().unwrap());
+            let start = Instant::now();
+            assert_eq!(desk.get(&path).await.status, 200);
+            note("a later page of /bowling/changes", start);
 
             let current = knowing(&desk, "/bowling/lanes").await;
             let start = Instant::now();
@@ -71,12 +76,12 @@ pub async fn filled(games: usize) -> (Process, Database) {
     bowl_out(&desk, &open(&desk, 1, "m-1").await).await;
     let copy = format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games} - 1)
-         INSERT INTO games (opened, id, token, version, lane, is_finished, party, changed)
-         SELECT i, lower(hex(randomblob(16))), token, version, 1 + i % 40, 1, i, changed + i FROM n, games;
+         INSERT INTO games (opened, id, party_token, version, lane, is_finished, party, place)
+         SELECT i, lower(hex(randomblob(16))), party_token, version, 1 + i % 40, 1, i, place + i FROM n, games;
          INSERT INTO changes SELECT opened, c.version, at, replace(record, 'm-1', 'regular-' || lane), random(), fingerprint
          FROM games CROSS JOIN changes c WHERE opened < {games};
          INSERT INTO refs SELECT 'regular-' || lane, opened, 1 FROM games WHERE opened < {games};
-         UPDATE feed SET last = last + {games};
+         UPDATE feed_head SET last = last + {games};
          PRAGMA wal_checkpoint(TRUNCATE)"
     );
     execute(&mut database.connect().await, &copy).await;

@@ -2,34 +2,35 @@
 
 use std::collections::HashSet;
 
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
 
-use super::Error;
-use super::commit::Commit;
 use super::database::Database;
-use super::statement::{Statement, sql};
+use super::statement::{Columns, Statement, sql};
+use super::{Attempt, Commit, Error};
 
-/// Takes a place in the feed for each game. Its row lock also puts all replicas' writes in order.
-pub fn advance_feed(commits: &[&Commit]) -> String {
-    let places: usize = commits.iter().map(|commit| commit.claims.len()).sum();
-    format!("UPDATE feed SET last = last + {places}")
-}
-
-/// Whether each commit won. They are all plain, or there is one, which must be rolled back if it lost.
+/// The commits are all plain, or there is one, which must be rolled back after a conflict.
 pub async fn write(
     database: &Database,
     connection: &mut AnyConnection,
     commits: &[&Commit],
-) -> Result<Vec<bool>, Error> {
-    let lost = || Ok(vec![false; commits.len()]);
+) -> Result<Vec<Attempt>, Error> {
+    let lost = || Ok(vec![Attempt::Conflict; commits.len()]);
     for new_game in commits.iter().flat_map(|commit| &commit.new_games) {
         if new_game.run(connection).await?.is_empty() {
             return lost();
         }
     }
-    let won = claim(database, connection, commits).await?;
-    let winners: Vec<_> =
-        commits.iter().zip(&won).filter(|(_, won)| **won).map(|(commit, _)| *commit).collect();
+    let mut claimed = claim(database, connection, commits).await?;
+    let mut attempts = Vec::new();
+    let mut winners = Vec::new();
+    for &commit in commits {
+        if commit.claims.iter().all(|claim| claimed.remove(&claim.game)) {
+            attempts.push(Attempt::Done(()));
+            winners.push(commit);
+        } else {
+            attempts.push(Attempt::Conflict);
+        }
+    }
     if let Some(insert) = insert_changes(&winners) {
         insert.run(connection).await?;
     }
@@ -41,14 +42,15 @@ pub async fn write(
             return lost();
         }
     }
-    Ok(won)
+    Ok(attempts)
 }
 
+/// Raises the games' versions, and gives the keys of those that were still as they were read.
 async fn claim(
     database: &Database,
     connection: &mut AnyConnection,
     commits: &[&Commit],
-) -> Result<Vec<bool>, Error> {
+) -> Result<HashSet<i64>, Error> {
     // Of two claims on one game, only the first is sent, and only the first can win.
     let mut seen = HashSet::new();
     let claims =
@@ -57,25 +59,23 @@ async fn claim(
         .enumerate()
         .map(|(back, claim)| [claim.game.into(), claim.from.into(), claim.to.into(), back.into()])
         .collect();
-    let mut claimed = HashSet::new();
-    if !rows.is_empty() {
-        let update =
-            sql!("WITH claims (game, was, becomes, back) AS (VALUES ").push_rows(rows).push(
-                ") UPDATE games SET version = becomes, changed = (SELECT last FROM feed) - back
-             FROM claims WHERE opened = game AND version = was",
-            );
-        // A game that something else has locked loses, and the rest go on without it.
-        let unlocked = " AND opened IN (
-            SELECT opened FROM games WHERE opened IN (SELECT game FROM claims) FOR UPDATE SKIP LOCKED)";
-        let update = update.push(if database.is_sqlite { "" } else { unlocked });
-        for row in update.push(" RETURNING opened").run(connection).await? {
-            claimed.insert(row.try_get::<i64, _>(0)?);
-        }
+    if rows.is_empty() {
+        return Ok(HashSet::new());
     }
-    Ok(commits
-        .iter()
-        .map(|commit| commit.claims.iter().all(|claim| claimed.remove(&claim.game)))
-        .collect())
+    let mut update =
+        sql!("WITH claims (game, was, becomes, back) AS (VALUES ").push_rows(rows).push(
+            ") UPDATE games SET version = becomes, place = (SELECT last FROM feed_head) - back
+         FROM claims WHERE opened = game AND version = was",
+        );
+    if !database.is_sqlite {
+        // A game that something else has locked loses, and the rest go on without it.
+        update = update.push(
+            " AND opened IN (
+            SELECT opened FROM games WHERE opened IN (SELECT game FROM claims) FOR UPDATE SKIP LOCKED)",
+        );
+    }
+    let claimed = update.push(" RETURNING opened").run(connection).await?;
+    claimed.iter().map(|row| row.get("opened")).collect()
 }
 
 fn insert_changes(commits: &[&Commit]) -> Option<Statement> {
@@ -85,14 +85,16 @@ fn insert_changes(commits: &[&Commit]) -> Option<Statement> {
         [
             change.game.into(),
             change.version.into(),
-            change.at.as_microsecond().into(),
+            change.at.into(),
             change.record.as_str().into(),
-            change.receipt.map(|receipt| receipt.key).into(),
-            change.receipt.map(|receipt| receipt.fingerprint).into(),
+            change.idempotency_key.into(),
+            change.idempotency_key.map(|key| key.fingerprint).into(),
         ]
     });
     Some(
-        sql!("INSERT INTO changes (game, version, at, record, receipt, fingerprint) VALUES ")
-            .push_rows(rows),
+        sql!(
+            "INSERT INTO changes (game, version, at, record, idempotency_key, fingerprint) VALUES "
+        )
+        .push_rows(rows),
     )
 }

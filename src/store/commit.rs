@@ -1,28 +1,31 @@
 //! Turns games before and after a change into what must be written.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::receipt::outlive;
+use super::lanes::{occupy, vacate};
 use super::record::Record;
 use super::statement::{Statement, sql};
-use super::{Error, Id, Receipt, Store, StoredGame};
+use super::{Attempt, Error, Games, Head, Id, IdempotencyKey, PartyId, Store, StoredGame};
 use crate::engine::Label;
-use crate::engine::live::{Lane, Lanes, LiveGame};
+use crate::engine::live::{Lane, Lanes, LiveGame, Party};
 
 /// All of it is written, or none.
-#[derive(Default)]
 pub struct Commit {
-    /// Each gives no row if its key is taken.
-    pub new_games: Vec<Statement>,
-    pub claims: Vec<Claim>,
-    pub changes: Vec<ChangeRow>,
-    pub updates: Vec<Statement>,
-    /// Run last. Each gives no row if another commit got its lane or its receipt first.
-    pub guards: Vec<Statement>,
+    pub(super) now: Timestamp,
+    /// The games as they will be stored.
+    games: Vec<Arc<StoredGame>>,
+    /// Run first. Each gives no row if its key is taken.
+    pub(super) new_games: Vec<Statement>,
+    pub(super) claims: Vec<Claim>,
+    pub(super) changes: Vec<ChangeRow>,
+    pub(super) updates: Vec<Statement>,
+    /// Run last. Each gives no row if another commit got in first.
+    pub(super) guards: Vec<Statement>,
     /// It removes something that must not linger in SQLite's log.
-    pub erases: bool,
+    pub(super) erases: bool,
 }
 
 /// Takes a game from the version that was read to a later one.
@@ -37,7 +40,7 @@ pub struct ChangeRow {
     pub version: usize,
     pub at: Timestamp,
     pub record: String,
-    pub receipt: Option<Receipt>,
+    pub idempotency_key: Option<IdempotencyKey>,
 }
 
 /// What is stored about a game beside its changes, so that it can be found.
@@ -52,131 +55,133 @@ pub struct Derived<'a> {
 }
 
 impl Store {
-    /// Replaces the games that were read, `before`, with `after`. A game that is only in one of
-    /// them is made or deleted. `receipt` is kept with the game whose id is `answer`.
-    ///
-    /// Gives the games as they are stored now, or `None` if another commit got in first.
-    pub async fn commit(
-        &self,
-        before: &[StoredGame],
-        after: Vec<LiveGame>,
-        receipt: Option<Receipt>,
-        answer: Option<&str>,
-    ) -> Result<Option<Vec<StoredGame>>, Error> {
-        let now =
-            Timestamp::from_microsecond(Timestamp::now().as_microsecond()).map_err(Error::fault)?;
-        let old = |id: &str| before.iter().find(|stored| stored.game.id() == id);
-        let mut commit = Commit::default();
-        for stored in
-            before.iter().filter(|old| after.iter().all(|game| game.id() != old.game.id()))
-        {
-            commit.delete(stored, now);
+    /// It is done once it is on disk.
+    pub async fn commit(&self, mut commit: Commit) -> Result<Attempt, Error> {
+        if commit.claims.is_empty() && commit.updates.is_empty() {
+            return Ok(Attempt::Done(()));
         }
-        let mut saved = Vec::with_capacity(after.len());
-        for game in after {
-            saved.push(match old(game.id()) {
-                Some(stored) => commit.update(stored, &Derived::of(&stored.game), game, now)?,
-                None => commit.create(game.previous_game().and_then(old), game, now)?,
-            });
+        let games = std::mem::take(&mut commit.games);
+        let attempt = self.writer.commit(commit).await?;
+        if attempt != Attempt::Conflict {
+            games.into_iter().for_each(|stored| self.recent.keep(stored));
         }
-        if let Some(receipt) = receipt {
-            commit.keep(receipt, saved.iter().find(|stored| Some(stored.game.id()) == answer), now);
-        }
-        let is_empty = commit.claims.is_empty() && commit.updates.is_empty();
-        if !is_empty && !self.writer.commit(commit).await? {
-            return Ok(None);
-        }
-        saved.iter().for_each(|stored| self.recent.keep(stored.clone()));
-        Ok(Some(saved))
+        Ok(attempt)
     }
 }
 
 impl Commit {
-    pub fn of(update: Statement) -> Self {
-        Self { updates: vec![update], ..Self::default() }
+    pub fn new() -> Self {
+        let now = Timestamp::now();
+        Self {
+            now: Timestamp::from_microsecond(now.as_microsecond()).unwrap_or(now),
+            games: Vec::new(),
+            new_games: Vec::new(),
+            claims: Vec::new(),
+            changes: Vec::new(),
+            updates: Vec::new(),
+            guards: Vec::new(),
+            erases: false,
+        }
+    }
+
+    /// The game with this id, as it will be stored.
+    pub fn game(&self, id: &str) -> Option<Arc<StoredGame>> {
+        self.games.iter().find(|stored| stored.game.id() == id).cloned()
+    }
+
+    /// Replaces a game that was read with what it has become.
+    pub fn save_game(&mut self, old: &StoredGame, game: LiveGame) -> Result<(), Error> {
+        self.update(old, &Derived::of(&old.game), game)
+    }
+
+    /// Replaces a party's games that were read with what they have become, and adds any new one.
+    pub fn save_party(&mut self, old: &Games, party: Party) -> Result<(), Error> {
+        for game in party.into_games() {
+            match old.get(game.id()) {
+                Some(stored) if stored.game.version() == game.version() => self.rely_on(stored),
+                Some(stored) => self.save_game(stored, game)?,
+                None => self.create(old.readable.first().map(Arc::as_ref), game)?,
+            }
+        }
+        Ok(())
+    }
+
+    pub fn delete(&mut self, head: &Head) {
+        self.claims.push(Claim { game: head.key, from: head.version, to: head.version + 1 });
+        self.detach_records(head);
+        self.updates.extend([
+            sql!("INSERT INTO deleted SELECT place, id FROM games WHERE opened = $1", head.key),
+            vacate(head.key, None),
+            sql!("DELETE FROM games WHERE opened = $1", head.key),
+        ]);
+        self.erases = true;
     }
 
     /// One change to one game and nothing else, as nearly every ball is. These share statements.
-    pub fn is_plain(&self) -> bool {
+    pub(super) fn is_plain(&self) -> bool {
         self.changes.len() == 1
             && self.new_games.len() + self.updates.len() + self.guards.len() == 0
     }
 
-    fn create(
-        &mut self,
-        previous: Option<&StoredGame>,
-        game: LiveGame,
-        now: Timestamp,
-    ) -> Result<StoredGame, Error> {
-        let key = now.as_microsecond();
-        let (party, token) = match previous {
-            Some(previous) => (previous.party, previous.token.clone()),
-            None => (key, Id::random()?.as_str().into()),
+    /// The game does not change, but what is written may follow from it.
+    fn rely_on(&mut self, stored: &Arc<StoredGame>) {
+        let query = "SELECT 1 FROM games WHERE opened = $1 AND version = $2";
+        self.guards.push(sql!(query, stored.key, stored.game.version()));
+        self.games.push(stored.clone());
+    }
+
+    /// `sibling` is any other game of its party.
+    fn create(&mut self, sibling: Option<&StoredGame>, game: LiveGame) -> Result<(), Error> {
+        let key = self.now.as_microsecond();
+        let (party, token) = match sibling {
+            Some(sibling) => (sibling.party, sibling.token.clone()),
+            None => (PartyId(key), Id::random()?.as_str().into()),
         };
         self.new_games.push(sql!(
-            "INSERT INTO games (opened, id, token, party, version, is_finished) VALUES ($1, $2, $3, $4, 0, 0)
-             ON CONFLICT DO NOTHING RETURNING 1",
+            "INSERT INTO games (opened, id, party_token, party, version, is_finished)
+             VALUES ($1, $2, $3, $4, 0, 0) ON CONFLICT DO NOTHING RETURNING 1",
             key,
             game.id(),
             token.as_str(),
             party,
         ));
-        let mut created = StoredGame { key, party, token, game, times: Vec::new() };
-        self.append(&mut created, now)?;
-        self.derive(&created, &Derived::default());
-        Ok(created)
+        self.append(StoredGame { key, party, token, game, times: Vec::new() }, &Derived::default())
     }
 
     /// `derived` is what is stored about `old`.
-    pub fn update(
+    pub(super) fn update(
         &mut self,
         old: &StoredGame,
         derived: &Derived,
         game: LiveGame,
-        now: Timestamp,
-    ) -> Result<StoredGame, Error> {
+    ) -> Result<(), Error> {
         for version in game.versions_that_differ_from(&old.game) {
             let rewrite = "UPDATE changes SET record = $3 WHERE game = $1 AND version = $2";
-            self.updates.push(sql!(
-                rewrite,
-                old.key,
-                version,
-                Record::json(&game, version)?.as_str()
-            ));
+            let record = Record::json(&game, version)?;
+            self.updates.push(sql!(rewrite, old.key, version, record.as_str()));
             self.erases = true;
         }
-        let mut updated =
-            StoredGame { game, token: old.token.clone(), times: old.times.clone(), ..*old };
-        self.append(&mut updated, now)?;
-        self.derive(&updated, derived);
-        Ok(updated)
-    }
-
-    fn delete(&mut self, stored: &StoredGame, now: Timestamp) {
-        let key = stored.key;
-        let version = stored.game.version();
-        self.claims.push(Claim { game: key, from: version, to: version + 1 });
-        self.updates.extend(outlive(key, now));
-        self.updates.extend([
-            sql!("INSERT INTO deleted SELECT changed, id FROM games WHERE opened = $1", key),
-            vacate(key, None),
-            sql!("DELETE FROM games WHERE opened = $1", key),
-        ]);
-        self.erases = true;
+        self.append(
+            StoredGame { game, token: old.token.clone(), times: old.times.clone(), ..*old },
+            derived,
+        )
     }
 
     /// Adds the versions that have no time yet, and so have not been stored.
-    fn append(&mut self, stored: &mut StoredGame, at: Timestamp) -> Result<(), Error> {
+    fn append(&mut self, mut stored: StoredGame, derived: &Derived) -> Result<(), Error> {
+        let (game, at) = (stored.key, self.now);
         let from = stored.times.len();
         let to = stored.game.version();
         if to > from {
-            self.claims.push(Claim { game: stored.key, from, to });
+            self.claims.push(Claim { game, from, to });
         }
         for version in from + 1..=to {
             let record = Record::json(&stored.game, version)?;
-            self.changes.push(ChangeRow { game: stored.key, version, at, record, receipt: None });
+            self.changes.push(ChangeRow { game, version, at, record, idempotency_key: None });
             stored.times.push(at);
         }
+        self.derive(&stored, derived);
+        self.games.push(Arc::new(stored));
         Ok(())
     }
 
@@ -195,7 +200,7 @@ impl Commit {
             ));
         }
         if after.held_lanes != before.held_lanes {
-            self.updates.push(vacate(key, after.held_lanes.map(Lanes::first)));
+            self.updates.push(vacate(key, before.held_lanes.zip(after.held_lanes)));
             let lanes = after.held_lanes.into_iter().flat_map(Lanes::iter);
             self.guards.extend(lanes.map(|lane| occupy(lane, stored)));
         }
@@ -204,21 +209,6 @@ impl Commit {
             self.updates.extend(after.references.iter().map(|(reference, &is_player)| {
                 sql!("INSERT INTO refs VALUES ($1, $2, $3)", reference.as_str(), key, is_player)
             }));
-        }
-    }
-
-    fn keep(&mut self, receipt: Receipt, answer: Option<&StoredGame>, now: Timestamp) {
-        match answer {
-            Some(answer) if self.is_plain() && self.changes[0].game == answer.key => {
-                self.changes[0].receipt = Some(receipt)
-            }
-            Some(answer) if self.claims.is_empty() => {
-                self.updates.push(receipt.insert_if_room(answer, now));
-            }
-            _ => {
-                let answer = answer.map(|answer| (answer.key, answer.game.version()));
-                self.guards.push(receipt.insert(answer, now));
-            }
         }
     }
 }
@@ -235,22 +225,4 @@ impl<'a> Derived<'a> {
             references: ever.chain(now.map(|reference| (reference, true))).collect(),
         }
     }
-}
-
-fn vacate(game: i64, moved_to: Option<Lane>) -> Statement {
-    sql!(
-        "UPDATE lanes SET game = NULL, party = NULL, moved_to = $2 WHERE game = $1",
-        game,
-        moved_to
-    )
-}
-
-fn occupy(lane: Lane, stored: &StoredGame) -> Statement {
-    sql!(
-        "INSERT INTO lanes (lane, game, party) VALUES ($1, $2, $3) ON CONFLICT (lane)
-         DO UPDATE SET game = $2, party = $3, moved_to = NULL WHERE lanes.game IS NULL RETURNING 1",
-        lane,
-        stored.key,
-        stored.party,
-    )
 }

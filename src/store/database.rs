@@ -24,6 +24,12 @@ pub struct Database {
     pub is_sqlite: bool,
 }
 
+pub struct Session {
+    pub connection: AnyConnection,
+    /// Until it has, the database may be another than the one that was last written to.
+    pub has_committed: bool,
+}
+
 impl Database {
     pub fn new(url: &Url) -> Result<Self, Error> {
         sqlx::any::install_default_drivers();
@@ -50,20 +56,20 @@ impl Database {
     /// Callers keep a connection only after a success. Dropping one ends its transaction.
     pub async fn run_first(
         &self,
-        idle: Option<AnyConnection>,
+        idle: Option<Session>,
         statement: &Statement,
-    ) -> Result<(AnyConnection, Vec<AnyRow>), Error> {
-        if let Some(mut connection) = idle {
-            match statement.run(&mut connection).await {
-                Ok(rows) => return Ok((connection, rows)),
+    ) -> Result<(Session, Vec<AnyRow>), Error> {
+        if let Some(mut session) = idle {
+            match statement.run(&mut session.connection).await {
+                Ok(rows) => return Ok((session, rows)),
                 // The statement failed, not the connection. A second try that ran out of our time
                 // would go on waiting in PostgreSQL, as one connection too many.
-                Err(error) if connection.ping().await.is_ok() => return Err(error),
+                Err(error) if session.connection.ping().await.is_ok() => return Err(error),
                 Err(_) => {}
             }
         }
         let mut connection = self.connect().await?;
         let rows = statement.run(&mut connection).await?;
-        Ok((connection, rows))
+        Ok((Session { connection, has_committed: false }, rows))
     }
 }

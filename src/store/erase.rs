@@ -1,34 +1,60 @@
-//! Takes a bowler out of every stored game.
+//! Takes people out of the stored games.
 
-use sqlx::Row;
-
-use super::statement::sql;
-use super::{Error, Queue, Store, StoredGame};
+use super::statement::{Columns, sql};
+use super::{Commit, Error, PartyId, Queue, Store};
 use crate::engine::Label;
+use crate::engine::live::Party;
+
+/// What an erasure did.
+#[derive(Default)]
+pub struct Erased {
+    /// How many it changed.
+    pub games: usize,
+    /// The ids of the games that still have the erased ref as their own.
+    pub kept: Vec<String>,
+    /// The ids of the games that it had to skip.
+    pub unreadable: Vec<String>,
+}
 
 impl Store {
-    /// A few parties at a time, so that balls do not wait for all of them.
-    pub async fn erase(&self, reference: &Label) -> Result<(), Error> {
-        while self.in_turn(Queue::Erasures, || self.erase_some(reference)).await? {}
-        Ok(())
-    }
-
-    /// Whether there were any, or `None` if another commit got in first.
-    async fn erase_some(&self, reference: &Label) -> Result<Option<bool>, Error> {
-        let query = sql!(
-            "SELECT DISTINCT party FROM games WHERE opened IN (SELECT game FROM refs WHERE ref = $1 LIMIT 8)",
+    /// A party at a time, so that balls do not wait for all of them.
+    pub async fn erase_bowler(&self, reference: &Label) -> Result<Erased, Error> {
+        let parties = sql!(
+            "SELECT DISTINCT g.party FROM refs r JOIN games g ON g.opened = r.game WHERE r.ref = $1",
             reference.as_str(),
         );
-        let parties = self.readers.fetch(query).await?;
-        let mut before = Vec::new();
-        let mut after = Vec::new();
-        for row in &parties {
-            let games = self.party(row.try_get(0)?).await?;
-            let Some(mut party) = StoredGame::party(&games) else { continue };
-            party.erase(reference);
-            before.extend(games);
-            after.extend(party.into_games());
+        let erase = |party: &mut Party| {
+            party.erase_bowler(reference);
+            let kept = party.games().iter().filter(|game| game.reference() == Some(reference));
+            Ok::<_, Error>(kept.map(|game| game.id().into()).collect())
+        };
+        let mut all = Erased::default();
+        for row in self.queued(Queue::Erasures, self.readers.fetch(parties)).await? {
+            let erased = self.erase_in(PartyId(row.get("party")?), erase).await?;
+            all.games += erased.games;
+            all.kept.extend(erased.kept);
+            all.unreadable.extend(erased.unreadable);
         }
-        Ok(self.commit(&before, after, None, None).await?.map(|_| !parties.is_empty()))
+        Ok(all)
+    }
+
+    /// Runs `erase`, which gives [`Erased::kept`], on those of a party's games that can be read.
+    pub async fn erase_in<E: From<Error>>(
+        &self,
+        party: PartyId,
+        erase: impl Fn(&mut Party) -> Result<Vec<String>, E>,
+    ) -> Result<Erased, E> {
+        let attempt = || async {
+            let before = self.party(party).await?;
+            let mut commit = Commit::new();
+            let mut kept = Vec::new();
+            if let Some(mut party) = before.to_party() {
+                kept = erase(&mut party)?;
+                commit.save_party(&before, party)?;
+            }
+            let erased = Erased { games: commit.claims.len(), kept, unreadable: before.unreadable };
+            Ok(self.commit(commit).await?.with(erased))
+        };
+        self.retry(Queue::Erasures, attempt).await
     }
 }

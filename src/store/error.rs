@@ -14,6 +14,11 @@ pub enum Error {
     NoSuchGame,
     #[error("the idempotency key was used for another request")]
     KeyReused,
+    #[error("the cursor is from a state that the database no longer has")]
+    StaleCursor,
+    /// The message leaves out the id, which is a secret.
+    #[error("the game opened at {opened} has a change that this release cannot read")]
+    Unreadable { id: String, opened: i64 },
     /// Trying again may help.
     #[error("the database cannot be reached: {0}")]
     Unavailable(String),
@@ -43,6 +48,8 @@ pub enum OpenError {
     Encoding(String),
     #[error("it is behind a pooler in transaction mode. Use session mode, or connect directly")]
     TransactionPooler,
+    #[error("a later release has upgraded it to stored format {0}. Run that release")]
+    LaterFormat(i64),
     #[error(transparent)]
     Store(#[from] Error),
     #[error(transparent)]

@@ -1,37 +1,35 @@
 //! From rows to games.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
-use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::record::Record;
-use super::statement::sql;
-use super::{Error, Store};
+use super::statement::{Columns, sql};
+use super::{Error, Head, PartyId, Store};
 use crate::engine::live::{LiveGame, Party};
 
-/// Starts a query for [`GameRow`]s, whose further columns count from [`EXTRA`].
+/// Starts a query for [`GameRow`]s from the games `g`.
 ///
 /// The changes come as one text, because a row costs far more to fetch than to parse.
 macro_rules! select_games {
-    ($rest:literal) => {
+    ($rest:expr) => {
         concat!(
-            "SELECT g.opened, g.id, g.token, g.party, (
+            "SELECT g.opened, g.id, g.party_token, g.party, (
                 SELECT '[' || string_agg('[' || c.version || ',' || c.at || ',' || c.record || ']', ',') || ']'
                 FROM changes c WHERE c.game = g.opened
-            ) ",
+            ) AS changes ",
             $rest
         )
     };
 }
 pub(super) use select_games;
 
-pub(super) const EXTRA: usize = 5;
-
 /// A game as it stood at one version.
-#[derive(Clone)]
 pub struct StoredGame {
     pub(super) key: i64,
-    pub(super) party: i64,
+    pub party: PartyId,
     pub token: String,
     pub game: LiveGame,
     /// When each version was made.
@@ -41,60 +39,59 @@ pub struct StoredGame {
 /// A game that has been fetched, and not yet replayed.
 pub(super) struct GameRow {
     pub key: i64,
-    pub id: String,
-    pub token: String,
-    pub party: i64,
+    id: String,
+    token: String,
+    party: PartyId,
     changes: String,
 }
 
-/// The games of a list. One that cannot be read does not fail the others.
+/// The games of a list or a party. One that cannot be read does not fail the others.
 #[derive(Default)]
 pub struct Games {
-    pub readable: Vec<StoredGame>,
+    pub readable: Vec<Arc<StoredGame>>,
     pub unreadable: Vec<String>,
 }
 
 impl Store {
-    /// The game with the rest of its party, or `None` if it has changed since it was read.
-    pub async fn party_of(&self, named: &StoredGame) -> Result<Option<Vec<StoredGame>>, Error> {
-        let games = self.party(named.party).await?;
-        let is_named = |stored: &StoredGame| {
-            stored.key == named.key && stored.game.version() == named.game.version()
-        };
-        Ok(games.iter().any(is_named).then_some(games))
-    }
-
     /// The game as it stood at `version`, or `None` if it has been deleted.
-    pub(super) async fn load(&self, key: i64, version: usize) -> Result<Option<StoredGame>, Error> {
+    pub(super) async fn load(
+        &self,
+        key: i64,
+        version: usize,
+    ) -> Result<Option<Arc<StoredGame>>, Error> {
         let query = sql!(select_games!("FROM games g WHERE g.opened = $1"), key);
         let row = GameRow::all(&self.readers.fetch(query).await?)?.pop();
         row.map(|row| row.replay_to(version)).transpose()
     }
 
-    pub(super) async fn party(&self, party: i64) -> Result<Vec<StoredGame>, Error> {
+    pub async fn party(&self, party: PartyId) -> Result<Games, Error> {
         let query = sql!(select_games!("FROM games g WHERE g.party = $1"), party);
-        let rows = GameRow::all(&self.readers.fetch(query).await?)?;
-        off_thread(move || rows.iter().map(GameRow::replay).collect()).await?
+        Games::replay(GameRow::all(&self.readers.fetch(query).await?)?).await
     }
 }
 
 impl StoredGame {
-    /// A copy of one party's `games`, to make changes to. `None` if there are none.
-    pub fn party(games: &[Self]) -> Option<Party> {
-        Party::of(games.iter().map(|stored| stored.game.clone()))
+    pub fn head(&self) -> Head {
+        Head {
+            key: self.key,
+            id: self.game.id().into(),
+            party: self.party,
+            version: self.game.version(),
+            at: self.times.last().map_or(0, |at| at.as_microsecond()),
+        }
     }
 }
 
 impl GameRow {
     /// `None` where an outer join found no game.
     pub fn of(row: &AnyRow) -> Result<Option<Self>, Error> {
-        let Some(key) = row.try_get(0)? else { return Ok(None) };
+        let Some(key) = row.get("opened")? else { return Ok(None) };
         Ok(Some(Self {
             key,
-            id: row.try_get(1)?,
-            token: row.try_get(2)?,
-            party: row.try_get(3)?,
-            changes: row.try_get::<Option<_>, _>(4)?.unwrap_or_default(),
+            id: row.get("id")?,
+            token: row.get("party_token")?,
+            party: PartyId(row.get("party")?),
+            changes: row.get::<Option<_>>("changes")?.unwrap_or_default(),
         }))
     }
 
@@ -102,18 +99,9 @@ impl GameRow {
         rows.iter().filter_map(|row| Self::of(row).transpose()).collect()
     }
 
-    pub fn replay(&self) -> Result<StoredGame, Error> {
-        self.replay_to(usize::MAX)
-    }
-
-    fn replay_to(&self, version: usize) -> Result<StoredGame, Error> {
-        // The message leaves out the records, which hold names and ids.
-        self.try_replay(version).ok_or_else(|| {
-            Error::Fault(format!(
-                "the game opened at {} has a change that this release cannot read",
-                self.key
-            ))
-        })
+    fn replay_to(&self, version: usize) -> Result<Arc<StoredGame>, Error> {
+        let unreadable = || Error::Unreadable { id: self.id.clone(), opened: self.key };
+        self.try_replay(version).map(Arc::new).ok_or_else(unreadable)
     }
 
     fn try_replay(&self, version: usize) -> Option<StoredGame> {
@@ -140,27 +128,36 @@ impl GameRow {
 }
 
 impl Games {
+    pub fn get(&self, id: &str) -> Option<&Arc<StoredGame>> {
+        self.readable.iter().find(|stored| stored.game.id() == id)
+    }
+
+    /// Whether this is how that game still stood when these were read.
+    pub fn include(&self, head: &Head) -> bool {
+        self.get(&head.id).is_some_and(|stored| stored.head() == *head)
+    }
+
+    /// A copy of one party's readable games, to make changes to. `None` if there are none.
+    pub fn to_party(&self) -> Option<Party> {
+        Party::of(self.readable.iter().map(|stored| stored.game.clone()))
+    }
+
+    /// On a blocking thread, since many long games would hold up the other requests on this one.
     pub(super) async fn replay(rows: Vec<GameRow>) -> Result<Self, Error> {
-        off_thread(move || {
-            let mut games = Self::default();
-            for row in rows {
-                match row.replay() {
-                    Ok(stored) => games.readable.push(stored),
-                    Err(error) => {
-                        tracing::error!(cause = error.to_string(), "a game is left out of a list");
-                        games.unreadable.push(row.id);
-                    }
+        tokio::task::spawn_blocking(move || Self::of(rows)).await.map_err(Error::fault)
+    }
+
+    pub(super) fn of(rows: Vec<GameRow>) -> Self {
+        let mut games = Self::default();
+        for row in rows {
+            match row.replay_to(usize::MAX) {
+                Ok(stored) => games.readable.push(stored),
+                Err(error) => {
+                    tracing::error!(cause = error.to_string(), "a game is passed over");
+                    games.unreadable.push(row.id);
                 }
             }
-            games
-        })
-        .await
+        }
+        games
     }
-}
-
-/// Replaying many long games would hold up the other requests on this thread.
-async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Error> {
-    tokio::task::spawn_blocking(work).await.map_err(Error::fault)
 }

@@ -1,16 +1,12 @@
 //! Who is on each lane, and each lane's permanent id and token.
 
-use std::collections::BTreeSet;
-
 use sha2::{Digest, Sha256};
-use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::commit::Commit;
-use super::game::{EXTRA, GameRow, select_games};
-use super::statement::{Argument, sql};
-use super::{Error, Games, Id, Queue, Store, StoredGame, in_time};
-use crate::engine::live::Lane;
+use super::game::{GameRow, select_games};
+use super::statement::{Columns, Statement, sql};
+use super::{Commit, Error, Games, Id, PartyId, Queue, Store, StoredGame, with_db_timeout};
+use crate::engine::live::{Lane, Lanes};
 
 pub struct LaneLink {
     pub id: String,
@@ -25,97 +21,110 @@ pub struct Floor {
     pub tag: String,
 }
 
+/// Ends a query for each lane, with its game `g` and the time of that game's latest change.
+macro_rules! of_floor {
+    () => {
+        ", l.lane, g.version, latest.at FROM lanes l LEFT JOIN games g ON g.opened = l.game
+         LEFT JOIN changes latest ON latest.game = g.opened AND latest.version = g.version
+         ORDER BY l.lane"
+    };
+}
+
 impl Store {
     /// Made on first use, and the same from then until it is revoked.
     pub async fn lane_link(&self, lane: Lane) -> Result<LaneLink, Error> {
-        in_time(async {
+        with_db_timeout(async {
             loop {
-                let query = sql!("SELECT link, token FROM lanes WHERE lane = $1 AND link IS NOT NULL", lane);
-                if let Some(row) = self.readers.fetch(query).await?.first() {
-                    return Ok(LaneLink { id: row.try_get(0)?, token: row.try_get(1)? });
+                let query =
+                    "SELECT lane_id, token FROM lanes WHERE lane = $1 AND lane_id IS NOT NULL";
+                if let Some(row) = self.readers.fetch(sql!(query, lane)).await?.first() {
+                    return Ok(LaneLink { id: row.get("lane_id")?, token: row.get("token")? });
                 }
-                let make = sql!(
-                    "INSERT INTO lanes (lane, link, token) VALUES ($1, $2, $3) ON CONFLICT (lane)
-                     DO UPDATE SET link = excluded.link, token = excluded.token WHERE lanes.link IS NULL",
+                self.write([sql!(
+                    "INSERT INTO lanes (lane, lane_id, token) VALUES ($1, $2, $3) ON CONFLICT (lane)
+                     DO UPDATE SET lane_id = $2, token = $3 WHERE lanes.lane_id IS NULL",
                     lane,
                     Id::random()?.as_str(),
                     Id::random()?.as_str(),
-                );
-                self.writer.commit(Commit::of(make)).await?;
+                )])
+                .await?;
             }
         })
         .await
     }
 
-    pub async fn revoke_lane_link(&self, lane: Lane) -> Result<(), Error> {
-        let revoke = sql!("UPDATE lanes SET link = NULL, token = NULL WHERE lane = $1", lane);
-        in_time(self.writer.commit(Commit::of(revoke))).await.map(drop)
+    /// Revokes its id and token. If it is vacant, it also leaves the floor.
+    pub async fn remove_lane(&self, lane: Lane) -> Result<(), Error> {
+        with_db_timeout(self.write([
+            sql!("DELETE FROM lanes WHERE lane = $1 AND game IS NULL", lane),
+            sql!("UPDATE lanes SET lane_id = NULL, token = NULL WHERE lane = $1", lane),
+        ]))
+        .await
     }
 
-    /// The games of each party that is on one of `lanes`, with the first of them that it is on.
-    pub async fn parties_on(&self, lanes: &[Lane]) -> Result<Vec<(Lane, Vec<StoredGame>)>, Error> {
-        let mut seen = BTreeSet::new();
-        let mut parties = Vec::new();
-        for &lane in lanes {
-            let query = sql!("SELECT party FROM lanes WHERE lane = $1 AND party IS NOT NULL", lane);
-            let Some(row) = self.readers.fetch(query).await?.pop() else { continue };
-            let party = row.try_get(0)?;
-            if seen.insert(party) {
-                parties.push((lane, self.party(party).await?));
-            }
-        }
-        Ok(parties)
+    pub async fn party_on(&self, lane: Lane) -> Result<Option<PartyId>, Error> {
+        let query = sql!("SELECT party FROM lanes WHERE lane = $1 AND party IS NOT NULL", lane);
+        let row = self.readers.fetch(query).await?.pop();
+        row.map(|row| row.get("party").map(PartyId)).transpose()
     }
 
     /// It changes whenever [`Self::floor`] would, and needs no replay.
     pub async fn floor_tag(&self) -> Result<String, Error> {
-        let query = sql!(
-            "SELECT l.lane, g.changed FROM lanes l LEFT JOIN games g ON g.opened = l.game ORDER BY l.lane"
-        );
-        tag(&self.queued(Queue::Floor, self.readers.fetch(query)).await?, 0)
+        let query = sql!(concat!("SELECT g.opened", of_floor!()));
+        tag(&self.queued(Queue::Floor, self.readers.fetch(query)).await?)
     }
 
     pub async fn floor(&self) -> Result<Floor, Error> {
-        let query = sql!(select_games!(
-            ", l.lane, g.changed, g.id FROM lanes l LEFT JOIN games g ON g.opened = l.game ORDER BY l.lane"
-        ));
         self.queued(Queue::Floor, async {
-            let rows = self.readers.fetch(query).await?;
+            let rows = self.readers.fetch(sql!(select_games!(of_floor!()))).await?;
             let mut lanes = Vec::new();
             for row in &rows {
-                let id = row.try_get(EXTRA + 2)?;
-                lanes.extend(lane_at(row, EXTRA)?.map(|lane| (lane, id)));
+                lanes.push((Lane(row.number("lane")?), row.get("id")?));
             }
             let mut games = GameRow::all(&rows)?;
             games.dedup_by_key(|game| game.key);
-            Ok(Floor { lanes, tag: tag(&rows, EXTRA)?, games: Games::replay(games).await? })
+            Ok(Floor { lanes, tag: tag(&rows)?, games: Games::replay(games).await? })
         })
         .await
     }
+
+    /// These have no guard, so they meet no conflict.
+    async fn write(&self, updates: impl IntoIterator<Item = Statement>) -> Result<(), Error> {
+        let mut commit = Commit::new();
+        commit.updates.extend(updates);
+        self.commit(commit).await.map(drop)
+    }
 }
 
-pub(super) fn lane_at(row: &AnyRow, column: usize) -> Result<Option<Lane>, Error> {
-    let number: Option<i64> = row.try_get(column)?;
-    number.map(|number| number.try_into().map(Lane).map_err(Error::fault)).transpose()
+/// Frees a game's lanes. If it `moved` from them to others, each names the one on its own side.
+pub(super) fn vacate(game: i64, moved: Option<(Lanes, Lanes)>) -> Statement {
+    sql!(
+        "UPDATE lanes SET game = NULL, party = NULL, moved_party = party,
+         moved_to = CASE WHEN lane = $2 THEN $3 ELSE $4 END WHERE game = $1",
+        game,
+        moved.map(|(from, _)| from.first()),
+        moved.map(|(_, to)| to.first()),
+        moved.and_then(|(_, to)| to.iter().last()),
+    )
 }
 
-/// A digest of each lane, and of its game's place in the feed.
-fn tag(rows: &[AnyRow], column: usize) -> Result<String, Error> {
+/// Gives no row unless the lane is vacant.
+pub(super) fn occupy(lane: Lane, stored: &StoredGame) -> Statement {
+    sql!(
+        "INSERT INTO lanes (lane, game, party) VALUES ($1, $2, $3) ON CONFLICT (lane)
+         DO UPDATE SET game = $2, party = $3, moved_to = NULL WHERE lanes.game IS NULL RETURNING 1",
+        lane,
+        stored.key,
+        stored.party,
+    )
+}
+
+fn tag(floor: &[AnyRow]) -> Result<String, Error> {
     let mut digest = Sha256::new();
-    for (row, column) in rows.iter().flat_map(|row| [(row, column), (row, column + 1)]) {
-        digest.update(row.try_get::<Option<i64>, _>(column)?.unwrap_or(0).to_be_bytes());
+    for row in floor {
+        for column in ["lane", "opened", "version", "at"] {
+            digest.update(row.get::<Option<i64>>(column)?.unwrap_or(0).to_be_bytes());
+        }
     }
     Ok(hex::encode(&digest.finalize()[..16]))
-}
-
-impl From<Lane> for Argument {
-    fn from(lane: Lane) -> Self {
-        Some(lane).into()
-    }
-}
-
-impl From<Option<Lane>> for Argument {
-    fn from(lane: Option<Lane>) -> Self {
-        Self::Number(lane.map(|lane| lane.number().into()))
-    }
 }

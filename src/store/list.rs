@@ -1,9 +1,8 @@
-//! Pages of games: newest first, or in the order in which they changed.
+//! Pages of games, newest first.
 
 use jiff::Timestamp;
-use sqlx::Row;
 
-use super::game::{EXTRA, GameRow, select_games};
+use super::game::{GameRow, select_games};
 use super::statement::{Argument, sql};
 use super::{Error, Games, Queue, Store};
 use crate::engine::Label;
@@ -28,12 +27,6 @@ pub struct Page {
     pub next_cursor: Option<i64>,
 }
 
-pub struct FeedPage {
-    pub games: Games,
-    pub deleted: Vec<String>,
-    pub cursor: i64,
-}
-
 impl Store {
     pub async fn list(&self, filter: &Filter, limit: usize) -> Result<Page, Error> {
         // Only the filters in use are in the text, so that the planner can pick their index.
@@ -52,7 +45,7 @@ impl Store {
             ("g.lane", "=", filter.lane.map(Into::into)),
             ("g.is_finished", "=", filter.finished.map(Into::into)),
             ("g.ref", "=", filter.reference.as_ref().map(|label| label.as_str().into())),
-            (opened, ">=", filter.since.map(|since| since.as_microsecond().into())),
+            (opened, ">=", filter.since.map(Into::into)),
             (opened, "<", before.map(Argument::from)),
         ] {
             if let Some(argument) = argument {
@@ -65,38 +58,8 @@ impl Store {
             let mut rows = GameRow::all(&self.readers.fetch(query).await?)?;
             let has_more = rows.len() > limit;
             rows.truncate(limit);
-            let next_cursor = rows.last().filter(|_| has_more).map(|row| row.key);
+            let next_cursor = if has_more { rows.last().map(|row| row.key) } else { None };
             Ok(Page { games: Games::replay(rows).await?, next_cursor })
-        })
-        .await
-    }
-
-    /// What changed after the place `after`. It is one statement, so no change can fall between
-    /// the games and the deletions.
-    pub async fn feed(&self, after: i64, limit: usize) -> Result<FeedPage, Error> {
-        let query = sql!(
-            select_games!(
-                ", page.changed, page.id FROM (
-                    SELECT changed, id FROM games WHERE changed > $1
-                    UNION ALL SELECT changed, id FROM deleted WHERE changed > $1
-                    ORDER BY changed LIMIT $2
-                ) page LEFT JOIN games g ON g.id = page.id ORDER BY page.changed"
-            ),
-            after,
-            limit,
-        );
-        self.queued(Queue::Feed, async {
-            let mut games = Vec::new();
-            let mut deleted = Vec::new();
-            let mut cursor = after;
-            for row in self.readers.fetch(query).await? {
-                cursor = row.try_get(EXTRA)?;
-                match GameRow::of(&row)? {
-                    Some(game) => games.push(game),
-                    None => deleted.push(row.try_get(EXTRA + 1)?),
-                }
-            }
-            Ok(FeedPage { games: Games::replay(games).await?, deleted, cursor })
         })
         .await
     }

@@ -8,17 +8,19 @@ mod commit;
 mod database;
 mod erase;
 mod error;
+mod feed;
 mod game;
+mod head;
 mod id;
+mod idempotency;
 mod lanes;
-mod link;
 mod list;
 mod open;
 mod queue;
 mod readers;
-mod receipt;
 mod recent;
 mod record;
+mod resolve;
 mod sqlite_file;
 mod statement;
 mod upgrade;
@@ -28,17 +30,21 @@ mod writer;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use self::commit::Commit;
+pub use self::erase::Erased;
 pub use self::error::{Error, OpenError};
+pub use self::feed::Cursor;
 pub use self::game::{Games, StoredGame};
-pub use self::id::Id;
+pub use self::head::Head;
+pub use self::id::{Id, PartyId};
+pub use self::idempotency::{FirstAnswer, IdempotencyKey, unquoted};
 pub use self::lanes::{Floor, LaneLink};
-pub use self::link::{FirstAnswer, Found, Link};
 pub use self::list::Filter;
 pub use self::queue::Queue;
 use self::queue::Queues;
 use self::readers::Readers;
-pub use self::receipt::{Receipt, unquoted};
 use self::recent::RecentGames;
+pub use self::resolve::{Lookup, ResolvedId};
 use self::writer::Writer;
 
 /// The longest that a request waits for the database.
@@ -51,20 +57,49 @@ pub struct Store {
     recent: RecentGames,
 }
 
+#[must_use]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt<T = ()> {
+    Done(T),
+    /// Another commit got in first. Nothing was written, so read again and decide again.
+    Conflict,
+}
+
+impl Attempt {
+    /// The same attempt, with this outcome if it is done.
+    pub fn with<T>(self, outcome: T) -> Attempt<T> {
+        match self {
+            Self::Done(()) => Attempt::Done(outcome),
+            Self::Conflict => Attempt::Conflict,
+        }
+    }
+}
+
 impl Store {
-    /// Waits for this request's turn in `queue`. Then repeats `attempt` for as long as it gives
-    /// `None`, which means that its commit lost to another.
-    pub async fn in_turn<T, E: From<Error>, F: Future<Output = Result<Option<T>, E>>>(
+    /// Runs `work` once the requests ahead of it in `queue` have finished.
+    pub async fn queued<T, E: From<Error>>(
+        &self,
+        queue: Queue,
+        work: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        with_db_timeout(async {
+            let _turn = self.queues.wait(queue).await;
+            work.await
+        })
+        .await
+    }
+
+    /// The same for work that commits. It is tried again for as long as it meets a conflict.
+    pub async fn retry<T, E: From<Error>, F: Future<Output = Result<Attempt<T>, E>>>(
         &self,
         queue: Queue,
         attempt: impl Fn() -> F,
     ) -> Result<T, E> {
-        in_time(async {
-            let _turn = self.queues.wait(queue).await;
+        self.queued(queue, async {
             let mut longest_pause_ms = 1;
             loop {
-                if let Some(done) = attempt().await? {
-                    return Ok(done);
+                if let Attempt::Done(outcome) = attempt().await? {
+                    return Ok(outcome);
                 }
                 // At random, so that two replicas do not keep meeting.
                 tokio::time::sleep(Duration::from_millis(fastrand::u64(..longest_pause_ms))).await;
@@ -84,22 +119,11 @@ impl Store {
         self.readers.close().await;
         self.writer.close().await;
     }
-
-    /// Runs a read in its turn in `queue`.
-    async fn queued<T>(
-        &self,
-        queue: Queue,
-        read: impl Future<Output = Result<T, Error>>,
-    ) -> Result<T, Error> {
-        in_time(async {
-            let _turn = self.queues.wait(queue).await;
-            read.await
-        })
-        .await
-    }
 }
 
-async fn in_time<T, E: From<Error>>(operation: impl Future<Output = Result<T, E>>) -> Result<T, E> {
+async fn with_db_timeout<T, E: From<Error>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, E> {
     let late = |_| Err(Error::Unavailable("it did not answer in time".into()).into());
-    tokio::time::timeout(DATABASE_TIMEOUT, operation).await.unwrap_or_else(late)
+    tokio::time::timeout(DATABASE_TIMEOUT, work).await.unwrap_or_else(late)
 }

@@ -12,12 +12,13 @@ use super::sqlite_file::{self, SqliteFile};
 use super::statement::sql;
 use super::url::{Location, parse};
 use super::writer::Writer;
-use super::{Error, OpenError, Store, in_time, upgrade};
+use super::{Error, OpenError, Store, upgrade, with_db_timeout};
 
 /// Databases hold their checksums, so none is ever edited.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("games", include_str!("migrations/1_games.sql")),
     ("parties", include_str!("migrations/2_parties.sql")),
+    ("epochs", include_str!("migrations/3_epochs.sql")),
 ];
 
 impl Store {
@@ -56,12 +57,12 @@ async fn open_sqlite(path: &Path) -> Result<(Database, (SqliteFile, AnyConnectio
 
 async fn open_postgres(url: &Url) -> Result<Database, OpenError> {
     let database = Database::new(url)?;
-    let mut connection = in_time(database.connect()).await?;
+    let mut connection = with_db_timeout(database.connect()).await?;
     let encoding = text_of("SHOW server_encoding", &mut connection).await?;
     if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
         return Err(OpenError::Encoding(encoding));
     }
-    if in_time(is_pooled_by_transaction(&database, &mut connection)).await? {
+    if with_db_timeout(is_pooled_by_transaction(&database, &mut connection)).await? {
         return Err(OpenError::TransactionPooler);
     }
     let unhurried = "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = '60s'";
@@ -100,5 +101,5 @@ async fn migrate(database: &Database, connection: &mut AnyConnection) -> Result<
     let mut migrator = Migrator::with_migrations(migrations.collect());
     // A later release may add to the schema while this one still runs beside it.
     migrator.set_ignore_missing(true).run_direct(None, connection, false).await?;
-    Ok(upgrade::from_format_1(database, connection).await?)
+    upgrade::finish(database, connection).await
 }

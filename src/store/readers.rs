@@ -4,17 +4,17 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use sqlx::Connection;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Connection};
 use tokio::sync::Semaphore;
 
-use super::database::Database;
+use super::database::{Database, Session};
 use super::statement::Statement;
-use super::{Error, in_time};
+use super::{Error, with_db_timeout};
 
 pub struct Readers {
     database: Database,
-    idle: Mutex<Vec<AnyConnection>>,
+    idle: Mutex<Vec<Session>>,
     permits: Arc<Semaphore>,
 }
 
@@ -32,9 +32,9 @@ impl Readers {
         let reading = tokio::spawn(async move {
             let _permit = permit;
             let idle = readers.idle().pop();
-            match in_time(readers.database.run_first(idle, &statement)).await {
-                Ok((connection, rows)) => {
-                    readers.idle().push(connection);
+            match with_db_timeout(readers.database.run_first(idle, &statement)).await {
+                Ok((session, rows)) => {
+                    readers.idle().push(session);
                     Ok(rows)
                 }
                 Err(error) => {
@@ -49,12 +49,12 @@ impl Readers {
 
     pub async fn close(&self) {
         let idle = std::mem::take(&mut *self.idle());
-        for connection in idle {
-            let _ = connection.close().await;
+        for session in idle {
+            let _ = session.connection.close().await;
         }
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<AnyConnection>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<Session>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -42,12 +42,12 @@ pub enum Record {
         player: usize,
     },
     Move {
-        lane: u16,
+        lane: Option<u16>,
         #[serde(default)]
         pair: bool,
     },
     Limit {
-        max_games: u8,
+        max_games: Option<u8>,
     },
     Close,
     Reopen,
@@ -100,6 +100,8 @@ pub struct PlayerRecord {
     r#ref: Option<String>,
     team: Option<String>,
     blind: Option<u16>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
     carried: u32,
     /// Their first game and their number in it, if that is not this game.
     origin: Option<(u8, usize)>,
@@ -171,7 +173,7 @@ impl Record {
                 RulesRecord::TenPin => Scoring::TenPin,
                 RulesRecord::CurrentFrame => Scoring::CurrentFrame,
             },
-            lanes: record.lane.map(|lane| Lanes { first: Lane(lane), is_pair: record.pair }),
+            lanes: lanes(record.lane, record.pair),
             reference: record.r#ref.map(Label),
             max_games: record.max_games.map(GameLimit),
             entrants: record.players.into_iter().map(Entrant::from).collect(),
@@ -200,8 +202,8 @@ impl Record {
                 Change::Edit { player: edit.player, edit: Box::new((*edit).into()) }
             }
             Self::Remove { player } => Change::Remove { player },
-            Self::Move { lane, pair } => Change::Move(Lanes { first: Lane(lane), is_pair: pair }),
-            Self::Limit { max_games } => Change::Limit(GameLimit(max_games)),
+            Self::Move { lane, pair } => Change::Move(lanes(lane, pair)),
+            Self::Limit { max_games } => Change::Limit(max_games.map(GameLimit)),
             Self::Close => Change::Close,
             Self::Reopen => Change::Reopen,
             Self::Next { id } => Change::Next(id),
@@ -238,8 +240,11 @@ impl From<&Change> for Record {
                 Self::Edit(Box::new(EditRecord::new(player, edit)))
             }
             Change::Remove { player } => Self::Remove { player },
-            Change::Move(lanes) => Self::Move { lane: lanes.first.0, pair: lanes.is_pair },
-            Change::Limit(limit) => Self::Limit { max_games: limit.0 },
+            Change::Move(lanes) => Self::Move {
+                lane: lanes.map(|lanes| lanes.first.0),
+                pair: lanes.is_some_and(Lanes::is_pair),
+            },
+            Change::Limit(limit) => Self::Limit { max_games: limit.map(GameLimit::games) },
             Change::Close => Self::Close,
             Change::Reopen => Self::Reopen,
             Change::Next(ref id) => Self::Next { id: id.clone() },
@@ -295,6 +300,7 @@ impl From<PlayerRecord> for Entrant {
             reference: player.r#ref.map(Label),
             team: player.team.map(Label),
             blind: player.blind.map(Blind),
+            paused: player.paused,
         }
     }
 }
@@ -308,6 +314,7 @@ impl From<&Entrant> for PlayerRecord {
             r#ref: text(&entrant.reference),
             team: text(&entrant.team),
             blind: entrant.blind.map(Blind::pins),
+            paused: entrant.paused,
             carried: 0,
             origin: None,
         }
@@ -363,6 +370,10 @@ impl From<Delivery> for BallRecord {
         let standing = standing.map(|pins| pins.iter().map(i64::from).collect());
         Self { pins, standing, foul, gutter, split }
     }
+}
+
+fn lanes(first: Option<u16>, is_pair: bool) -> Option<Lanes> {
+    first.map(|lane| Lanes { first: Lane(lane), is_pair })
 }
 
 fn totals(players: impl Iterator<Item = (Origin, u32)>, teams: BTreeMap<String, u32>) -> Totals {

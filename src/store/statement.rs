@@ -1,12 +1,14 @@
-//! SQL with its arguments, as a value that can be queued and sent again.
+//! SQL with its arguments, as a value that can be queued and sent again, and the rows that it gives.
 
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use jiff::Timestamp;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Decode, Type};
 
-use super::Error;
+use super::{Error, PartyId};
+use crate::engine::live::Lane;
 
 /// A statement and the arguments for its `$1`, `$2` and so on.
 macro_rules! sql {
@@ -28,9 +30,35 @@ pub enum Argument {
     Text(Option<String>),
 }
 
+/// Reads a row's columns by name.
+pub trait Columns {
+    fn get<'r, T: Decode<'r, Any> + Type<Any>>(&'r self, column: &str) -> Result<T, Error>;
+
+    fn number<T: TryFrom<i64>>(&self, column: &str) -> Result<T, Error> {
+        let out_of_range = |_| Error::Fault(format!("a stored {column} is out of range"));
+        self.get::<i64>(column)?.try_into().map_err(out_of_range)
+    }
+
+    fn lane(&self, column: &str) -> Result<Option<Lane>, Error> {
+        self.get::<Option<i64>>(column)?.map(|_| self.number(column).map(Lane)).transpose()
+    }
+}
+
+impl Columns for AnyRow {
+    fn get<'r, T: Decode<'r, Any> + Type<Any>>(&'r self, column: &str) -> Result<T, Error> {
+        Ok(sqlx::Row::try_get(self, column)?)
+    }
+}
+
 impl Statement {
     pub fn new(text: impl Into<Cow<'static, str>>, arguments: Vec<Argument>) -> Self {
         Self { text: text.into(), arguments }
+    }
+
+    /// Adds arguments whose placeholders the caller writes.
+    pub fn with(mut self, arguments: impl IntoIterator<Item = Argument>) -> Self {
+        self.arguments.extend(arguments);
+        self
     }
 
     pub fn push(mut self, text: &str) -> Self {
@@ -48,17 +76,18 @@ impl Statement {
 
     /// Adds `($1, $2), ($3, $4)`.
     pub fn push_rows<R: IntoIterator<Item = Argument>>(
-        self,
+        mut self,
         rows: impl IntoIterator<Item = R>,
     ) -> Self {
-        rows.into_iter().enumerate().fold(self, |statement, (index, row)| {
-            let first = if index == 0 { "(" } else { ", (" };
-            let separators = [first].into_iter().chain(std::iter::repeat(", "));
-            let cells = separators.zip(row);
-            cells
-                .fold(statement, |statement, (text, cell)| statement.push_with(text, cell))
-                .push(")")
-        })
+        for (index, row) in rows.into_iter().enumerate() {
+            let mut separator = if index == 0 { "(" } else { ", (" };
+            for cell in row {
+                self = self.push_with(separator, cell);
+                separator = ", ";
+            }
+            self = self.push(")");
+        }
+        self
     }
 
     /// Without arguments, the text may hold several statements.
@@ -76,38 +105,25 @@ impl Statement {
     }
 }
 
-impl From<i64> for Argument {
-    fn from(number: i64) -> Self {
-        Self::Number(Some(number))
-    }
+macro_rules! arguments {
+    ($($type:ty => |$value:ident| $argument:expr,)+) => {
+        $(impl From<$type> for Argument {
+            fn from($value: $type) -> Self {
+                $argument
+            }
+        })+
+    };
 }
 
-impl From<Option<i64>> for Argument {
-    fn from(number: Option<i64>) -> Self {
-        Self::Number(number)
-    }
-}
-
-impl From<usize> for Argument {
-    fn from(count: usize) -> Self {
-        Self::Number(i64::try_from(count).ok())
-    }
-}
-
-impl From<bool> for Argument {
-    fn from(flag: bool) -> Self {
-        i64::from(flag).into()
-    }
-}
-
-impl From<&str> for Argument {
-    fn from(text: &str) -> Self {
-        Some(text).into()
-    }
-}
-
-impl From<Option<&str>> for Argument {
-    fn from(text: Option<&str>) -> Self {
-        Self::Text(text.map(String::from))
-    }
+arguments! {
+    i64 => |number| Self::Number(Some(number)),
+    Option<i64> => |number| Self::Number(number),
+    usize => |count| Self::Number(i64::try_from(count).ok()),
+    bool => |flag| i64::from(flag).into(),
+    Timestamp => |time| time.as_microsecond().into(),
+    PartyId => |party| party.0.into(),
+    Lane => |lane| Some(lane).into(),
+    Option<Lane> => |lane| Self::Number(lane.map(|lane| lane.number().into())),
+    &str => |text| Some(text).into(),
+    Option<&str> => |text| Self::Text(text.map(String::from)),
 }

@@ -1,40 +1,49 @@
-//! The part of the upgrade from stored format 1 that needs the engine.
+//! The part of an upgrade that SQL alone cannot do.
 
 use jiff::Timestamp;
-use sqlx::{AnyConnection, Row};
+use sqlx::AnyConnection;
 
-use super::commit::{Commit, Derived};
+use super::commit::Derived;
 use super::database::Database;
 use super::game::{GameRow, select_games};
-use super::statement::sql;
-use super::{Error, Receipt, StoredGame, batch, unquoted};
-use crate::engine::live::{Change, Entrant, Lanes, LiveGame, Party, PartyEdit};
+use super::statement::{Columns, sql};
+use super::{
+    Attempt, Commit, Error, Games, IdempotencyKey, OpenError, batch, feed, idempotency, unquoted,
+};
+use crate::engine::live::{Change, Entrant, LiveGame, Party, Totals};
+
+const FORMAT: i64 = 3;
 
 /// All in one transaction. It starts with a write, which also shows that the database takes them.
-pub async fn from_format_1(
-    database: &Database,
-    connection: &mut AnyConnection,
-) -> Result<(), Error> {
-    let lock = sql!("BEGIN; UPDATE feed SET format = format RETURNING format");
-    let format =
-        lock.run(connection).await?.first().map(|row| row.try_get::<i64, _>(0)).transpose()?;
-    if format == Some(1) {
-        let parties =
-            sql!("SELECT DISTINCT party FROM games ORDER BY party").run(connection).await?;
-        if !parties.is_empty() {
-            tracing::info!(parties = parties.len(), "upgrading the stored games to format 2");
-        }
-        let now = Timestamp::now();
-        move_receipts(connection, now).await?;
-        for row in parties {
-            upgrade_party(database, connection, row.try_get(0)?, now).await?;
-        }
-        sql!("DROP TABLE format_1_receipts; UPDATE feed SET format = 2").run(connection).await?;
+pub async fn finish(database: &Database, connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let lock = sql!("BEGIN; UPDATE feed_head SET format = format RETURNING format");
+    let head = lock.run(connection).await?.pop();
+    match head.ok_or_else(|| Error::fault("the feed has no head"))?.get("format")? {
+        1 => from_format_1(database, connection).await?,
+        FORMAT => {}
+        later => return Err(OpenError::LaterFormat(later)),
     }
-    sql!("COMMIT").run(connection).await.map(drop)
+    let first_epoch = "INSERT INTO epochs VALUES (0, $1) ON CONFLICT DO NOTHING";
+    sql!(first_epoch, fastrand::i64(1..)).run(connection).await?;
+    sql!("COMMIT").run(connection).await?;
+    Ok(())
 }
 
-async fn move_receipts(connection: &mut AnyConnection, now: Timestamp) -> Result<(), Error> {
+async fn from_format_1(database: &Database, connection: &mut AnyConnection) -> Result<(), Error> {
+    let parties = sql!("SELECT DISTINCT party FROM games ORDER BY party").run(connection).await?;
+    if !parties.is_empty() {
+        tracing::info!(parties = parties.len(), "upgrading the stored games to format {FORMAT}");
+    }
+    move_idempotency_records(connection).await?;
+    for row in parties {
+        upgrade_party(database, connection, row.get("party")?).await?;
+    }
+    sql!("DROP TABLE format_1_receipts").run(connection).await?;
+    sql!("UPDATE feed_head SET format = $1", FORMAT).run(connection).await.map(drop)
+}
+
+async fn move_idempotency_records(connection: &mut AnyConnection) -> Result<(), Error> {
+    let now = Timestamp::now();
     let mut scope = String::new();
     let mut name = String::new();
     loop {
@@ -48,16 +57,15 @@ async fn move_receipts(connection: &mut AnyConnection, now: Timestamp) -> Result
         if rows.is_empty() {
             return Ok(());
         }
-        let mut receipts = Vec::new();
+        let mut records = Vec::new();
         for row in rows {
-            scope = row.try_get(0)?;
-            name = row.try_get(1)?;
-            let request = hex::decode(row.try_get::<&str, _>(2)?).map_err(Error::fault)?;
-            let version = row.try_get::<i64, _>(4)?.try_into().map_err(Error::fault)?;
-            let answer = row.try_get::<Option<i64>, _>(3)?.map(|game| (game, version));
-            receipts.push(Receipt::of_digest(&scope, unquoted(&name), &request).row(answer, now));
+            scope = row.get("scope")?;
+            name = row.get("name")?;
+            let request = hex::decode(row.get::<&str>("fingerprint")?).map_err(Error::fault)?;
+            let key = IdempotencyKey::of_digest(&scope, unquoted(&name), &request);
+            records.push(key.row(row.get("game")?, row.number("version")?, now));
         }
-        let insert = sql!("INSERT INTO receipts VALUES ").push_rows(receipts);
+        let insert = sql!(idempotency::INSERT).push("VALUES ").push_rows(records);
         insert.push(" ON CONFLICT DO NOTHING").run(connection).await?;
     }
 }
@@ -66,21 +74,20 @@ async fn upgrade_party(
     database: &Database,
     connection: &mut AnyConnection,
     party: i64,
-    now: Timestamp,
 ) -> Result<(), Error> {
     let rows =
         sql!(select_games!("FROM games g WHERE g.party = $1"), party).run(connection).await?;
-    let mut before: Vec<_> = match GameRow::all(&rows)?.iter().map(GameRow::replay).collect() {
-        Ok(games) => games,
-        Err(error) => {
-            tracing::error!(cause = error.to_string(), "a party is not upgraded");
-            return Ok(());
-        }
-    };
-    before.sort_by_key(|stored: &StoredGame| stored.game.number());
+    let mut before = Games::of(GameRow::all(&rows)?);
+    if !before.unreadable.is_empty() {
+        return Ok(());
+    }
+    before.readable.sort_by_key(|stored| stored.game.number());
     let mut games: Vec<LiveGame> = Vec::new();
-    for StoredGame { game, .. } in &before {
-        games.push(games.last().map_or_else(|| game.clone(), |previous| following(previous, game)));
+    for stored in &before.readable {
+        games.push(match games.last() {
+            Some(previous) => following(previous, &stored.game),
+            None => stored.game.clone(),
+        });
     }
     let Some(mut mended) = Party::of(games) else { return Ok(()) };
     mended.relink();
@@ -88,23 +95,18 @@ async fn upgrade_party(
     let release =
         sql!("UPDATE lanes SET game = NULL, party = NULL WHERE party = $1 RETURNING lane", party);
     let held = release.run(connection).await?;
-    let is_held = |lanes: Lanes| {
-        held.iter()
-            .any(|row| row.try_get::<i64, _>(0).is_ok_and(|lane| lane == i64::from(lanes.first.0)))
-    };
-    if !mended.latest().lanes().is_none_or(is_held) {
-        mended
-            .edit(PartyEdit { closed: Some(true), ..PartyEdit::default() })
-            .map_err(Error::fault)?;
+    let held: Vec<_> = held.iter().map(|row| row.lane("lane")).collect::<Result<_, _>>()?;
+    if mended.latest().lanes().is_some_and(|lanes| !held.contains(&Some(lanes.first()))) {
+        mended.close();
     }
 
-    let mut commit = Commit::default();
-    for (old, game) in before.iter().zip(mended.into_games()) {
-        commit.update(old, &Derived::default(), game, now)?;
+    let mut commit = Commit::new();
+    for (old, game) in before.readable.iter().zip(mended.into_games()) {
+        commit.update(old, &Derived::default(), game)?;
     }
-    sql!(batch::advance_feed(&[&commit])).run(connection).await?;
+    sql!(feed::advance(commit.claims.len())).run(connection).await?;
     match batch::write(database, connection, &[&commit]).await?[..] {
-        [true] => Ok(()),
+        [Attempt::Done(())] => Ok(()),
         _ => Err(Error::Unavailable("another server changed a game during the upgrade".into())),
     }
 }
@@ -117,32 +119,34 @@ fn following(previous: &LiveGame, game: &LiveGame) -> LiveGame {
     let before_next = previous.changes.split(|change| matches!(change, Change::Next(_))).next();
     let then =
         replay(previous, previous.series_at_opening.clone(), before_next.unwrap_or_default());
-
-    // In format 1, those who were not paused went on, in order.
-    let went_on: Vec<_> = then.players().iter().filter(|player| !player.paused).collect();
-    let numbers = || went_on.iter().map(|player| player.number);
-    let left_then = then.series_after(numbers());
-    let left_now = previous.series_after(numbers());
+    // In format 1 no player was removed or reordered, and those who were not paused went on.
+    let players = then.players().iter().zip(previous.players());
+    let mut went_on: Vec<_> = players.filter(|(then, _)| !then.entrant.paused).collect();
 
     let mut series = game.series_at_opening.clone();
     series.previous_game = Some(previous.id().into());
     let stored = std::mem::take(&mut series.carried);
-    let mut unmatched: Vec<_> = went_on.iter().zip(&left_now.origins).collect();
+    let mut mended = Totals::default();
     for (entrant, origin) in game.opening.entrants.iter().zip(&mut series.origins) {
-        let total = stored.of_player(*origin);
-        let index = unmatched.iter().position(|(player, _)| is_same(&player.entrant, entrant));
-        *origin = index.map_or(*origin, |index| *unmatched.remove(index).1);
-        series.carried.players.extend((total > 0).then_some((*origin, total)));
+        let at_opening = stored.of_player(*origin);
+        let mut total = at_opening;
+        if let Some(index) = went_on.iter().position(|(then, _)| is_same(&then.entrant, entrant)) {
+            let (player_then, player) = went_on.remove(index);
+            *origin = previous.origin(player.number);
+            total = previous.series_total(player);
+            if previous.next_game() != Some(game.id()) {
+                // The games between were deleted, and only the stored total holds what they added.
+                total = (total + at_opening).saturating_sub(then.series_total(player_then));
+            }
+        }
+        series.carried.players.insert(*origin, at_opening);
+        mended.players.insert(*origin, total);
     }
+    series.carried.players.retain(|_, total| *total > 0);
+    mended.players.retain(|_, total| *total > 0);
 
-    let now = if previous.next_game() == Some(game.id()) {
-        left_now.carried
-    } else {
-        // The games between were deleted, and what they added is known only from the stored totals.
-        series.carried.shifted(&left_then.carried, &left_now.carried, &series.origins)
-    };
     let mut game = replay(game, series, &game.changes);
-    game.carry(now);
+    game.carry(mended);
     game
 }
 

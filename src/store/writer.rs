@@ -10,11 +10,10 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::commit::Commit;
-use super::database::Database;
+use super::database::{Database, Session};
 use super::sqlite_file::SqliteFile;
 use super::statement::sql;
-use super::{Error, batch, in_time};
+use super::{Attempt, Commit, Error, batch, feed, with_db_timeout};
 
 /// Each length of batch is a statement to prepare and keep, so there are not many.
 const MAX_BATCH: usize = 32;
@@ -29,12 +28,12 @@ pub struct Writer {
 
 struct Job {
     commit: Commit,
-    outcome: oneshot::Sender<Result<bool, Error>>,
+    outcome: oneshot::Sender<Result<Attempt, Error>>,
 }
 
 struct Task {
     database: Database,
-    connection: Option<AnyConnection>,
+    session: Option<Session>,
     /// The connection stays open so that SQLite never removes the log itself.
     sqlite: Option<(SqliteFile, AnyConnection)>,
     /// SQLite's log holds something that has been erased.
@@ -52,7 +51,7 @@ impl Writer {
         let owes_scrub = sqlite.is_some();
         let writing = Task {
             database,
-            connection: None,
+            session: None,
             sqlite,
             owes_scrub,
             next_scrub: Instant::now(),
@@ -64,8 +63,7 @@ impl Writer {
         Self { jobs, committed, closing, task }
     }
 
-    /// True once it is on disk, and false if it lost to another commit.
-    pub async fn commit(&self, commit: Commit) -> Result<bool, Error> {
+    pub async fn commit(&self, commit: Commit) -> Result<Attempt, Error> {
         let stopped = || Error::Unavailable("the store has closed".into());
         let (outcome, told) = oneshot::channel();
         self.jobs.send(Job { commit, outcome }).await.map_err(|_| stopped())?;
@@ -96,7 +94,8 @@ impl Task {
                 self.scrub().await;
             }
         }
-        for connection in self.connection.into_iter().chain(self.sqlite.map(|(_, kept)| kept)) {
+        let writing = self.session.map(|session| session.connection);
+        for connection in writing.into_iter().chain(self.sqlite.map(|(_, kept)| kept)) {
             let _ = connection.close().await;
         }
     }
@@ -111,36 +110,47 @@ impl Task {
                 continue;
             }
             let commits: Vec<_> = jobs.iter().map(|job| &job.commit).collect();
-            let outcomes = in_time(self.transact(&commits)).await;
+            let outcomes = with_db_timeout(self.transact(&commits)).await;
             if self.sqlite.is_some() && commits.iter().any(|commit| commit.erases) {
                 self.owes_scrub = true;
                 self.scrub().await;
             }
             self.committed.notify_one();
             for (index, job) in jobs.into_iter().enumerate() {
-                let _ =
-                    job.outcome.send(outcomes.as_ref().map(|won| won[index]).map_err(Error::clone));
+                let outcome = outcomes.as_ref().map(|attempts| attempts[index]);
+                let _ = job.outcome.send(outcome.map_err(Error::clone));
             }
         }
     }
 
-    async fn transact(&mut self, commits: &[&Commit]) -> Result<Vec<bool>, Error> {
-        let begin = sql!(format!("BEGIN; {}", batch::advance_feed(commits)));
-        let (mut connection, _) = self.database.run_first(self.connection.take(), &begin).await?;
-        let won = batch::write(&self.database, &mut connection, commits).await?;
-        sql!(if won.contains(&true) { "COMMIT" } else { "ROLLBACK" }).run(&mut connection).await?;
-        self.connection = Some(connection);
+    async fn transact(&mut self, commits: &[&Commit]) -> Result<Vec<Attempt>, Error> {
+        let places = commits.iter().map(|commit| commit.claims.len()).sum();
+        let begin = sql!(format!("BEGIN; {}", feed::advance(places)));
+        let (mut session, _) = self.database.run_first(self.session.take(), &begin).await?;
+        let connection = &mut session.connection;
+        if !session.has_committed {
+            feed::begin_epoch(places).run(connection).await?;
+        }
+        let attempts = batch::write(&self.database, connection, commits).await?;
+        if attempts.contains(&Attempt::Done(())) {
+            sql!("COMMIT").run(connection).await?;
+            session.has_committed = true;
+        } else {
+            sql!("ROLLBACK").run(connection).await?;
+        }
+        self.session = Some(session);
         if let Some((file, _)) = &self.sqlite {
             file.check_is_in_place()?;
         }
-        Ok(won)
+        Ok(attempts)
     }
 
     /// Empties SQLite's log. A long reader, such as a backup, puts that off but holds nobody up.
     async fn scrub(&mut self) {
-        let Some((_, connection)) = self.sqlite.as_mut().filter(|_| self.owes_scrub) else {
+        let Some((_, connection)) = &mut self.sqlite else { return };
+        if !self.owes_scrub {
             return;
-        };
+        }
         let checkpoint = sql!("PRAGMA wal_checkpoint(TRUNCATE)").run(connection).await;
         let was_busy = |row: &AnyRow| !matches!(row.try_get(0), Ok(0i64));
         self.owes_scrub = checkpoint.map_or(true, |rows| rows.iter().any(was_busy));

@@ -1,8 +1,8 @@
 use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Entrant, ExpectedBall, Handicap, LiveGame, MAX_CHANGES, Opening, Party, PlayerEdit, Refusal,
-    Role,
+    Entrant, ExpectedBall, GoingOn, Handicap, LiveGame, MAX_CHANGES, Opening, Party, PlayerEdit,
+    Refusal, Role,
 };
 use proptest::prelude::*;
 
@@ -134,13 +134,13 @@ fn ties_share_a_rank() {
 fn a_series_carries_totals_and_has_twenty_games() {
     let mut party = party(&[300, 0]);
     play(&mut party, "1", |game| pause(game, 2, true));
-    assert_eq!(party.next("1", Role::Bowler, None, "2"), Err(Refusal::Unfinished));
+    assert_eq!(party.next("1", Role::Bowler, &GoingOn::default(), "2"), Err(Refusal::Unfinished));
     for number in 1..=20 {
         let id = number.to_string();
         play(&mut party, &id, |game| bowl(game, &[10; 12]));
         let game = party.latest();
         assert_eq!(game.series_total(&game.players()[0]), 600 * number);
-        let next = party.next(&id, Role::Bowler, None, &(number + 1).to_string());
+        let next = party.next(&id, Role::Bowler, &GoingOn::default(), &(number + 1).to_string());
         assert_eq!(next.err(), (number == 20).then_some(Refusal::SeriesFull(20)));
         assert_eq!(party.latest().players().len(), 1);
     }
@@ -151,12 +151,12 @@ fn a_series_carries_totals_and_has_twenty_games() {
 fn a_game_that_has_a_next_game_stays_finished() {
     let mut party = party(&[0]);
     play(&mut party, "1", |game| game.finish().unwrap());
-    party.next("1", Role::Bowler, None, "2").unwrap();
+    party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
     play(&mut party, "1", |game| {
         assert_eq!(game.undo(None), Err(Refusal::NothingToUndo));
         assert_eq!(game.join(entrant(0)), Err(Refusal::Finished));
     });
-    assert_eq!(party.next("1", Role::Bowler, None, "3"), Ok("2".into()));
+    assert_eq!(party.next("1", Role::Bowler, &GoingOn::default(), "3"), Ok("2".into()));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_full_game_can_still_be_finished() {
         game.finish().unwrap();
         assert_eq!(game.undo(None), Err(Refusal::TooManyChanges));
     });
-    party.next("1", Role::Bowler, None, "2").unwrap();
+    party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Blind, Entrant, ExpectedBall, Handicap, Lane, Lanes, LiveGame, Opening, Party, PartyEdit,
-    PlayerEdit, Refusal, Role,
+    Blind, Entrant, ExpectedBall, GoingOn, Handicap, Lane, Lanes, LiveGame, Opening, Party,
+    PartyEdit, PlayerEdit, Refusal, Role,
 };
 
 fn lane(number: i64) -> Lane {
@@ -23,6 +23,10 @@ fn on_pair(entrants: Vec<Entrant>) -> Party {
 
 fn doubles() -> Party {
     on_pair(["Owls", "Owls", "Bats", "Bats"].map(member).into())
+}
+
+fn going_on(players: &[i64]) -> GoingOn {
+    GoingOn { players: Some(players.into()), ..GoingOn::default() }
 }
 
 fn bowl_on(game: &mut LiveGame, number: i64, pins: i64) -> Result<(), Refusal> {
@@ -47,7 +51,7 @@ fn teams_change_lanes_after_each_frame_and_each_game() {
     assert_eq!(up(&game), [(7, 3), (8, 1)]);
 
     party.play("1", Role::Bowler, LiveGame::finish).unwrap();
-    party.next("1", Role::Bowler, Some(&[3, 4, 1, 2]), "2").unwrap();
+    party.next("1", Role::Bowler, &going_on(&[3, 4, 1, 2]), "2").unwrap();
     assert_eq!(up(party.latest()), [(7, 1), (8, 3)], "the Bats, now listed first, start on 7");
 }
 
@@ -88,7 +92,7 @@ fn only_a_player_who_bowled_and_stayed_can_win() {
     assert!(game.winners().is_empty());
 
     game.finish().unwrap();
-    assert_eq!(game.ranks(), [2, 1, 4, 3]);
+    assert_eq!(game.ranks(), [2, 1, 3, 4]);
     assert_eq!(game.winners().iter().map(|player| player.number).collect::<Vec<_>>(), [2]);
     let teams: Vec<_> = game.teams().iter().map(|team| team.total_with_handicap).collect();
     assert_eq!(teams, [161, 9]);
@@ -99,8 +103,7 @@ fn a_closed_party_is_the_desks_to_correct_and_to_put_back() {
     let mut party = doubles();
     party.play("1", Role::Bowler, |game| bowl_on(game, 7, 10)).unwrap();
     let before = up(party.latest());
-    assert_eq!(party.give_up_lane(lane(8), false), Err(Refusal::LaneTaken(lane(8))));
-    party.give_up_lane(lane(8), true).unwrap();
+    party.close();
     assert!(party.latest().is_finished() && party.latest().held_lanes().is_none());
 
     let mut correct = |role, text| {
@@ -125,7 +128,7 @@ fn a_blinds_score_can_be_corrected_in_a_game_from_before_the_pair() {
     let entrants = vec![absent, member("Bats"), member("Moths")];
     let mut party = Party::open("1", Opening::new(entrants)).unwrap();
     party.play("1", Role::Desk, LiveGame::finish).unwrap();
-    party.next("1", Role::Desk, Some(&[1, 2]), "2").unwrap();
+    party.next("1", Role::Desk, &going_on(&[1, 2]), "2").unwrap();
     party.edit(PartyEdit { lane: Some(lane(7)), pair: Some(true), ..Default::default() }).unwrap();
 
     let edit = PlayerEdit { blind: Some(blind(160)), ..PlayerEdit::default() };

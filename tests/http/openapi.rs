@@ -97,7 +97,10 @@ async fn every_example_gives_its_answer() {
 /// Secrets and times differ from run to run, so only their lengths are compared. A sheet's date is left out.
 fn masked(value: Value) -> Value {
     let field = |(name, value): (String, Value)| match (&*name, value) {
-        ("id" | "token" | "at" | "created_at", Value::String(text)) => (name, text.len().into()),
+        (
+            "id" | "token" | "etag" | "party" | "at" | "created_at" | "party_started_at",
+            Value::String(text),
+        ) => (name, text.len().into()),
         (_, value) => (name, masked(value)),
     };
     match value {

@@ -53,6 +53,16 @@ impl Database {
         }
     }
 
+    /// A backup, restored somewhere else. No server may be using this one.
+    pub async fn copy(&self) -> Self {
+        if let Home::Server { name, .. } = &self.home {
+            return Self::postgres(&format!("TEMPLATE {name}")).await;
+        }
+        let copy = Self::new().await;
+        self.run(&format!("VACUUM INTO '{}'", copy.file().display())).await;
+        copy
+    }
+
     pub fn is_postgres(&self) -> bool {
         matches!(self.home, Home::Server { .. })
     }

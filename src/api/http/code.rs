@@ -91,7 +91,7 @@ codes! {
         WrongBall: "Wrong ball",
         /// The game has no roll, correction or finish left to take back.
         NothingToUndo: "Nothing to undo",
-        /// A party that has not finished is on this lane. Choose another lane, or send replace.
+        /// Another party holds this lane. Choose another lane, or name that party in replacing.
         LaneTaken: "Lane taken",
         /// The party has been closed, or has lost its lane. The desk can put it back.
         PartyClosed: "Party closed",
@@ -105,9 +105,15 @@ codes! {
         SeriesFull: "Series full",
         /// The game has as many changes as it can hold. It can still be finished.
         TooManyChanges: "Too many changes",
+        /// The change needs a stored game that this release cannot read. That game can be deleted.
+        UnreadableGame: "Unreadable game",
+    }
+    GONE {
+        /// The feed's cursor is from before a restore. Discard your copy, and start again without it.
+        StaleCursor: "Stale cursor",
     }
     PRECONDITION_FAILED {
-        /// The game has changed since the version in If-Match. Read it again, and use its new ETag.
+        /// The game is no longer as it was when the tag in If-Match was read. Read it again.
         StaleVersion: "Stale version",
     }
     PAYLOAD_TOO_LARGE {

@@ -66,9 +66,15 @@ pub struct Place {
     /// The lane that is taken, is vacant, or has nobody up.
     #[serde(skip_serializing_if = "Option::is_none")]
     lane: Option<u16>,
-    /// Where a vacant lane's last game went, if it was moved.
+    /// Where a vacant lane's last party was moved to, while it is still there.
     #[serde(skip_serializing_if = "Option::is_none")]
     moved_to: Option<u16>,
+    /// The party that is on a taken lane.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    party: Option<String>,
+    /// The id of the game that cannot be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
 }
 
 impl Problem {
@@ -123,6 +129,16 @@ impl Problem {
     pub fn at_lane(mut self, lane: u16, moved_to: Option<u16>) -> Self {
         self.0.place.lane = Some(lane);
         self.0.place.moved_to = moved_to;
+        self
+    }
+
+    pub fn of_party(mut self, party: impl Display) -> Self {
+        self.0.place.party = Some(party.to_string());
+        self
+    }
+
+    pub fn of_game(mut self, id: &str) -> Self {
+        self.0.place.game = Some(id.into());
         self
     }
 

@@ -12,7 +12,7 @@ use super::Live;
 use crate::api::AppState;
 use crate::api::http::{Code, Problem};
 use crate::engine::live::Role;
-use crate::store::Found;
+use crate::store::{FirstAnswer, Lookup};
 
 /// Kept as a digest, so that comparing it gives away neither its text nor its length.
 pub struct ApiKey([u8; 32]);
@@ -59,15 +59,33 @@ impl FromRequestParts<Arc<AppState>> for Caller {
 
 impl Caller {
     /// Refuses a caller with no credential at all, which needs no look at the database.
-    pub fn check_has_credential(&self) -> Result<&[u8], Problem> {
-        self.secret.as_deref().ok_or_else(needs_token)
+    pub fn check_has_credential(&self) -> Result<(), Problem> {
+        if self.secret.is_some() { Ok(()) } else { Err(needs_token()) }
     }
 
-    /// Refuses a caller who has neither the key nor a token for the game that was `found`.
-    pub fn check_may_change(&self, found: &Found) -> Result<(), Problem> {
-        let secret = self.check_has_credential()?;
-        let has_token = || found.tokens().any(|token| token.as_bytes().ct_eq(secret).into());
-        if self.role == Role::Desk || has_token() { Ok(()) } else { Err(needs_token()) }
+    /// Refuses a caller who has neither the key nor a token for the game that was looked up.
+    pub fn check_may_change(&self, lookup: &Lookup) -> Result<(), Problem> {
+        let mut tokens = lookup.party_token.iter().chain(&lookup.lane_tokens);
+        if self.role == Role::Desk || tokens.any(|token| self.bears(token)) {
+            return Ok(());
+        }
+        Err(needs_token())
+    }
+
+    /// Refuses a party that uses a key which an earlier party used through the same lane's id.
+    pub fn check_may_repeat(&self, lookup: &Lookup, first: &FirstAnswer) -> Result<(), Problem> {
+        let (Some(head), Some(token)) = (&lookup.resolved.head, &lookup.party_token) else {
+            return Ok(());
+        };
+        if self.bears(token) && first.party().is_some_and(|party| party != head.party) {
+            let detail = "Another party used this Idempotency-Key on this lane. Use a fresh one, such as a UUID.";
+            return Err(Problem::new(Code::IdempotencyKeyReused, detail));
+        }
+        Ok(())
+    }
+
+    fn bears(&self, token: &str) -> bool {
+        self.secret.as_ref().is_some_and(|secret| token.as_bytes().ct_eq(secret).into())
     }
 }
 

@@ -2,43 +2,60 @@
 
 use std::collections::BTreeMap;
 
+use axum::extract::FromRequestParts;
 use axum::http::header::{CACHE_CONTROL, ETAG, LOCATION};
+use axum::http::request::Parts;
 use axum::http::{HeaderName, StatusCode};
 use axum::response::{IntoResponse, Response};
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder};
-use utoipa::{IntoResponses, PartialSchema};
+use utoipa::{IntoParams, IntoResponses, PartialSchema};
 
-use super::view::Game;
+use super::view::{Game, Viewer};
 use crate::api::http::format::{Answer, Format};
-use crate::engine::live::{Lane, Role};
+use crate::api::http::{Problem, query};
 use crate::render;
 use crate::store::StoredGame;
 
 /// Answers here hold secret ids, and go stale with the next ball.
 pub const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 
-/// Whom a game is shown to.
-#[derive(Clone, Copy)]
-pub struct Viewer {
-    /// Only the desk sees refs.
-    pub role: Role,
-    /// If they asked by a lane's id.
-    pub lane: Option<Lane>,
+/// The form that a game is wanted in.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct SheetQuery {
+    /// JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+    /// rules that out and names `text/plain` or `image/svg+xml`.
+    #[param(inline, required = false)]
+    pub format: Format,
+    /// The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+    #[param(value_type = String, required = false)]
+    tz: TimeZone,
 }
 
 /// The usual success, for the OpenAPI document.
 pub struct TheGame;
 
-impl Viewer {
-    pub const DESK: Self = Self { role: Role::Desk, lane: None };
+impl<S: Sync> FromRequestParts<S> for SheetQuery {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let [format, tz] = query::parameters(&parts.uri, ["format", "tz"])?;
+        // The `+` of `Etc/GMT+5` arrives as a space if it was typed into a URL.
+        let zone = |name: &str| {
+            TimeZone::get(&name.replace(' ', "+")).ok().filter(|zone| !zone.is_unknown())
+        };
+        let tz = tz.read("a time zone like America/Los_Angeles", zone)?.unwrap_or(TimeZone::UTC);
+        Ok(Self { format: Format::read(format, &parts.headers)?, tz })
+    }
 }
 
 impl IntoResponses for TheGame {
     fn responses() -> BTreeMap<String, RefOr<openapi::Response>> {
         let etag = HeaderBuilder::new()
             .schema(Some(String::schema()))
-            .description(Some("On JSON: `\"<id>-<version>\"`."));
+            .description(Some("On JSON, the same as the game's `etag`."));
         let response = ResponseBuilder::new()
             .description("The game.")
             .header("ETag", etag.build())
@@ -49,38 +66,33 @@ impl IntoResponses for TheGame {
     }
 }
 
-/// A game's `ETag`, without its quotes.
-pub fn tag(id: &str, version: usize) -> String {
-    format!("{id}-{version}")
-}
-
-pub fn game(stored: &StoredGame, viewer: Viewer, format: Format) -> Response {
-    let game = &stored.game;
-    let opened = stored.times.first().copied().unwrap_or_default();
-    match format {
-        Format::Json => tagged(&tag(game.id(), game.version()), &Game::new(stored, viewer)),
-        Format::Text => (NO_STORE, Answer::text(render::live::text(game, opened))).into_response(),
-        Format::Svg => (NO_STORE, Answer::svg(render::live::svg(game, opened))).into_response(),
-    }
+pub fn game(stored: &StoredGame, viewer: Viewer, sheet: &SheetQuery) -> Response {
+    let opened =
+        || stored.times.first().copied().unwrap_or_default().to_zoned_datetime(sheet.tz.clone());
+    let answer = match sheet.format {
+        Format::Json => {
+            let game = Game::new(stored, viewer);
+            return tagged(game.etag(), &game);
+        }
+        Format::Text => Answer::text(render::live::text(&stored.game, &opened())),
+        Format::Svg => Answer::svg(render::live::svg(&stored.game, &opened())),
+    };
+    (NO_STORE, answer).into_response()
 }
 
 pub fn json(value: &impl Serialize) -> Response {
     (NO_STORE, Answer::json(value)).into_response()
 }
 
-pub fn tagged(tag: &str, value: &impl Serialize) -> Response {
-    (etag(tag), json(value)).into_response()
+pub fn tagged(etag: &str, value: &impl Serialize) -> Response {
+    ([(ETAG, etag)], json(value)).into_response()
 }
 
-pub fn not_modified(tag: &str) -> Response {
-    (StatusCode::NOT_MODIFIED, NO_STORE, etag(tag)).into_response()
+pub fn not_modified(etag: &str) -> Response {
+    (StatusCode::NOT_MODIFIED, NO_STORE, [(ETAG, etag)]).into_response()
 }
 
 pub fn created(stored: &StoredGame, response: Response) -> Response {
     let location = [(LOCATION, format!("/bowling/games/{}", stored.game.id()))];
     (StatusCode::CREATED, location, response).into_response()
-}
-
-fn etag(tag: &str) -> [(HeaderName, String); 1] {
-    [(ETAG, format!("\"{tag}\""))]
 }

@@ -1,6 +1,6 @@
 //! `/bowling/bowlers/{ref}`: one person's games, across all parties.
 
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -13,7 +13,7 @@ use super::view::Summary;
 use crate::api::bowling::stats::Figures;
 use crate::api::http::Problem;
 use crate::api::http::format::{Answer, Format, FormatQuery};
-use crate::api::http::query::{self, NoQuery};
+use crate::api::http::query;
 use crate::engine::live::Career;
 use crate::render;
 use crate::store::Filter;
@@ -73,23 +73,10 @@ pub async fn games(Desk(live): Desk, path: Segments, uri: Uri) -> Result<Respons
     let filter = Filter { bowler, cursor, ..Period::read(since, until)?.into() };
     let page = live.store.list(&filter, limit).await?;
     Ok(answer::json(&Summaries {
-        games: page.games.readable.iter().map(Summary::from).collect(),
+        games: page.games.readable.iter().map(|stored| Summary::new(stored)).collect(),
         unreadable: &page.games.unreadable,
         next_cursor: page.next_cursor.map(|cursor| cursor.to_string()),
     }))
-}
-
-/// Erase a bowler
-///
-/// In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
-#[utoipa::path(
-    delete, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "erase_bowler", security(("key" = [])),
-    params(RefParameter),
-    responses((status = NO_CONTENT, description = "No game holds their names or this ref.")),
-)]
-pub async fn erase(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<StatusCode, Problem> {
-    live.store.erase(&path.reference()?).await?;
-    Ok(StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize, ToSchema)]

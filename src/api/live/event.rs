@@ -4,11 +4,10 @@ use axum::body::Bytes;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::answer::Viewer;
-use super::view::Game;
+use super::view::{Game, Viewer};
 use crate::api::http::json;
 use crate::engine::live::{Lane, Role};
-use crate::store::{Link, StoredGame};
+use crate::store::{ResolvedId, StoredGame};
 
 /// A server-sent event, with its `data` read as JSON.
 #[derive(ToSchema)]
@@ -28,22 +27,21 @@ pub enum GameEvent<'a> {
 pub struct Vacancy {
     #[schema(value_type = u16)]
     lane: Option<u16>,
-    /// Where the lane's last game went, if it was moved.
+    /// Where the lane's last party was moved to, while it is still there.
     #[serde(skip_serializing_if = "Option::is_none")]
     moved_to: Option<u16>,
 }
 
 impl<'a> GameEvent<'a> {
-    pub fn new(link: &Link, stored: Option<&'a StoredGame>) -> Self {
-        let Some(stored) = stored else {
-            let lane = link.lane.map(Lane::number);
-            return Self::Vacant {
-                data: Vacancy { lane, moved_to: link.moved_to.map(Lane::number) },
-            };
-        };
+    pub fn game(stored: &'a StoredGame, lane: Option<Lane>) -> Self {
         // Everybody who follows an id gets the same bytes, so they hold nothing for the desk alone.
-        let game = Game::new(stored, Viewer { role: Role::Bowler, lane: link.lane });
+        let game = Game::new(stored, Viewer { role: Role::Bowler, lane });
         Self::Message { id: stored.game.version().to_string(), data: Box::new(game) }
+    }
+
+    pub fn vacant(ResolvedId { lane, moved_to, .. }: &ResolvedId) -> Self {
+        let (lane, moved_to) = (lane.map(Lane::number), moved_to.map(Lane::number));
+        Self::Vacant { data: Vacancy { lane, moved_to } }
     }
 
     pub fn to_bytes(&self) -> Bytes {

@@ -10,6 +10,7 @@ use super::answer;
 use super::list::{MAX_LIMIT, read_limit};
 use super::view::Summary;
 use crate::api::http::{Problem, query};
+use crate::store::Cursor;
 
 /// Read what has changed
 ///
@@ -21,15 +22,17 @@ use crate::api::http::{Problem, query};
         ("after" = Option<String>, Query, description = "The `cursor` of the page before. Without it, the feed starts at the first game ever stored."),
         ("limit" = Option<u8>, Query, description = "The most games and deletions on a page: 100 by default."),
     ),
-    responses((status = OK, description = "Oldest first. The lists are empty once the reader has caught up.", body = Changes)),
+    responses(
+        (status = OK, description = "Oldest first. The lists are empty once the reader has caught up.", body = Changes),
+        (status = GONE, description = "The cursor is from a state that the database no longer has. Start again without it."),
+    ),
 )]
 pub async fn changes(Desk(live): Desk, uri: Uri) -> Result<Response, Problem> {
     let [after, limit] = query::parameters(&uri, ["after", "limit"])?;
-    let place = |text: &str| text.parse().ok().filter(|&place| place >= 0);
-    let after = after.read("the cursor of the page before", place)?.unwrap_or(0);
+    let after = after.read("the cursor of the page before", Cursor::parse)?.unwrap_or_default();
     let page = live.store.feed(after, read_limit(limit)?.unwrap_or(MAX_LIMIT)).await?;
     Ok(answer::json(&Changes {
-        games: page.games.readable.iter().map(Summary::from).collect(),
+        games: page.games.readable.iter().map(|stored| Summary::new(stored)).collect(),
         deleted: &page.deleted,
         unreadable: &page.games.unreadable,
         cursor: page.cursor.to_string(),
@@ -44,6 +47,6 @@ struct Changes<'a> {
     /// The ids of any games that are left out because this release cannot read them.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     unreadable: &'a [String],
-    /// Send it as `after` next time.
+    /// Opaque. Send it as `after` next time.
     cursor: String,
 }

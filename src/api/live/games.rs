@@ -1,29 +1,28 @@
 //! What only the desk does to a game or its party.
 
-use axum::http::StatusCode;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::access::Desk;
-use super::answer::{self, TheGame, Viewer};
-use super::change::{ChangeRequest, Decision, Reach, Target};
+use super::answer::{self, SheetQuery, TheGame};
+use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::{IdParameter, Segments};
-use super::players::NewPlayer;
+use super::pipeline::{ChangeRequest, Target};
+use super::players::{NewPlayer, present, reference};
 use super::refusals::no_game_on;
-use super::view::Game;
+use super::view::{Game, Viewer};
 use crate::api::bowling::sheet::Scoring;
-use crate::api::http::format::FormatQuery;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem, check};
-use crate::engine::Label;
 use crate::engine::live::{self, GameLimit, Lane, Lanes, Opening, Party};
-use crate::store::Id;
+use crate::store::{Games, Id};
 
 /// Open a game
 ///
-/// It is the first game of a new party. A finished party on the same lane is closed.
+/// It is the first game of a new party. A party on the same lane that has finished the last of its
+/// `max_games` is closed.
 #[utoipa::path(
     post, path = "/bowling/games", tag = "live", operation_id = "open_game", security(("key" = [])),
     params(IdempotencyKey),
@@ -34,38 +33,42 @@ use crate::store::Id;
     ),
 )]
 pub async fn open(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
-    let decide = || {
-        let sent: NewGame = request.json()?;
-        let replace = sent.replace.unwrap_or(false);
-        let id = Id::random()?;
-        let party = Party::open(id.as_str(), sent.try_into()?)
+    let decide = || async {
+        let mut sent: NewGame = request.json()?;
+        let replace = replace(sent.replace, sent.replacing.take())?;
+        let answer = Id::random()?.as_str().to_owned();
+        let party = Party::open(&answer, sent.try_into()?)
             .map_err(|refusal| Problem::from(refusal).under("/players"))?;
-        Ok(Decision { replace, ..Decision::new(party, id.as_str().into()) })
+        decide::seat(request.store(), &Games::default(), party, PartyChange { answer, replace })
+            .await
     };
     let outcome = request.open(decide).await?;
     let stored = outcome.game()?;
     let opened = OpenedGame { game: Game::new(stored, Viewer::DESK), token: &stored.token };
-    let tag = answer::tag(stored.game.id(), stored.game.version());
-    Ok(answer::created(stored, answer::tagged(&tag, &opened)))
+    Ok(outcome.mark(answer::created(stored, answer::tagged(opened.game.etag(), &opened))))
 }
 
 /// Move, limit, close or put back a party
 ///
-/// It acts on the whole party, whichever of its games it names.
+/// A move changes the party's latest game, and the rest acts on all of its games, whichever one it names.
 #[utoipa::path(
     patch, path = "/bowling/games/{id}", tag = "live", operation_id = "move_game", security(("key" = [])),
-    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
     request_body = PartyEdit,
     responses(TheGame),
 )]
 pub async fn edit(_: Desk, request: ChangeRequest) -> Result<Response, Problem> {
-    let decide = |Target { id, mut party, .. }| {
-        let sent: PartyEdit = request.json()?;
-        let replace = sent.replace.unwrap_or(false);
-        party.edit(sent.try_into()?)?;
-        Ok(Decision { replace, ..Decision::new(party, id) })
+    let request = &request;
+    let decide = |Target { head, .. }| async move {
+        let edit = |party: &mut Party| {
+            let mut sent: PartyEdit = request.json()?;
+            let replace = replace(sent.replace, sent.replacing.take())?;
+            party.edit(sent.try_into()?)?;
+            Ok(PartyChange { answer: head.id.clone(), replace })
+        };
+        decide::on_party(request.store(), &head, edit).await
     };
-    request.apply(Reach::WholeParty, decide).await?.respond()
+    request.respond(&request.apply(decide).await?)
 }
 
 /// Delete a game
@@ -76,12 +79,13 @@ pub async fn edit(_: Desk, request: ChangeRequest) -> Result<Response, Problem> 
     params(IdParameter, IdempotencyKey, IfMatch),
     responses((status = NO_CONTENT, description = "It is gone, with its history.")),
 )]
-pub async fn delete(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<StatusCode, Problem> {
-    let decide = |Target { id, party, .. }| {
+pub async fn delete(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+    let request = &request;
+    let decide = |Target { head, .. }| async move {
         request.no_body()?;
-        Ok(Decision { games: party.delete(&id)?, answer: None, replace: false })
+        decide::delete(request.store(), &head).await
     };
-    request.apply(Reach::WholeParty, decide).await.map(|_| StatusCode::NO_CONTENT)
+    Ok(request.apply(decide).await?.no_content())
 }
 
 /// Get a party's token again
@@ -91,8 +95,8 @@ pub async fn delete(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Statu
     responses((status = OK, description = "The token that the party was opened with.", body = Token)),
 )]
 pub async fn token(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
-    let found = live.store.look_up(&path.id()?).await?;
-    let token = found.party_token.as_deref().ok_or_else(|| no_game_on(&found.link))?;
+    let lookup = live.look_up(&path.id()?).await?;
+    let token = lookup.party_token.as_deref().ok_or_else(|| no_game_on(&lookup.resolved))?;
     Ok(answer::json(&Token { token }))
 }
 
@@ -104,7 +108,9 @@ struct NewGame {
     pair: Option<bool>,
     /// Closes a party that still has the lane, in place of refusing.
     replace: Option<bool>,
-    /// How many games the party may bowl. It keeps its lane until it has bowled them.
+    /// In place of `replace`: closes these parties if they are in the way, and no other.
+    replacing: Option<Vec<String>>,
+    /// How many games the party may bowl. Once it has bowled them, another party may have its lane.
     max_games: Option<i64>,
     rules: Option<Scoring>,
     /// The app's own label, such as a booking number.
@@ -123,9 +129,14 @@ struct PartyEdit {
     pair: Option<bool>,
     /// `true` ends the party and leaves its lane vacant. `false` puts it back as it was.
     closed: Option<bool>,
-    max_games: Option<i64>,
+    /// `null` removes the limit.
+    #[serde(default, deserialize_with = "present")]
+    #[schema(value_type = Option<i64>)]
+    max_games: Option<Option<i64>>,
     /// Closes a party that still has the lane, in place of refusing.
     replace: Option<bool>,
+    /// In place of `replace`: closes these parties if they are in the way, and no other.
+    replacing: Option<Vec<String>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -141,6 +152,18 @@ struct Token<'a> {
     token: &'a str,
 }
 
+fn replace(any: Option<bool>, only: Option<Vec<String>>) -> Result<Replace, Problem> {
+    match (any.unwrap_or(false), only) {
+        (false, None) => Ok(Replace::Done),
+        (true, None) => Ok(Replace::Any),
+        (false, Some(parties)) => Ok(Replace::Only(parties)),
+        (true, Some(_)) => {
+            let detail = "Send only one of replace and replacing.";
+            Err(Problem::new(Code::ConflictingFields, detail).under(""))
+        }
+    }
+}
+
 impl TryFrom<NewGame> for Opening {
     type Error = Problem;
 
@@ -154,7 +177,7 @@ impl TryFrom<NewGame> for Opening {
         Ok(Self {
             scoring: sent.rules.map(Into::into).unwrap_or_default(),
             lanes,
-            reference: check("ref", sent.r#ref.as_deref(), Label::new)?,
+            reference: reference(sent.r#ref)?,
             max_games: check("max_games", sent.max_games, GameLimit::new)?,
             entrants: entrants.collect::<Result<_, _>>()?,
         })
@@ -169,7 +192,10 @@ impl TryFrom<PartyEdit> for live::PartyEdit {
             lane: check("lane", sent.lane, Lane::new)?,
             pair: sent.pair,
             closed: sent.closed,
-            max_games: check("max_games", sent.max_games, GameLimit::new)?,
+            max_games: sent
+                .max_games
+                .map(|games| check("max_games", games, GameLimit::new))
+                .transpose()?,
         };
         if edit == Self::default() {
             let detail = "Send at least one of lane, pair, closed and max_games.";

@@ -6,12 +6,15 @@ use utoipa::IntoParams;
 use crate::api::http::{Code, Problem};
 use crate::store::unquoted;
 
+pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
+const WITH_REFS: &str = "-refs";
+
 #[derive(IntoParams)]
 #[into_params(names("Idempotency-Key"), parameter_in = Header)]
 #[expect(dead_code, reason = "it only describes the header")]
 pub struct IdempotencyKey(
-    /// Fresh for each change. A repeat of a success changes nothing and gets the first answer.
-    /// Double quotes around it are ignored.
+    /// Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+    /// the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
     #[param(nullable = false, min_length = 1, max_length = 128)]
     Option<String>,
 );
@@ -20,7 +23,7 @@ pub struct IdempotencyKey(
 #[into_params(names("If-Match"), parameter_in = Header)]
 #[expect(dead_code, reason = "it only describes the header")]
 pub struct IfMatch(
-    /// The game's `ETag`. If the game has changed since, the answer is 412.
+    /// The game's `etag`. If the game has changed since, the answer is 412.
     #[param(nullable = false)]
     Option<String>,
 );
@@ -44,12 +47,24 @@ impl Tags {
         lists.map(String::from).reduce(|all, more| format!("{all},{more}")).map(Self)
     }
 
-    pub fn include(&self, current: &str) -> bool {
-        // A shell strips the quotes, and a proxy that compresses marks the tag as weak.
-        let mut tags =
-            self.0.split(',').map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'));
-        tags.any(|tag| tag == "*" || tag == current)
+    pub fn include(&self, etag: &str) -> bool {
+        self.iter().any(|tag| tag == "*" || tag == etag.trim_matches('"'))
     }
+
+    /// Whether one names this state of a game, whether or not it was read with its refs.
+    pub fn include_any_view_of(&self, state: &str) -> bool {
+        self.iter().any(|tag| tag == "*" || tag.strip_suffix(WITH_REFS).unwrap_or(tag) == state)
+    }
+
+    /// A shell strips the quotes, and a proxy that compresses marks the tag as weak.
+    fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.split(',').map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'))
+    }
+}
+
+/// The entity tag of an answer that shows a `state`.
+pub fn etag(state: &str, shows_refs: bool) -> String {
+    format!("\"{state}{}\"", if shows_refs { WITH_REFS } else { "" })
 }
 
 pub fn idempotency_key(headers: &HeaderMap) -> Result<Option<&str>, Problem> {

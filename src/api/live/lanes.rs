@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::access::Desk;
 use super::answer;
-use super::headers::{IfNoneMatch, Tags};
+use super::headers::{IfNoneMatch, Tags, etag};
 use super::path::Segments;
 use super::view::Summary;
 use crate::api::http::Problem;
@@ -28,18 +28,20 @@ use crate::store;
 )]
 pub async fn floor(Desk(live): Desk, headers: HeaderMap, _: NoQuery) -> Result<Response, Problem> {
     if let Some(known) = Tags::of(&headers, IF_NONE_MATCH) {
-        let tag = live.store.floor_tag().await?;
+        let tag = etag(&live.store.floor_tag().await?, true);
         if known.include(&tag) {
             return Ok(answer::not_modified(&tag));
         }
     }
     let store::Floor { lanes, games, tag } = live.store.floor().await?;
-    let summary = |id: String| games.readable.iter().find(|stored| stored.game.id() == id);
     let lanes = lanes.into_iter().map(|(lane, id)| FloorLane {
         lane: lane.number(),
-        game: id.and_then(summary).map(Summary::from),
+        game: id.and_then(|id| games.get(&id)).map(|stored| Summary::new(stored)),
     });
-    Ok(answer::tagged(&tag, &Floor { lanes: lanes.collect(), unreadable: &games.unreadable }))
+    Ok(answer::tagged(
+        &etag(&tag, true),
+        &Floor { lanes: lanes.collect(), unreadable: &games.unreadable },
+    ))
 }
 
 /// Get a lane's permanent id and token
@@ -58,14 +60,14 @@ pub async fn link(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Respon
 
 /// Revoke a lane's id and token
 ///
-/// Its streams end. Ids of games that it showed stay readable.
+/// Its streams end, and a vacant lane leaves the list of lanes. Ids of games that it showed stay readable.
 #[utoipa::path(
     delete, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "revoke_lane", security(("key" = [])),
     params(("lane" = u16, Path)),
     responses((status = NO_CONTENT, description = "The lane gets new ones when they are next asked for.")),
 )]
 pub async fn revoke(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<StatusCode, Problem> {
-    live.store.revoke_lane_link(path.lane()?).await?;
+    live.store.remove_lane(path.lane()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

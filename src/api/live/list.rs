@@ -7,8 +7,8 @@ use serde::Serialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::access::Desk;
-use super::answer::{self, Viewer};
-use super::view::{Game, Status};
+use super::answer;
+use super::view::{Game, Status, Viewer};
 use crate::api::http::Problem;
 use crate::api::http::query::{self, Parameter};
 use crate::engine::Label;

@@ -4,6 +4,8 @@ mod access;
 mod answer;
 mod bowlers;
 mod change;
+mod decide;
+mod erasure;
 mod event;
 mod feed;
 mod games;
@@ -12,6 +14,7 @@ mod history;
 mod lanes;
 mod list;
 mod path;
+mod pipeline;
 mod play;
 mod players;
 mod qr;
@@ -22,13 +25,15 @@ mod watchers;
 
 use std::sync::Arc;
 
+use axum::response::Response;
 use utoipa_axum::routes;
 
 pub use self::access::ApiKey;
+use self::refusals::no_game_on;
 use self::watchers::Watchers;
 use super::Routes;
-use crate::api::http::Limits;
-use crate::store::Store;
+use crate::api::http::{Limits, Problem};
+use crate::store::{Error, Id, Lookup, Queue, Store, StoredGame};
 
 /// What the live routes share. Without it they are off.
 pub struct Live {
@@ -50,6 +55,31 @@ impl Live {
     pub async fn close(&self) {
         self.store.close().await;
     }
+
+    /// For a request that only reads, and needs no more than this.
+    async fn look_up(&self, id: &Id) -> Result<Lookup, Error> {
+        self.store.queued(Queue::Reads(id.clone()), self.store.look_up(id, None)).await
+    }
+
+    /// Answers a request that only reads a game, within its turn, if `check` lets it.
+    async fn read(
+        &self,
+        id: &Id,
+        check: impl FnOnce(&Lookup) -> Result<(), Problem>,
+        respond: impl FnOnce(&Lookup, &StoredGame) -> Response,
+    ) -> Result<Response, Problem> {
+        let read = async {
+            let lookup = self.store.look_up(id, None).await?;
+            check(&lookup)?;
+            let head = lookup.resolved.head.as_ref().ok_or_else(|| no_game_on(&lookup.resolved))?;
+            match self.store.game(head).await {
+                Ok(stored) => Ok(respond(&lookup, &stored)),
+                Err(error @ Error::Unreadable { .. }) => Err(Problem::internal(error)),
+                Err(error) => Err(error.into()),
+            }
+        };
+        self.store.queued(Queue::Reads(id.clone()), read).await
+    }
 }
 
 pub fn routes() -> Routes {
@@ -70,6 +100,7 @@ pub fn routes() -> Routes {
         .routes(routes!(lanes::link, lanes::revoke))
         .routes(routes!(feed::changes))
         .routes(routes!(bowlers::games))
-        .routes(routes!(bowlers::stats, bowlers::erase))
+        .routes(routes!(bowlers::stats, erasure::bowler))
+        .routes(routes!(erasure::players))
         .routes(routes!(qr::encode))
 }

@@ -4,15 +4,15 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::answer::{self, TheGame};
-use super::change::{ChangeRequest, Decision, Reach, Target};
+use super::answer::{self, SheetQuery, TheGame};
+use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::IdParameter;
+use super::pipeline::{ChangeRequest, Target};
 use super::view::Game;
 use crate::api::bowling::balls::{Balls, RollEntry};
-use crate::api::http::format::FormatQuery;
 use crate::api::http::{Problem, only};
-use crate::engine::live::{ExpectedBall, LiveGame};
+use crate::engine::live::{ExpectedBall, GoingOn, LiveGame, Party};
 use crate::store::Id;
 
 /// Record a ball
@@ -21,7 +21,7 @@ use crate::store::Id;
 #[utoipa::path(
     post, path = "/bowling/games/{id}/rolls", tag = "live", operation_id = "roll",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
     request_body = NewRoll,
     responses(TheGame),
 )]
@@ -31,7 +31,7 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
         let thrown = roll.ball().map_err(|problem| problem.under("/roll"))?;
         Ok(game.roll(ExpectedBall { player, frame, ball, lane }, thrown)?)
     };
-    request.play(command).await
+    decide::play(&request, command).await
 }
 
 /// Correct a frame
@@ -43,7 +43,7 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
     security(("token" = []), ("key" = [])),
     params(
         IdParameter, ("player" = u16, Path), ("frame" = u8, Path),
-        FormatQuery, IdempotencyKey, IfMatch,
+        SheetQuery, IdempotencyKey, IfMatch,
     ),
     request_body = NewFrame,
     responses(TheGame),
@@ -56,7 +56,7 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
         let forms = [rolls.map(Balls::Rolls), marks.map(Balls::Marks)];
         only(forms, "rolls and marks", Balls::EXAMPLE)?.add_to(sheet)
     };
-    request.play(|game, _| game.correct(player, frame, write)).await
+    decide::play(&request, |game, _| game.correct(player, frame, write)).await
 }
 
 /// Undo
@@ -66,22 +66,22 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/undo", tag = "live", operation_id = "undo",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
 pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
-    request.play(|game, lane| request.no_body().and_then(|()| Ok(game.undo(lane)?))).await
+    decide::play(&request, |game, lane| request.no_body().and_then(|()| Ok(game.undo(lane)?))).await
 }
 
 /// End a game early
 #[utoipa::path(
     post, path = "/bowling/games/{id}/finish", tag = "live", operation_id = "finish_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
 pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
-    request.play(|game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
+    decide::play(&request, |game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
 }
 
 /// Start the party's next game
@@ -90,20 +90,25 @@ pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/next", tag = "live", operation_id = "next_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
     request_body = Option<NextGame>,
     responses((status = CREATED, description = "The next game.", headers(("Location" = String)), content(
         (Game = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
 pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
-    let decide = |Target { id, mut party, .. }| {
-        let players = request.optional_json()?.and_then(|sent: NextGame| sent.players);
-        let next = party.next(&id, request.role(), players.as_deref(), Id::random()?.as_str())?;
-        Ok(Decision::new(party, next))
+    let request = &request;
+    let decide = |Target { head, .. }| async move {
+        let go_on = |party: &mut Party| {
+            let NextGame { players, sitting_out } = request.json_or_default()?;
+            let going_on = GoingOn { players, sitting_out: sitting_out.unwrap_or_default() };
+            let answer = party.next(&head.id, request.role(), &going_on, Id::random()?.as_str())?;
+            Ok(PartyChange { answer, replace: Replace::Done })
+        };
+        decide::on_party(request.store(), &head, go_on).await
     };
-    let outcome = request.apply(Reach::LaterGames, decide).await?;
-    Ok(answer::created(outcome.game()?, outcome.respond()?))
+    let outcome = request.apply(decide).await?;
+    Ok(answer::created(outcome.game()?, request.respond(&outcome)?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -126,10 +131,14 @@ struct NewFrame {
     marks: Option<String>,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NextGame {
-    /// The numbers of those who go on, in their new order. By default, all who are not paused.
+    /// The numbers of those who go on, in their new order. By default all who are not paused go on,
+    /// and a paused player who is in a team goes on paused.
     #[schema(min_items = 1, max_items = 12)]
     players: Option<Vec<i64>>,
+    /// The numbers of those who go on but start paused, and so keep their series.
+    #[schema(max_items = 12)]
+    sitting_out: Option<Vec<i64>>,
 }

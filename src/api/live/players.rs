@@ -5,12 +5,12 @@ use serde::{Deserialize, Deserializer};
 use utoipa::ToSchema;
 
 use super::access::unauthorized;
-use super::answer::TheGame;
-use super::change::ChangeRequest;
+use super::answer::{SheetQuery, TheGame};
+use super::decide;
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::IdParameter;
+use super::pipeline::ChangeRequest;
 use crate::api::bowling;
-use crate::api::http::format::FormatQuery;
 use crate::api::http::{Code, Problem, at, check};
 use crate::engine::Label;
 use crate::engine::live::{self, Blind, Entrant, Handicap, LiveGame, Role};
@@ -21,7 +21,7 @@ use crate::engine::live::{self, Blind, Entrant, Handicap, LiveGame, Role};
 #[utoipa::path(
     post, path = "/bowling/games/{id}/players", tag = "live", operation_id = "add_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
     request_body = NewPlayer,
     responses(TheGame),
 )]
@@ -31,14 +31,14 @@ pub async fn join(request: ChangeRequest) -> Result<Response, Problem> {
         check_may_set(&sent.r#ref, request.role())?;
         Ok(game.join(sent.into_entrant()?)?)
     };
-    request.play(command).await
+    decide::play(&request, command).await
 }
 
 /// Edit a player
 #[utoipa::path(
     patch, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "edit_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, ("player" = u16, Path), FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, ("player" = u16, Path), SheetQuery, IdempotencyKey, IfMatch),
     request_body = PlayerEdit,
     responses(TheGame),
 )]
@@ -49,7 +49,7 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
         check_may_set(&sent.r#ref, request.role())?;
         Ok(game.edit(player, sent.try_into()?)?)
     };
-    request.play(command).await
+    decide::play(&request, command).await
 }
 
 /// Remove a player
@@ -58,12 +58,13 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     delete, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "remove_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, ("player" = u16, Path), FormatQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, ("player" = u16, Path), SheetQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
 pub async fn remove(request: ChangeRequest) -> Result<Response, Problem> {
     let player = request.path.number("player")?;
-    request.play(|game, _| request.no_body().and_then(|()| Ok(game.remove(player)?))).await
+    decide::play(&request, |game, _| request.no_body().and_then(|()| Ok(game.remove(player)?)))
+        .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -117,9 +118,10 @@ impl NewPlayer {
             name: at("name", Label::new(&self.name))?,
             handicap: check("handicap", self.handicap, Handicap::new)?.unwrap_or_default(),
             no_tap: bowling::no_tap(self.no_tap)?,
-            reference: check("ref", self.r#ref.as_deref(), Label::new)?,
+            reference: reference(self.r#ref)?,
             team: check("team", self.team.as_deref(), Label::new)?,
             blind: check("blind", self.blind, Blind::new)?,
+            paused: false,
         })
     }
 }
@@ -134,7 +136,7 @@ impl TryFrom<PlayerEdit> for live::PlayerEdit {
             handicap: check("handicap", sent.handicap, Handicap::new)?,
             paused: sent.paused,
             position: sent.position,
-            reference: sent.r#ref.map(|text| label("ref", text)).transpose()?,
+            reference: sent.r#ref.map(reference).transpose()?,
             team: sent.team.map(|text| label("team", text)).transpose()?,
             blind: sent.blind.map(|pins| check("blind", pins, Blind::new)).transpose()?,
             no_tap: sent.no_tap.map(bowling::no_tap).transpose()?,
@@ -147,6 +149,16 @@ impl TryFrom<PlayerEdit> for live::PlayerEdit {
     }
 }
 
+/// A ref goes in the path of `/bowling/bowlers/{ref}`, where clients would resolve `.` and `..`.
+pub fn reference(sent: Option<String>) -> Result<Option<Label>, Problem> {
+    let label = check("ref", sent.as_deref(), Label::new)?;
+    if label.as_ref().is_some_and(|label| matches!(label.as_str(), "." | "..")) {
+        let detail = "A ref cannot be . or .., because those cannot be put in a path.";
+        return Err(Problem::new(Code::InvalidValue, detail).under("/ref"));
+    }
+    Ok(label)
+}
+
 /// A ref says whose game it is, so a bowler could otherwise put a game in a stranger's record.
 fn check_may_set<T>(reference: &Option<T>, role: Role) -> Result<(), Problem> {
     match (reference, role) {
@@ -156,7 +168,7 @@ fn check_may_set<T>(reference: &Option<T>, role: Role) -> Result<(), Problem> {
 }
 
 /// Tells a field that is `null` from one that is absent.
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+pub fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     field: D,
 ) -> Result<Option<T>, D::Error> {
     T::deserialize(field).map(Some)

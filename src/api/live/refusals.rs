@@ -2,16 +2,32 @@
 
 use crate::api::http::{Code, Problem};
 use crate::engine::live::{Lane, Refusal};
-use crate::store::{Error, Link};
+use crate::store::{Error, PartyId, ResolvedId};
 
 /// For the id of a vacant lane.
-pub fn no_game_on(link: &Link) -> Problem {
-    let Some(lane) = link.lane else { return Error::NoSuchGame.into() };
-    let detail = match link.moved_to {
-        Some(other) => format!("Lane {lane} has no game now. Its last one moved to lane {other}."),
+pub fn no_game_on(resolved: &ResolvedId) -> Problem {
+    let &ResolvedId { lane: Some(lane), moved_to, .. } = resolved else {
+        return Error::NoSuchGame.into();
+    };
+    let detail = match moved_to {
+        Some(other) => format!("Lane {lane} has no game now. Its party moved to lane {other}."),
         None => format!("Lane {lane} has no game now."),
     };
-    Problem::new(Code::NoSuchGame, detail).at_lane(lane.number(), link.moved_to.map(Lane::number))
+    Problem::new(Code::NoSuchGame, detail).at_lane(lane.number(), moved_to.map(Lane::number))
+}
+
+pub fn lane_taken(lane: Lane, party: PartyId) -> Problem {
+    let detail = format!(
+        "Lane {lane} is taken. Choose another, or close its party with \"replacing\": [\"{party}\"]."
+    );
+    Problem::new(Code::LaneTaken, detail).at_lane(lane.number(), None).of_party(party)
+}
+
+pub fn unreadable(id: &str) -> Problem {
+    let detail = format!(
+        "This needs game {id}, which this release cannot read. Run the release that stored it, or delete that game."
+    );
+    Problem::new(Code::UnreadableGame, detail).of_game(id)
 }
 
 impl From<Refusal> for Problem {
@@ -20,7 +36,6 @@ impl From<Refusal> for Problem {
         match refusal {
             Refusal::Roll(error) => Problem::from(error).under("/roll"),
             Refusal::WrongBall { frame, ball, .. } => problem(Code::WrongBall).at_ball(frame, ball),
-            Refusal::LaneTaken(lane) => problem(Code::LaneTaken).at_lane(lane.number(), None),
             Refusal::NobodyUp(lane) => problem(Code::NobodyUp).at_lane(lane.number(), None),
             Refusal::NoSuchGame => problem(Code::NoSuchGame),
             Refusal::NoSuchPlayer(_) => problem(Code::NoSuchPlayer),
@@ -36,7 +51,14 @@ impl From<Refusal> for Problem {
             | Refusal::FrameOwedBalls(_)
             | Refusal::FrameNotBegun(_) => problem(Code::InvalidFrame),
             Refusal::NoPlayers => problem(Code::InvalidValue),
-            Refusal::ListedTwice(_) => problem(Code::InvalidValue).under("/players"),
+            Refusal::ListedTwice { list, .. } => {
+                problem(Code::InvalidValue).under(format_args!("/{list}"))
+            }
+            Refusal::BlindSitsOut(_) | Refusal::SitsOutUnlisted(_) => {
+                problem(Code::InvalidValue).under("/sitting_out")
+            }
+            Refusal::LimitTooLow { .. } => problem(Code::InvalidValue).under("/max_games"),
+            Refusal::MoveAndClose => problem(Code::ConflictingFields).under(""),
             Refusal::NoSuchPosition { .. } => problem(Code::InvalidValue).under("/position"),
             Refusal::TooManyPlayers => problem(Code::TooManyPlayers),
             Refusal::OnlyPlayer => problem(Code::OnlyPlayer),
@@ -56,6 +78,11 @@ impl From<Error> for Problem {
                 Code::IdempotencyKeyReused,
                 "This Idempotency-Key was used with another method, path or body. Use a fresh one.",
             ),
+            Error::StaleCursor => Problem::new(
+                Code::StaleCursor,
+                "The database has been restored or upgraded since this cursor was given. Discard your copy, and start again without after.",
+            ),
+            Error::Unreadable { ref id, .. } => unreadable(id).because(error),
             Error::Unavailable(_) => {
                 let detail = "The database cannot be reached. A change may have applied, so send it again with the same Idempotency-Key.";
                 Problem::new(Code::DatabaseUnavailable, detail).because(error)

@@ -3,13 +3,22 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::answer::Viewer;
-use super::history::{Change, time_of};
+use super::change::{Change, time, time_of};
+use super::headers::etag;
 use crate::api::bowling::sheet::{NextBall, Scoring, Sheet};
 use crate::engine::Label;
 use crate::engine::bowling::marks;
 use crate::engine::live::{self, Blind, GameLimit, Lane, Lanes, LiveGame, Role};
 use crate::store::StoredGame;
+
+/// Whom a game is shown to.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    /// Only the desk sees refs.
+    pub role: Role,
+    /// If they asked by a lane's id.
+    pub lane: Option<Lane>,
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Game<'a> {
@@ -34,6 +43,13 @@ struct GameDetails<'a> {
     id: &'a str,
     /// Starts at 1, and grows by one with each change.
     version: usize,
+    /// Names this state of the game, for `If-Match`. It is opaque, and has its quotes.
+    etag: String,
+    /// The same in all of the party's games. It grants nothing.
+    party: String,
+    /// When the party's first game was opened.
+    #[schema(format = DateTime)]
+    party_started_at: String,
     /// On a pair, the lower lane.
     #[schema(required)]
     lane: Option<u16>,
@@ -76,8 +92,12 @@ struct GameDetails<'a> {
     /// The id of the game that the party went on to.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_game: Option<&'a str>,
-    /// The numbers of the players who won. It is empty until the game is finished.
+    /// The numbers of the best players. It is empty until the game is finished.
     winners: Vec<usize>,
+    /// With two teams or more, the names of those that won. It is empty until the game is
+    /// finished, and if nobody threw a ball.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning_teams: Option<Vec<&'a str>>,
     /// In order of first appearance, if any player is in one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     teams: Vec<Team<'a>>,
@@ -108,6 +128,8 @@ struct Team<'a> {
     /// Adds its totals with handicap in the party's earlier games.
     series_total: u32,
     rank: usize,
+    /// By `series_total`.
+    series_rank: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -142,6 +164,7 @@ struct PlayerDetails<'a> {
     blind: Option<u16>,
     handicap: u16,
     paused: bool,
+    /// It is 0 for a player with no ball who is paused, or whose game is finished, unless they are a blind.
     total_with_handicap: u32,
     /// Adds the same figure from the party's earlier games, as they stand now.
     series_total: u32,
@@ -150,7 +173,27 @@ struct PlayerDetails<'a> {
     rank: usize,
 }
 
+impl Viewer {
+    pub const DESK: Self = Self { role: Role::Desk, lane: None };
+
+    /// Answers that differ in showing refs must not share one.
+    pub fn etag(self, stored: &StoredGame) -> String {
+        let game = &stored.game;
+        let has_refs = game.reference().is_some()
+            || game.players().iter().any(|player| player.entrant.reference.is_some());
+        etag(&stored.head().tag(), has_refs && self.role == Role::Desk)
+    }
+
+    fn private(self, reference: Option<&Label>) -> Option<&str> {
+        if self.role == Role::Desk { reference.map(Label::as_str) } else { None }
+    }
+}
+
 impl<'a> Game<'a> {
+    pub fn etag(&self) -> &str {
+        &self.details.etag
+    }
+
     pub fn new(stored: &'a StoredGame, viewer: Viewer) -> Self {
         let players = PlayerDetails::all(&stored.game, viewer)
             .map(|(player, details)| Player { details, sheet: Sheet::from(&player.sheet) });
@@ -158,9 +201,9 @@ impl<'a> Game<'a> {
     }
 }
 
-/// For the desk, which alone gets summaries.
-impl<'a> From<&'a StoredGame> for Summary<'a> {
-    fn from(stored: &'a StoredGame) -> Self {
+impl<'a> Summary<'a> {
+    /// For the desk, which alone gets summaries.
+    pub fn new(stored: &'a StoredGame) -> Self {
         let players =
             PlayerDetails::all(&stored.game, Viewer::DESK).map(|(player, details)| PlayerSummary {
                 details,
@@ -179,10 +222,13 @@ impl<'a> GameDetails<'a> {
         Self {
             id: game.id(),
             version: game.version(),
+            etag: viewer.etag(stored),
+            party: stored.party.to_string(),
+            party_started_at: time(stored.party.started_at()),
             lane: game.lanes().map(|lanes| lanes.first().number()),
             pair,
             via_lane: viewer.lane.map(Lane::number),
-            r#ref: private(game.reference(), viewer),
+            r#ref: viewer.private(game.reference()),
             rules: game.scoring().into(),
             status: if game.is_finished() { Status::Finished } else { Status::InProgress },
             closed: game.is_closed(),
@@ -199,6 +245,9 @@ impl<'a> GameDetails<'a> {
             previous_game: game.previous_game(),
             next_game: game.next_game(),
             winners: game.winners().iter().map(|player| player.number).collect(),
+            winning_teams: game
+                .winning_teams()
+                .map(|teams| teams.into_iter().map(Label::as_str).collect()),
             teams: game.teams().into_iter().map(Team::from).collect(),
         }
     }
@@ -211,12 +260,12 @@ impl<'a> PlayerDetails<'a> {
             let details = Self {
                 player: player.number,
                 name: entrant.name.as_str(),
-                r#ref: private(entrant.reference.as_ref(), viewer),
+                r#ref: viewer.private(entrant.reference.as_ref()),
                 team: entrant.team.as_ref().map(Label::as_str),
                 blind: entrant.blind.map(Blind::pins),
                 handicap: entrant.handicap.pins(),
-                paused: player.paused,
-                total_with_handicap: player.total_with_handicap(),
+                paused: entrant.paused,
+                total_with_handicap: game.total_with_handicap(player),
                 series_total: game.series_total(player),
                 rank,
             };
@@ -233,11 +282,7 @@ impl From<live::Up<'_>> for Up {
 
 impl<'a> From<live::Team<'a>> for Team<'a> {
     fn from(team: live::Team<'a>) -> Self {
-        let live::Team { name, total, total_with_handicap, series_total, rank } = team;
-        Self { name: name.as_str(), total, total_with_handicap, series_total, rank }
+        let live::Team { name, total, total_with_handicap, series_total, rank, series_rank } = team;
+        Self { name: name.as_str(), total, total_with_handicap, series_total, rank, series_rank }
     }
-}
-
-fn private(reference: Option<&Label>, viewer: Viewer) -> Option<&str> {
-    reference.filter(|_| viewer.role == Role::Desk).map(Label::as_str)
 }

@@ -12,44 +12,41 @@ use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
 
 use super::access::Caller;
-use super::answer::{self, NO_STORE, TheGame, Viewer};
+use super::answer::{self, NO_STORE, SheetQuery, TheGame};
 use super::event::GameEvent;
 use super::headers::{IfNoneMatch, Tags};
 use super::path::{IdParameter, Segments};
-use super::refusals::no_game_on;
+use super::view::Viewer;
 use crate::api::AppState;
-use crate::api::http::format::{Format, FormatQuery};
+use crate::api::http::format::Format;
 use crate::api::http::{Problem, query};
-use crate::store::{Found, StoredGame};
+use crate::store::{Lookup, StoredGame};
 
 /// Show a game
 ///
 /// It needs no credential. With the API key, the answer has the refs too.
 #[utoipa::path(
     get, path = "/bowling/games/{id}", tag = "live", operation_id = "show_game", security((), ("key" = [])),
-    params(IdParameter, FormatQuery, IfNoneMatch),
+    params(IdParameter, SheetQuery, IfNoneMatch),
     responses(TheGame, (status = NOT_MODIFIED, description = "Nothing has changed.")),
 )]
 pub async fn show(
     Caller { live, role, .. }: Caller,
     path: Segments,
-    FormatQuery { format }: FormatQuery,
+    sheet: SheetQuery,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
-    let id = path.id()?;
-    if let Some(known) = Tags::of(&headers, IF_NONE_MATCH).filter(|_| format == Format::Json) {
-        let link = live.store.look_up(&id).await?.link;
-        let head = link.head.as_ref().ok_or_else(|| no_game_on(&link))?;
-        let tag = answer::tag(&head.id, head.version);
-        if known.include(&tag) {
-            return Ok(answer::not_modified(&tag));
+    let respond = |lookup: &Lookup, stored: &StoredGame| {
+        let viewer = Viewer { role, lane: lookup.resolved.lane };
+        if sheet.format == Format::Json
+            && let Some(known) = Tags::of(&headers, IF_NONE_MATCH)
+            && known.include(&viewer.etag(stored))
+        {
+            return answer::not_modified(&viewer.etag(stored));
         }
-    }
-    let respond = |found: &Found, stored: Option<StoredGame>| {
-        let stored = stored.ok_or_else(|| no_game_on(&found.link))?;
-        Ok(answer::game(&stored, Viewer { role, lane: found.link.lane }, format))
+        answer::game(stored, viewer, &sheet)
     };
-    live.store.read(&id, respond).await
+    live.read(&path.id()?, |_| Ok(()), respond).await
 }
 
 /// Follow a game
@@ -72,7 +69,7 @@ pub async fn follow(
     uri: Uri,
 ) -> Result<Response, Problem> {
     query::parameters(&uri, ["lastEventId"])?;
-    let subscription = live.watchers.subscribe(&path.id()?, &live.store).await?;
+    let subscription = live.watchers.subscribe(&path.id()?, &live).await?;
 
     let heartbeat = state.limits.heartbeat;
     let events = stream::unfold(subscription, move |mut subscription| async move {

@@ -12,9 +12,10 @@ use axum::body::Bytes;
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
+use super::Live;
 use super::event::GameEvent;
 use crate::api::http::{Code, Limits, Problem};
-use crate::store::{Error, Id, Link, Store};
+use crate::store::{Error, Id, PartyId, ResolvedId, Store};
 
 const POLL_EVERY: Duration = Duration::from_millis(200);
 /// Lets a burst of writes share one reading.
@@ -40,12 +41,12 @@ pub struct Subscription {
 struct Channel {
     sender: watch::Sender<Shown>,
     /// For a game's own id. A party's games share one allowance of streams.
-    party: Option<i64>,
+    party: Option<PartyId>,
 }
 
 #[derive(Default)]
 struct Shown {
-    link: Option<Link>,
+    resolved: Option<ResolvedId>,
     /// Written once, and shared by all who watch.
     event: Bytes,
 }
@@ -61,12 +62,12 @@ impl Watchers {
         }
     }
 
-    pub async fn subscribe(&self, id: &Id, store: &Store) -> Result<Subscription, Problem> {
-        // Before the link is read, so that no change can fall between the two.
+    pub async fn subscribe(&self, id: &Id, live: &Live) -> Result<Subscription, Problem> {
+        // Before the id is resolved, so that no change can fall between the two.
         let mut receiver = self.channels().entry(id.clone()).or_default().sender.subscribe();
-        let link = store.look_up(id).await?.link;
-        let permit = self.admit(id, &link)?;
-        if receiver.borrow().link.as_ref() == Some(&link) {
+        let resolved = live.look_up(id).await?.resolved;
+        let permit = self.admit(id, &resolved)?;
+        if receiver.borrow().resolved == Some(resolved) {
             receiver.mark_changed();
         }
         self.subscribed.notify_one();
@@ -94,13 +95,16 @@ impl Watchers {
         }
     }
 
-    fn admit(&self, id: &Id, link: &Link) -> Result<OwnedSemaphorePermit, Problem> {
+    fn admit(&self, id: &Id, resolved: &ResolvedId) -> Result<OwnedSemaphorePermit, Problem> {
         let full = |whose, limit| {
             let detail =
                 format!("This {whose} has its limit of {limit} event streams. Try again shortly.");
             Problem::new(Code::Overloaded, detail)
         };
-        let party = link.head.as_ref().filter(|_| link.lane.is_none()).map(|head| head.party);
+        let party = match resolved {
+            ResolvedId { lane: None, head: Some(head), .. } => Some(head.party),
+            _ => None,
+        };
         let mut channels = self.channels();
         channels.entry(id.clone()).and_modify(|channel| channel.party = party);
         let sharing = channels
@@ -112,26 +116,29 @@ impl Watchers {
         }
         // The last tenth is kept for the lanes' own screens.
         let reserved = if party.is_some() { self.max_streams / 10 } else { 0 };
-        let permit = self.permits.clone().try_acquire_owned().ok();
-        permit
-            .filter(|_| self.permits.available_permits() >= reserved)
-            .ok_or_else(|| full("server", self.max_streams - reserved))
+        match self.permits.clone().try_acquire_owned() {
+            Ok(permit) if self.permits.available_permits() >= reserved => Ok(permit),
+            _ => Err(full("server", self.max_streams - reserved)),
+        }
     }
 
     async fn refresh(&self, store: &Store) -> Result<(), Error> {
         self.channels().retain(|_, channel| !channel.sender.is_closed());
         let ids: Vec<_> = self.channels().keys().cloned().collect();
-        let links = store.links(&ids).await?;
+        let resolved = store.resolve_all(&ids).await?;
         for id in &ids {
-            let sender = self.channels().get(id).map(|channel| channel.sender.clone());
-            let is_stale = |sender: &watch::Sender<Shown>| {
-                links.get(id).is_none_or(|link| sender.borrow().link.as_ref() != Some(link))
+            let Some(sender) = self.channels().get(id).map(|channel| channel.sender.clone()) else {
+                continue;
             };
-            let Some(sender) = sender.filter(is_stale) else { continue };
+            if resolved.get(id).is_some_and(|now| sender.borrow().resolved.as_ref() == Some(now)) {
+                continue;
+            }
             match show(store, id).await {
                 Ok(shown) => drop(sender.send_replace(shown)),
                 // Its streams end with the channel, and the others go on.
-                Err(Error::NoSuchGame | Error::Fault(_)) => drop(self.channels().remove(id)),
+                Err(Error::NoSuchGame | Error::Unreadable { .. } | Error::Fault(_)) => {
+                    drop(self.channels().remove(id))
+                }
                 Err(error) => return Err(error),
             }
         }
@@ -153,9 +160,12 @@ impl Subscription {
 
 async fn show(store: &Store, id: &Id) -> Result<Shown, Error> {
     let read = async {
-        let found = store.find(id, None).await?;
-        let event = GameEvent::new(&found.link, store.game(&found).await?.as_ref()).to_bytes();
-        Ok(Shown { link: Some(found.link), event })
+        let resolved = store.look_up(id, None).await?.resolved;
+        let event = match &resolved.head {
+            Some(head) => GameEvent::game(&*store.game(head).await?, resolved.lane).to_bytes(),
+            None => GameEvent::vacant(&resolved).to_bytes(),
+        };
+        Ok(Shown { resolved: Some(resolved), event })
     };
     let late = |_| Err(Error::Unavailable("it did not answer in time".into()));
     timeout(MAX_OUTAGE, read).await.unwrap_or_else(late)

@@ -22,7 +22,7 @@ const AT_LEAST_ONE_OF: &[(&str, &[&str])] = &[
 ];
 
 /// Sending one of these as `null` clears it, which counts as sending it.
-const CLEARABLE: [&str; 4] = ["ref", "team", "blind", "no_tap"];
+const CLEARABLE: [&str; 5] = ["max_games", "ref", "team", "blind", "no_tap"];
 
 pub fn add_to(schemas: &mut Value) {
     for &(name, fields) in EXACTLY_ONE_OF {

@@ -1,16 +1,20 @@
-//! The errors that follow from what an operation takes.
+//! The errors and headers that follow from what an operation takes.
 
+use utoipa::PartialSchema;
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::security::SecurityRequirement;
-use utoipa::openapi::{Content, Ref, RefOr, ResponseBuilder};
+use utoipa::openapi::{Content, HeaderBuilder, Ref, RefOr, Response, ResponseBuilder};
 
 use crate::api::http::problem::PROBLEM_JSON;
 
 pub fn add_to(operation: &mut Operation) {
     let is_live = operation.tags.iter().flatten().any(|tag| tag == "live");
-    let mut parameters = operation.parameters.iter().flatten();
-    let is_change = parameters
-        .any(|parameter| matches!(parameter, RefOr::T(header) if header.name == "If-Match"));
+    let takes = |name: &str| {
+        let mut parameters = operation.parameters.iter().flatten();
+        parameters.any(|parameter| matches!(parameter, RefOr::T(header) if header.name == name))
+    };
+    let is_change = takes("If-Match");
+    let is_repeatable = takes("Idempotency-Key");
     let has_body = is_change || operation.request_body.is_some();
     let has_input = has_body || operation.parameters.is_some();
     // An empty requirement is how OpenAPI says that the others are optional.
@@ -19,6 +23,9 @@ pub fn add_to(operation: &mut Operation) {
         .as_ref()
         .is_some_and(|ways| !ways.contains(&SecurityRequirement::default()));
     let responses = &mut operation.responses.responses;
+    if is_repeatable {
+        responses.values_mut().take(1).for_each(add_replay_header);
+    }
     for (status, applies, description) in [
         ("400", has_input, "The body is not JSON, or the query or a header is wrong."),
         ("401", needs_credential, "The credential is missing or wrong."),
@@ -49,5 +56,14 @@ pub fn add_to(operation: &mut Operation) {
                 Content::new(Some(Ref::from_schema_name("Problem"))).into(),
             );
         }
+    }
+}
+
+fn add_replay_header(success: &mut RefOr<Response>) {
+    let header = HeaderBuilder::new()
+        .schema(Some(String::schema()))
+        .description(Some("`true` if the request was a repeat, and this is its first answer."));
+    if let RefOr::T(success) = success {
+        success.headers.insert("Idempotent-Replayed".into(), header.build().into());
     }
 }

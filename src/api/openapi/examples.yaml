@@ -248,6 +248,9 @@ open_game:
       id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
       token: c41a9be2076d43f5a8d3e91b5c70f264
       version: 1
+      etag: '"8e50ce191e641e2f816516b1"'
+      party: p663f1ca0b1c00
+      party_started_at: "2026-12-31T18:00:00.000000Z"
       lane: 7
       pair: false
       rules: ten_pin
@@ -273,6 +276,9 @@ roll:
     answer:
       id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
       version: 2
+      etag: '"8e50ce191e641e2f816516b2"'
+      party: p663f1ca0b1c00
+      party_started_at: "2026-12-31T18:00:00.000000Z"
       lane: 7
       pair: false
       rules: ten_pin
@@ -413,6 +419,9 @@ list_lanes:
           game: &summary
             id: 5f0c2e7b9a1d4c38b6e07d21a94f83c5
             version: 1
+            etag: '"8e50ce191e641e2f816516b1"'
+            party: p663f1ca0b1c00
+            party_started_at: "2026-12-31T18:00:00.000000Z"
             lane: 7
             pair: false
             rules: ten_pin

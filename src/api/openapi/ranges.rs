@@ -15,7 +15,7 @@ fn range(name: &str) -> Option<(usize, usize)> {
         "ball" => (1, 3),
         "no_tap" => (7, 9),
         // A removed player's number is not given out again.
-        "player" | "players" => (1, MAX_PLAYERS + MAX_CHANGES),
+        "player" | "players" | "sitting_out" => (1, MAX_PLAYERS + MAX_CHANGES),
         "position" => (1, MAX_PLAYERS),
         "handicap" | "blind" | "LeagueScore" => (0, 300),
         "max_games" => (1, MAX_GAMES_IN_SERIES.into()),

@@ -33,8 +33,8 @@ pub(crate) enum Change {
     Remove {
         player: usize,
     },
-    Move(Lanes),
-    Limit(GameLimit),
+    Move(Option<Lanes>),
+    Limit(Option<GameLimit>),
     Close,
     Reopen,
     /// The party went on to the game with this id.
@@ -46,7 +46,7 @@ pub(crate) enum Change {
     },
     /// An earlier game changed, and these are the totals of the earlier games now.
     Carry(Box<Totals>),
-    /// A bowler's name and ref were taken out of the changes before this one.
+    /// Names or refs were taken out of the changes before this one.
     Erasure,
 }
 
@@ -112,6 +112,7 @@ impl PlayerEdit {
             reference: self.reference.as_ref().unwrap_or(&entrant.reference).clone(),
             team: self.team.as_ref().unwrap_or(&entrant.team).clone(),
             blind: self.blind.unwrap_or(entrant.blind),
+            paused: self.paused.unwrap_or(entrant.paused),
         }
     }
 

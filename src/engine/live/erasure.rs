@@ -1,40 +1,107 @@
-//! Takes a bowler out of a party's games, and out of every earlier version of them.
+//! Takes people out of a party's games, and out of every earlier version of them. Scores stay.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, Entrant, LiveGame, Origin, Party};
+use super::{Change, Entrant, LiveGame, Origin, Party, Refusal};
 use crate::engine::Label;
 
 const ANONYMOUS: &str = "Anonymous";
 
 /// What a player was called at some point in a game.
+#[derive(Clone, Copy)]
 struct Identity<'a> {
-    player: usize,
+    player: Origin,
     name: &'a Label,
     reference: Option<&'a Label>,
 }
 
+/// What an erasure takes out.
+#[derive(Default)]
+struct Traces {
+    names: BTreeSet<(Origin, Label)>,
+    player_references: BTreeSet<(Origin, Label)>,
+    game_references: BTreeSet<Label>,
+}
+
 impl Party {
-    /// Removes this ref, and every name of each player who ever had it. Their scores stay.
-    ///
-    /// A name that a player had only under another ref is somebody else's, and stays too.
-    pub fn erase(&mut self, reference: &Label) {
-        let identities = || {
-            self.games.iter().flat_map(|game| {
-                game.identities().into_iter().map(|held| (game.origin(held.player), held))
-            })
-        };
+    /// Takes this ref from each player who ever had it, and their names if they were that bowler.
+    pub fn erase_bowler(&mut self, reference: &Label) {
+        let identities = self.identities();
+        let latest: BTreeMap<_, _> = identities.iter().map(|held| (held.player, held)).collect();
         let is_theirs = |held: &Identity| held.reference == Some(reference);
-        let players: BTreeSet<_> =
-            identities().filter(|(_, held)| is_theirs(held)).map(|(origin, _)| origin).collect();
-        let names = identities()
-            .filter(|(origin, _)| players.contains(origin))
-            .filter(|(_, held)| is_theirs(held) || held.reference.is_none())
-            .map(|(origin, held)| (origin, held.name.clone()))
-            .collect();
-        for game in &mut self.games {
-            game.erase(reference, &names);
+        let is_anothers = |held: &Identity| held.reference.is_some() && !is_theirs(held);
+        // A name that now goes with another ref had this one only by mistake.
+        let stays = |held: &Identity| {
+            let now = latest[&held.player];
+            is_anothers(held) || is_anothers(now) && now.name == held.name
+        };
+
+        let mut traces = Traces::default();
+        let mut bowlers = BTreeSet::new();
+        for held in identities.iter().filter(|held| is_theirs(held)) {
+            traces.player_references.insert((held.player, reference.clone()));
+            if !stays(held) {
+                bowlers.insert(held.player);
+                traces.game_references.insert(reference.clone());
+            }
         }
+        for held in identities.iter().filter(|held| bowlers.contains(&held.player) && !stays(held))
+        {
+            traces.names.insert((held.player, held.name.clone()));
+        }
+        self.erase(&traces);
+    }
+
+    /// Erases the games' own ref, and the players who have no ref in any of them.
+    pub fn erase_guests(&mut self) {
+        let mut members = BTreeSet::new();
+        for game in &self.games {
+            let now: BTreeMap<_, _> =
+                game.identities().iter().map(|held| (held.player, held.reference)).collect();
+            members
+                .extend(now.iter().filter(|(_, held)| held.is_some()).map(|(&player, _)| player));
+        }
+        let mut traces = self.traces_of(|player| !members.contains(&player));
+        traces.game_references =
+            self.games.iter().filter_map(LiveGame::reference).cloned().collect();
+        self.erase(&traces);
+    }
+
+    /// Erases the players who have, or had, these numbers in the game `id`.
+    pub fn erase_players(&mut self, id: &str, numbers: &[i64]) -> Result<(), Refusal> {
+        let game = &self.games[self.index_of(id)?];
+        let mut players = BTreeSet::new();
+        for &number in numbers {
+            if !(1..=game.numbers_used as i64).contains(&number) {
+                return Err(Refusal::NoSuchPlayer(number));
+            }
+            players.insert(game.origin(number as usize));
+        }
+        let traces = self.traces_of(|player| players.contains(&player));
+        self.erase(&traces);
+        Ok(())
+    }
+
+    /// Every name and ref that these players have had.
+    fn traces_of(&self, is_erased: impl Fn(Origin) -> bool) -> Traces {
+        let mut traces = Traces::default();
+        for held in self.identities().into_iter().filter(|held| is_erased(held.player)) {
+            traces.names.insert((held.player, held.name.clone()));
+            if let Some(reference) = held.reference {
+                traces.player_references.insert((held.player, reference.clone()));
+                traces.game_references.insert(reference.clone());
+            }
+        }
+        traces
+    }
+
+    /// Oldest first.
+    fn identities(&self) -> Vec<Identity<'_>> {
+        self.games.iter().flat_map(LiveGame::identities).collect()
+    }
+
+    fn erase(&mut self, traces: &Traces) {
+        self.games.iter_mut().for_each(|game| game.erase(traces));
     }
 }
 
@@ -45,54 +112,57 @@ impl LiveGame {
     }
 
     fn identities(&self) -> Vec<Identity<'_>> {
-        let mut identities: Vec<Identity> = Vec::new();
-        let mut numbers = 1..;
-        for (entrant, player) in self.opening.entrants.iter().zip(&mut numbers) {
-            identities.push(Identity::of(player, entrant));
+        let mut now = Vec::new();
+        for entrant in &self.opening.entrants {
+            now.push(Identity::of(self.origin(now.len() + 1), entrant));
         }
+        let mut ever = now.clone();
         for change in &self.changes {
             match change {
                 Change::Join(entrant) => {
-                    identities.extend(numbers.next().map(|player| Identity::of(player, entrant)));
+                    let joined = Identity::of(self.origin(now.len() + 1), entrant);
+                    now.push(joined);
+                    ever.push(joined);
                 }
-                &Change::Edit { player, ref edit } => {
-                    let before = identities.iter().rfind(|held| held.player == player);
-                    let after = before.map(|before| Identity {
-                        player,
-                        name: edit.name.as_ref().unwrap_or(before.name),
-                        reference: edit.reference.as_ref().map_or(before.reference, Option::as_ref),
-                    });
-                    identities.extend(after);
+                Change::Edit { player, edit } => {
+                    let Some(held) = now.get_mut(player.wrapping_sub(1)) else { continue };
+                    held.name = edit.name.as_ref().unwrap_or(held.name);
+                    held.reference = edit.reference.as_ref().map_or(held.reference, Option::as_ref);
+                    ever.push(*held);
                 }
                 _ => {}
             }
         }
-        identities
+        ever
     }
 
-    fn erase(&mut self, reference: &Label, names: &BTreeSet<(Origin, Label)>) {
-        let forget = |held: &mut Option<Label>| drop(held.take_if(|held| held == reference));
+    fn erase(&mut self, traces: &Traces) {
         let rename = |player, name: &mut Label| {
-            if names.contains(&(self.origin(player), name.clone())) {
+            if traces.names.contains(&(self.origin(player), name.clone())) {
                 *name = Label(ANONYMOUS.into());
             }
         };
-        let mut numbers = 1..;
+        let forget = |player, reference: &mut Option<Label>| {
+            let player = self.origin(player);
+            reference.take_if(|held| traces.player_references.contains(&(player, held.clone())));
+        };
+        let mut number = 0;
         let mut anonymise = |entrant: &mut Entrant| {
-            rename(numbers.next().unwrap_or_default(), &mut entrant.name);
-            forget(&mut entrant.reference);
+            number += 1;
+            rename(number, &mut entrant.name);
+            forget(number, &mut entrant.reference);
         };
 
         let mut opening = self.opening.clone();
         let mut changes = self.changes.clone();
-        forget(&mut opening.reference);
+        opening.reference.take_if(|own| traces.game_references.contains(own));
         opening.entrants.iter_mut().for_each(&mut anonymise);
         for change in &mut changes {
             match change {
                 Change::Join(entrant) => anonymise(entrant),
                 Change::Edit { player, edit } => {
                     edit.name.iter_mut().for_each(|name| rename(*player, name));
-                    edit.reference.iter_mut().for_each(forget);
+                    edit.reference.iter_mut().for_each(|held| forget(*player, held));
                 }
                 _ => {}
             }
@@ -106,7 +176,7 @@ impl LiveGame {
 }
 
 impl<'a> Identity<'a> {
-    fn of(player: usize, entrant: &'a Entrant) -> Self {
+    fn of(player: Origin, entrant: &'a Entrant) -> Self {
         Self { player, name: &entrant.name, reference: entrant.reference.as_ref() }
     }
 }

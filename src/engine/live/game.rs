@@ -22,7 +22,7 @@ pub struct LiveGame {
     /// In bowling order.
     pub(super) players: Vec<Player>,
     /// A removed player's number is not given out again.
-    numbers_used: usize,
+    pub(super) numbers_used: usize,
     has_ended_early: bool,
     is_closed: bool,
     /// The version since which it has been finished.
@@ -39,7 +39,6 @@ pub struct Player {
     /// From 1. It never changes within a game.
     pub number: usize,
     pub entrant: Entrant,
-    pub paused: bool,
     pub sheet: Game,
 }
 
@@ -109,7 +108,7 @@ impl LiveGame {
 
     /// The lanes whose ids stand for this game: its own, while it is an open party's latest.
     pub fn held_lanes(&self) -> Option<Lanes> {
-        self.lanes.filter(|_| self.sealed_since.is_none())
+        if self.sealed_since.is_some() { None } else { self.lanes }
     }
 
     pub fn max_games(&self) -> Option<GameLimit> {
@@ -165,12 +164,29 @@ impl LiveGame {
         versions.filter(|&(is_same, _)| !is_same).map(|(_, version)| version).collect()
     }
 
+    /// Where it was when its last ball was entered, or where it opened if it has no ball.
+    pub(super) fn lanes_of_last_ball(&self) -> Option<Lanes> {
+        let enters_a_ball = |&version: &usize| {
+            let event = &self.history[version - 1];
+            let begins_a_frame = event.rewrite.as_ref().is_some_and(|frame| frame.was.is_empty());
+            event.kind == EventKind::Roll || begins_a_frame
+        };
+        let version = self.undoable.iter().map(|entry| entry.version).rfind(enters_a_ball);
+        let mut lanes = self.opening.lanes;
+        for change in &self.changes[..version.unwrap_or(1) - 1] {
+            if let Change::Move(moved_to) = change {
+                lanes = *moved_to;
+            }
+        }
+        lanes
+    }
+
     /// Nobody may bowl, whatever balls they have left.
     pub(super) fn has_ended(&self) -> bool {
         self.has_ended_early || self.sealed_since.is_some()
     }
 
-    pub(super) fn origin(&self, player: usize) -> Origin {
+    pub(crate) fn origin(&self, player: usize) -> Origin {
         let carried_over = player.checked_sub(1).and_then(|index| self.series.origins.get(index));
         carried_over.copied().unwrap_or(Origin { game: self.number(), player })
     }
@@ -210,11 +226,11 @@ impl LiveGame {
                 EventKind::Remove.by(player)
             }
             Change::Move(lanes) => {
-                self.lanes = Some(lanes);
-                Event { lane: Some(lanes.first), ..EventKind::Move.into() }
+                self.lanes = lanes;
+                Event { lane: lanes.map(Lanes::first), ..EventKind::Move.into() }
             }
             Change::Limit(limit) => {
-                self.max_games = Some(limit);
+                self.max_games = limit;
                 EventKind::Limit.into()
             }
             Change::Close => {
@@ -254,15 +270,15 @@ impl LiveGame {
     /// Paused players are passed over, but a game in which all are paused waits for them.
     fn is_bowled_out(&self) -> bool {
         let present = || self.players.iter().filter(|player| player.entrant.blind.is_none());
-        let all_paused = present().all(|player| player.paused);
-        present().all(|player| player.sheet.is_complete() || player.paused && !all_paused)
+        let all_paused = present().all(|player| player.entrant.paused);
+        present().all(|player| player.sheet.is_complete() || player.entrant.paused && !all_paused)
     }
 
     fn add_player(&mut self, entrant: Entrant) -> usize {
         self.numbers_used += 1;
         let number = self.numbers_used;
         let sheet = Game::new(Rules { scoring: self.scoring(), no_tap: entrant.no_tap });
-        self.players.push(Player { number, entrant, paused: false, sheet });
+        self.players.push(Player { number, entrant, sheet });
         number
     }
 
@@ -325,12 +341,11 @@ impl LiveGame {
         let index = self.players.iter().position(|player| player.number == number)?;
         let mut player = self.players.remove(index);
         let has_new_terms = edit.changes_terms_of(&player.entrant);
-        let paused = edit.paused.unwrap_or(player.paused);
+        let changes_pause = edit.paused.is_some_and(|paused| paused != player.entrant.paused);
         let new_index = edit.position.map_or(index, |position| position.max(1) as usize - 1);
-        let affects_turns = has_new_terms || paused != player.paused || new_index != index;
+        let affects_turns = has_new_terms || changes_pause || new_index != index;
 
         player.entrant = edit.applied_to(&player.entrant);
-        player.paused = paused;
         if has_new_terms {
             player.sheet =
                 Game::new(Rules { no_tap: player.entrant.no_tap, ..player.sheet.rules() });

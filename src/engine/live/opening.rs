@@ -25,6 +25,8 @@ pub struct Entrant {
     pub reference: Option<Label>,
     pub team: Option<Label>,
     pub blind: Option<Blind>,
+    /// Their turns are passed over.
+    pub paused: bool,
 }
 
 impl Opening {
@@ -37,7 +39,15 @@ impl Opening {
 impl Entrant {
     pub fn new(name: Label) -> Self {
         let handicap = Handicap::default();
-        Self { name, handicap, no_tap: None, reference: None, team: None, blind: None }
+        Self {
+            name,
+            handicap,
+            no_tap: None,
+            reference: None,
+            team: None,
+            blind: None,
+            paused: false,
+        }
     }
 }
 

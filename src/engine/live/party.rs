@@ -2,7 +2,8 @@
 
 use super::opening::check_lineup;
 use super::{
-    Change, GameLimit, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening, Player, Refusal, Series,
+    Change, GameLimit, GoingOn, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening, Refusal, Role,
+    Series,
 };
 
 /// Its games, oldest first. There is always at least one.
@@ -11,20 +12,13 @@ pub struct Party {
     pub(super) games: Vec<LiveGame>,
 }
 
-/// Who asks for a change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Desk,
-    Bowler,
-}
-
-/// `None` leaves a field as it is.
+/// `None` leaves a field as it is, and `Some(None)` clears it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct PartyEdit {
     pub lane: Option<Lane>,
     pub pair: Option<bool>,
     pub closed: Option<bool>,
-    pub max_games: Option<GameLimit>,
+    pub max_games: Option<Option<GameLimit>>,
 }
 
 impl Party {
@@ -34,11 +28,11 @@ impl Party {
         Ok(Self { games: vec![LiveGame::replay(id.into(), opening, Series::first(), [])] })
     }
 
-    /// `None` if there are no games. Play on the latest game needs none of the earlier ones.
+    /// `None` if there are no games.
     pub(crate) fn of(games: impl IntoIterator<Item = LiveGame>) -> Option<Self> {
         let mut games: Vec<_> = games.into_iter().collect();
         games.sort_by_key(LiveGame::number);
-        (!games.is_empty()).then_some(Self { games })
+        if games.is_empty() { None } else { Some(Self { games }) }
     }
 
     pub fn games(&self) -> &[LiveGame] {
@@ -53,40 +47,43 @@ impl Party {
         &self.games[self.games.len() - 1]
     }
 
-    /// Runs a command on one game. The later games' series totals follow.
+    /// Whether it has finished the last of its `max_games`, so that another party may have its lane.
+    pub fn is_done(&self) -> bool {
+        let latest = self.latest();
+        latest.is_finished()
+            && latest.max_games().is_some_and(|limit| latest.number() >= limit.games())
+    }
+
+    /// Runs a command on one game. The series totals follow.
     pub fn play<E: From<Refusal>>(
         &mut self,
         id: &str,
         role: Role,
         command: impl FnOnce(&mut LiveGame) -> Result<(), E>,
     ) -> Result<(), E> {
-        let index = self.index_for(id, role)?;
-        let (through, later) = self.games.split_at_mut(index + 1);
-        let game = &mut through[index];
-        if later.is_empty() {
-            return command(game);
-        }
-        later.iter().try_for_each(LiveGame::check_has_room)?;
-        let before = game.totals();
-        command(game)?;
-        let after = game.totals();
-        for game in later {
-            game.carry(game.series.carried.shifted(&before, &after, &game.series.origins));
+        let index = self.index_of(id)?;
+        let played = self.games[index].played(role, command)?;
+        if played.affects_series(&self.games[index]) {
+            self.games[index + 1..].iter().try_for_each(LiveGame::check_has_room)?;
+            self.games[index] = played;
+            self.carry_totals();
+        } else {
+            self.games[index] = played;
         }
         Ok(())
     }
 
-    /// Gives the id of the game after `id`. If there is none, it begins with `new_id`, for the
-    /// `players` with these numbers in this order, or else for all who are not paused.
+    /// Gives the id of the game after `id`. If there is none, it begins with `new_id`.
     pub fn next(
         &mut self,
         id: &str,
         role: Role,
-        players: Option<&[i64]>,
+        going_on: &GoingOn,
         new_id: &str,
     ) -> Result<String, Refusal> {
-        let index = self.index_for(id, role)?;
+        let index = self.index_of(id)?;
         let game = &mut self.games[index];
+        game.check_is_open_to(role)?;
         if let Some(next) = game.next_game() {
             return Ok(next.into());
         }
@@ -98,23 +95,27 @@ impl Party {
         if game.number() >= limit {
             return Err(Refusal::SeriesFull(limit));
         }
-        let going_on = going_on(game, players)?;
+        let (numbers, entrants): (Vec<_>, _) = going_on.lineup(game)?.into_iter().unzip();
         let opening = Opening {
             scoring: game.scoring(),
             lanes: game.lanes(),
             reference: game.reference().cloned(),
             max_games: game.max_games(),
-            entrants: going_on.iter().map(|player| player.entrant.clone()).collect(),
+            entrants,
         };
         check_lineup(opening.lanes, &opening.entrants)?;
-        let series = game.series_after(going_on.iter().map(|player| player.number));
+
+        // A move between two games was a move of the party, and not of the game that is over.
+        game.set_lanes(game.lanes_of_last_ball());
         game.apply(Change::Next(new_id.into()));
+        self.carry_totals();
+        let series = self.next_series(&numbers, &opening.entrants);
         self.games.push(LiveGame::replay(new_id.into(), opening, series, []));
         Ok(new_id.into())
     }
 
-    /// Moves, limits, closes or puts back every game. Any lane that the latest game comes to hold
-    /// must then be got from its party, with [`Self::give_up_lane`].
+    /// Moves the latest game, and limits, closes or puts back every game. Any party that is on a
+    /// lane which this one comes to hold must then be closed.
     pub fn edit(&mut self, edit: PartyEdit) -> Result<(), Refusal> {
         let latest = self.latest();
         let is_pair = edit.pair.unwrap_or(latest.pair().is_some());
@@ -123,48 +124,56 @@ impl Party {
         if lanes != latest.lanes() {
             check_lineup(lanes, latest.entrants_but(None))?;
             if closed {
-                return Err(Refusal::Closed);
+                return Err(if latest.is_closed() {
+                    Refusal::Closed
+                } else {
+                    Refusal::MoveAndClose
+                });
             }
+        }
+        if let Some(Some(limit)) = edit.max_games
+            && limit.games() < latest.number()
+        {
+            return Err(Refusal::LimitTooLow { latest: latest.number() });
         }
         // Closing is allowed past the limit on changes, so that no lane stays taken for good.
         if edit != (PartyEdit { closed: Some(true), ..PartyEdit::default() }) {
             latest.check_has_room()?;
         }
-        let moves_to = lanes.filter(|_| edit.lane.is_some() || edit.pair.is_some());
+        self.latest_mut().set_lanes(lanes);
         for game in &mut self.games {
-            game.set_terms(moves_to, edit.max_games);
+            game.set_limit(edit.max_games.unwrap_or(game.max_games()));
             game.set_closed(closed);
         }
         Ok(())
     }
 
-    /// Closes the party, because another wants its `lane`. Unless it is told to `replace` them,
-    /// that needs a party that has bowled all that it came for.
-    pub fn give_up_lane(&mut self, lane: Lane, replace: bool) -> Result<(), Refusal> {
-        let latest = self.latest();
-        if !latest.held_lanes().into_iter().flat_map(Lanes::iter).any(|held| held == lane) {
-            return Ok(());
-        }
-        let has_games_left =
-            latest.max_games().is_some_and(|limit| latest.number() < limit.games());
-        if !replace && (!latest.is_finished() || has_games_left) {
-            return Err(Refusal::LaneTaken(lane));
-        }
+    pub fn close(&mut self) {
         self.games.iter_mut().for_each(|game| game.set_closed(true));
-        Ok(())
     }
 
-    /// The games that are left. Later games keep the totals that they carried from this one.
-    pub fn delete(mut self, id: &str) -> Result<Vec<LiveGame>, Refusal> {
-        let index = self.index_for(id, Role::Desk)?;
+    /// The party that is left, unless that was its only game.
+    pub fn delete(mut self, id: &str) -> Result<Option<Self>, Refusal> {
         let lanes = self.latest().lanes();
-        self.games.remove(index);
-        self.relink();
-        // In stored format 1 a move reached one game only, so this one may name an older lane.
-        if let Some(latest) = self.games.last_mut() {
-            latest.set_terms(lanes, None);
+        self.games.remove(self.index_of(id)?);
+        if self.games.is_empty() {
+            return Ok(None);
         }
-        Ok(self.games)
+        self.relink();
+        self.carry_totals();
+        self.latest_mut().set_lanes(lanes);
+        Ok(Some(self))
+    }
+
+    /// Mends a party that has lost a game of which nothing is known. If that was its latest,
+    /// nothing says where it is now, so it is closed rather than take a lane that it may have left.
+    pub(crate) fn lose_unknown_game(&mut self) {
+        let was_latest = self.latest().next_game().is_some();
+        self.relink();
+        self.carry_totals();
+        if was_latest && self.latest().lanes().is_some() {
+            self.close();
+        }
     }
 
     /// Makes each game name the ones beside it.
@@ -179,22 +188,25 @@ impl Party {
         }
     }
 
-    fn index_for(&self, id: &str, role: Role) -> Result<usize, Refusal> {
-        let index =
-            self.games.iter().position(|game| game.id() == id).ok_or(Refusal::NoSuchGame)?;
-        if role == Role::Bowler {
-            self.games[index].check_is_open()?;
-        }
-        Ok(index)
+    pub(super) fn index_of(&self, id: &str) -> Result<usize, Refusal> {
+        self.games.iter().position(|game| game.id() == id).ok_or(Refusal::NoSuchGame)
+    }
+
+    fn latest_mut(&mut self) -> &mut LiveGame {
+        let index = self.games.len() - 1;
+        &mut self.games[index]
     }
 }
 
 impl LiveGame {
-    fn set_terms(&mut self, lanes: Option<Lanes>, limit: Option<GameLimit>) {
-        if let Some(lanes) = lanes.filter(|_| lanes != self.lanes()) {
+    fn set_lanes(&mut self, lanes: Option<Lanes>) {
+        if lanes != self.lanes() {
             self.apply(Change::Move(lanes));
         }
-        if let Some(limit) = limit.filter(|_| limit != self.max_games()) {
+    }
+
+    fn set_limit(&mut self, limit: Option<GameLimit>) {
+        if limit != self.max_games() {
             self.apply(Change::Limit(limit));
         }
     }
@@ -204,17 +216,4 @@ impl LiveGame {
             self.apply(if closed { Change::Close } else { Change::Reopen });
         }
     }
-}
-
-fn going_on<'a>(game: &'a LiveGame, numbers: Option<&[i64]>) -> Result<Vec<&'a Player>, Refusal> {
-    let Some(numbers) = numbers else {
-        let unpaused: Vec<_> = game.players().iter().filter(|player| !player.paused).collect();
-        return if unpaused.is_empty() { Err(Refusal::AllPaused) } else { Ok(unpaused) };
-    };
-    let listed = numbers.iter().enumerate().map(|(index, number)| {
-        let player = game.player(*number)?;
-        let is_repeat = numbers[..index].contains(number);
-        if is_repeat { Err(Refusal::ListedTwice(player.number)) } else { Ok(player) }
-    });
-    listed.collect()
 }

@@ -4,6 +4,13 @@ use super::game::Reversal;
 use super::{Change, Lane, LiveGame, MAX_CHANGES, Player, Refusal};
 use crate::engine::bowling::{Ball, FRAMES, Game};
 
+/// Who asks for a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Desk,
+    Bowler,
+}
+
 /// Whose ball it is, and which. Whatever is left out goes by the turn.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct ExpectedBall {
@@ -15,6 +22,19 @@ pub struct ExpectedBall {
 }
 
 impl LiveGame {
+    /// A copy on which `command` has run. If that [affects the series](Self::affects_series), the
+    /// command belongs in [`Party::play`](super::Party::play) instead.
+    pub fn played<E: From<Refusal>>(
+        &self,
+        role: Role,
+        command: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        self.check_is_open_to(role)?;
+        let mut game = self.clone();
+        command(&mut game)?;
+        Ok(game)
+    }
+
     pub fn roll(&mut self, expected: ExpectedBall, ball: Ball) -> Result<(), Refusal> {
         let named = expected.player.map(|number| self.player(number)).transpose()?;
         self.check_is_in_progress()?;
@@ -28,7 +48,7 @@ impl LiveGame {
             }
         };
         let number = player.number;
-        if player.paused {
+        if player.entrant.paused {
             return Err(Refusal::Paused(number));
         }
         let next = player.own_sheet()?.next().ok_or(Refusal::NoBallLeft(number))?;
@@ -117,6 +137,11 @@ impl LiveGame {
 
     pub(super) fn check_is_open(&self) -> Result<(), Refusal> {
         if self.is_closed() { Err(Refusal::Closed) } else { Ok(()) }
+    }
+
+    /// The desk can still mend a closed party's games.
+    pub(super) fn check_is_open_to(&self, role: Role) -> Result<(), Refusal> {
+        if role == Role::Desk { Ok(()) } else { self.check_is_open() }
     }
 
     fn check_is_in_progress(&self) -> Result<(), Refusal> {

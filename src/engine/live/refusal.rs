@@ -50,16 +50,22 @@ pub enum Refusal {
         "Player {0} has bowled, so they stay in the game, with the same team, blind and no-tap."
     )]
     HasBowled(usize),
-    #[error("Player {0} is listed twice. List each player once.")]
-    ListedTwice(usize),
+    #[error("Player {player} is listed twice. List each player once.")]
+    ListedTwice { player: usize, list: &'static str },
+    #[error("Player {0} is a blind, who cannot sit out. To drop them, leave them out of players.")]
+    BlindSitsOut(usize),
+    #[error("Player {0} is to sit out, but does not go on. List them in players too.")]
+    SitsOutUnlisted(usize),
     #[error("A position in this game's order goes from 1 to {players}.")]
     NoSuchPosition { players: usize },
     #[error("A pair of lanes needs exactly two teams, with every player in one of them.")]
     PairNeedsTwoTeams,
     #[error("A pair is a lane and the next one, so it needs a lane from 1 to 998.")]
     PairNeedsLanes,
-    #[error("Lane {0} is taken by a party that has not finished. Choose another, or replace them.")]
-    LaneTaken(Lane),
+    #[error("A party cannot change lanes and be closed at once, since a closed party has no lane.")]
+    MoveAndClose,
+    #[error("This party has reached game {latest}, so its limit cannot be lower than that.")]
+    LimitTooLow { latest: u8 },
     #[error("This party may not go on past game {0}.")]
     SeriesFull(u8),
     #[error("A game has had its limit of {MAX_CHANGES} changes. It can only be finished.")]

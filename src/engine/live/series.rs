@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, LiveGame};
+use super::{Change, Entrant, LiveGame, Party};
 use crate::engine::Label;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub(crate) struct Series {
     pub first_team: Option<Label>,
     /// Of the players who came from the game before, by their number in this one.
     pub origins: Vec<Origin>,
+    /// What this game's players and teams made in the earlier games.
     pub carried: Totals,
 }
 
@@ -45,6 +46,24 @@ impl Series {
 }
 
 impl Totals {
+    /// What these games add to a series.
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a LiveGame>) -> Self {
+        let mut totals = Self::default();
+        for game in games {
+            for player in game.players() {
+                let total = game.total_with_handicap(player);
+                if total == 0 {
+                    continue;
+                }
+                *totals.players.entry(game.origin(player.number)).or_default() += total;
+                if let Some(team) = &player.entrant.team {
+                    *totals.teams.entry(team.clone()).or_default() += total;
+                }
+            }
+        }
+        totals
+    }
+
     pub fn of_player(&self, origin: Origin) -> u32 {
         self.players.get(&origin).copied().unwrap_or(0)
     }
@@ -53,54 +72,59 @@ impl Totals {
         self.teams.get(name).copied().unwrap_or(0)
     }
 
-    /// These totals, with what changed from `before` to `after`, for the players in `origins`.
-    pub fn shifted(&self, before: &Self, after: &Self, origins: &[Origin]) -> Self {
-        let mut players = shift(&self.players, &before.players, &after.players);
-        players.retain(|origin, _| origins.contains(origin));
-        Self { players, teams: shift(&self.teams, &before.teams, &after.teams) }
+    /// Those of these players and their teams.
+    fn only<'a>(mut self, players: impl Iterator<Item = (Origin, &'a Entrant)>) -> Self {
+        let (origins, teams): (Vec<_>, Vec<_>) =
+            players.map(|(origin, entrant)| (origin, entrant.team.as_ref())).unzip();
+        self.players.retain(|origin, _| origins.contains(origin));
+        self.teams.retain(|team, _| teams.contains(&Some(team)));
+        self
+    }
+}
+
+impl Party {
+    /// Works out afresh what each game takes over from those before it.
+    pub(super) fn carry_totals(&mut self) {
+        for index in 0..self.games.len() {
+            let earlier = Totals::of(&self.games[..index]);
+            self.games[index].carry(earlier);
+        }
+    }
+
+    /// For the `entrants` of a new game, who have these `numbers` in the latest.
+    pub(super) fn next_series(&self, numbers: &[usize], entrants: &[Entrant]) -> Series {
+        let latest = self.latest();
+        let origins: Vec<_> = numbers.iter().map(|&number| latest.origin(number)).collect();
+        Series {
+            number: latest.number().saturating_add(1),
+            previous_game: Some(latest.id().into()),
+            first_team: latest.series.first_team.clone(),
+            carried: Totals::of(&self.games).only(origins.iter().copied().zip(entrants)),
+            origins,
+        }
     }
 }
 
 impl LiveGame {
-    /// What this game alone adds to the series.
-    pub(super) fn totals(&self) -> Totals {
-        let players = self
-            .players
-            .iter()
-            .map(|player| (self.origin(player.number), self.counted_total(player)));
-        let teams =
-            self.teams().into_iter().map(|team| (team.name.clone(), team.total_with_handicap));
-        Totals { players: players.collect(), teams: teams.collect() }
-    }
-
-    /// What the players with these numbers, in this order, take to the next game.
-    pub(crate) fn series_after(&self, players: impl IntoIterator<Item = usize>) -> Series {
-        let origins: Vec<_> = players.into_iter().map(|number| self.origin(number)).collect();
-        Series {
-            number: self.number().saturating_add(1),
-            previous_game: Some(self.id().into()),
-            first_team: self.series.first_team.clone(),
-            carried: self.series.carried.shifted(&Totals::default(), &self.totals(), &origins),
-            origins,
+    /// Whether its changes since `before` could alter what some game of its party takes over.
+    pub fn affects_series(&self, before: &Self) -> bool {
+        if self.next_game().is_some() && Totals::of([self]) != Totals::of([before]) {
+            return true;
         }
+        // A team that comes back after a game away has totals that this game did not take over.
+        let is_new = |entrant: &Entrant| {
+            entrant.team.is_some() && before.entrants_but(None).all(|old| old.team != entrant.team)
+        };
+        self.previous_game().is_some() && self.entrants_but(None).any(is_new)
     }
 
-    /// Records the totals of the earlier games, if they have changed.
-    pub(crate) fn carry(&mut self, totals: Totals) {
-        if totals != self.series.carried {
+    /// Records the totals of the earlier games, if they have changed for anyone in this one.
+    pub(crate) fn carry(&mut self, earlier: Totals) {
+        let players =
+            || self.players.iter().map(|player| (self.origin(player.number), &player.entrant));
+        let totals = earlier.only(players());
+        if totals != self.series.carried.clone().only(players()) {
             self.apply(Change::Carry(Box::new(totals)));
         }
     }
-}
-
-fn shift<K: Ord + Clone>(
-    totals: &BTreeMap<K, u32>,
-    before: &BTreeMap<K, u32>,
-    after: &BTreeMap<K, u32>,
-) -> BTreeMap<K, u32> {
-    let of = |map: &BTreeMap<K, u32>, key| map.get(key).copied().unwrap_or(0);
-    let shifted =
-        |key| of(totals, key).saturating_add(of(after, key)).saturating_sub(of(before, key));
-    let all = totals.keys().chain(after.keys()).map(|key| (key.clone(), shifted(key)));
-    all.filter(|&(_, total)| total > 0).collect()
 }

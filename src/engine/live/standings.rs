@@ -11,6 +11,7 @@ pub struct Team<'a> {
     /// Adds its totals with handicap in the party's earlier games.
     pub series_total: u32,
     pub rank: usize,
+    pub series_rank: usize,
 }
 
 impl Player {
@@ -19,27 +20,31 @@ impl Player {
         self.entrant.blind.map_or_else(|| self.sheet.total(), Blind::pins).into()
     }
 
-    pub fn total_with_handicap(&self) -> u32 {
-        self.total() + u32::from(self.entrant.handicap.pins())
-    }
-
     pub fn has_bowled(&self) -> bool {
         !self.sheet.rolls().is_empty()
     }
 }
 
 impl LiveGame {
+    /// What the player adds to their series and their team. A handicap alone earns nothing.
+    pub fn total_with_handicap(&self, player: &Player) -> u32 {
+        if player.entrant.blind.is_none() && self.sits_out(player) {
+            return 0;
+        }
+        player.total() + u32::from(player.entrant.handicap.pins())
+    }
+
     pub fn series_total(&self, player: &Player) -> u32 {
-        self.series.carried.of_player(self.origin(player.number)) + self.counted_total(player)
+        self.series.carried.of_player(self.origin(player.number)) + self.total_with_handicap(player)
     }
 
     /// Each player's rank by total with handicap, in bowling order. Ties share it.
     pub fn ranks(&self) -> Vec<usize> {
-        let key = |player| (self.can_win(player), player.total_with_handicap());
-        ranks(&self.players.iter().map(key).collect::<Vec<_>>())
+        let key = |player| (self.can_win(player), self.total_with_handicap(player));
+        ranks(self.players.iter().map(key).collect())
     }
 
-    /// Nobody until the game is finished.
+    /// The best players. Nobody until the game is finished.
     pub fn winners(&self) -> Vec<&Player> {
         if !self.is_finished() {
             return Vec::new();
@@ -49,40 +54,57 @@ impl LiveGame {
         first.map(|(player, _)| player).collect()
     }
 
+    /// `None` unless it has two teams or more. Empty until it is finished, and if nobody bowled.
+    pub fn winning_teams(&self) -> Option<Vec<&Label>> {
+        let teams = self.teams();
+        if teams.len() < 2 {
+            return None;
+        }
+        if !self.is_finished() || !self.players.iter().any(Player::has_bowled) {
+            return Some(Vec::new());
+        }
+        Some(teams.iter().filter(|team| team.rank == 1).map(|team| team.name).collect())
+    }
+
     /// In order of first appearance.
     pub fn teams(&self) -> Vec<Team<'_>> {
         let mut teams: Vec<Team> = Vec::new();
-        for player in &self.players {
-            let Some(name) = &player.entrant.team else { continue };
-            let index = teams.iter().position(|team| team.name == name).unwrap_or_else(|| {
-                let series_total = self.series.carried.of_team(name);
-                teams.push(Team { name, total: 0, total_with_handicap: 0, series_total, rank: 0 });
-                teams.len() - 1
+        for name in self.players.iter().filter_map(|player| player.entrant.team.as_ref()) {
+            if teams.iter().any(|team| team.name == name) {
+                continue;
+            }
+            let members =
+                || self.players.iter().filter(|player| player.entrant.team.as_ref() == Some(name));
+            let total_with_handicap =
+                members().map(|player| self.total_with_handicap(player)).sum();
+            teams.push(Team {
+                name,
+                total: members().map(Player::total).sum(),
+                total_with_handicap,
+                series_total: self.series.carried.of_team(name) + total_with_handicap,
+                rank: 0,
+                series_rank: 0,
             });
-            teams[index].total += player.total();
-            teams[index].total_with_handicap += self.counted_total(player);
-            teams[index].series_total += self.counted_total(player);
         }
-        let totals: Vec<_> = teams.iter().map(|team| team.total_with_handicap).collect();
-        teams.into_iter().zip(ranks(&totals)).map(|(team, rank)| Team { rank, ..team }).collect()
-    }
-
-    /// What the player adds to a series or a team. A handicap alone earns nothing.
-    pub(super) fn counted_total(&self, player: &Player) -> u32 {
-        let is_counted = player.entrant.blind.is_some() || !self.sat_out(player);
-        if is_counted { player.total_with_handicap() } else { 0 }
+        let in_game = ranks(teams.iter().map(|team| team.total_with_handicap).collect());
+        let in_series = ranks(teams.iter().map(|team| team.series_total).collect());
+        for (index, team) in teams.iter_mut().enumerate() {
+            team.rank = in_game[index];
+            team.series_rank = in_series[index];
+        }
+        teams
     }
 
     fn can_win(&self, player: &Player) -> bool {
-        let has_stepped_out = player.paused && !player.sheet.is_complete();
-        !has_stepped_out && player.entrant.blind.is_none() && !self.sat_out(player)
+        let has_stepped_out = player.entrant.paused && !player.sheet.is_complete();
+        !has_stepped_out && player.entrant.blind.is_none() && !self.sits_out(player)
     }
 
-    fn sat_out(&self, player: &Player) -> bool {
-        self.is_finished() && !player.has_bowled()
+    fn sits_out(&self, player: &Player) -> bool {
+        !player.has_bowled() && (player.entrant.paused || self.is_finished())
     }
 }
 
-fn ranks<T: Ord>(keys: &[T]) -> Vec<usize> {
+fn ranks<T: Ord>(keys: Vec<T>) -> Vec<usize> {
     keys.iter().map(|own| 1 + keys.iter().filter(|&other| other > own).count()).collect()
 }

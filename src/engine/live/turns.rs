@@ -72,7 +72,7 @@ impl LiveGame {
         let lane = self.pair().zip(side).map(|(pair, side)| pair.lane(side));
         self.players
             .iter()
-            .filter(|player| !player.paused && player.entrant.blind.is_none())
+            .filter(|player| !player.entrant.paused && player.entrant.blind.is_none())
             .filter_map(move |player| Some(Up { player, next: player.sheet.next()?, lane }))
             .filter(move |up| {
                 side.is_none_or(|side| self.side_of(up.player, up.next.frame) == side)

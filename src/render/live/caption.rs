@@ -1,6 +1,6 @@
 //! The words and figures that the text and the picture share.
 
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 
 use crate::engine::bowling::Rules;
 use crate::engine::live::{LiveGame, Player, Team, Up};
@@ -19,9 +19,9 @@ pub fn heading(game: &LiveGame) -> String {
     format!("{place} {}{limit}. {rules}", game.number())
 }
 
-/// The server knows no time zone, and 03/04 is two different days, so both are spelled out.
-pub fn date(opened: Timestamp) -> String {
-    opened.strftime("Opened %-d %b %Y, %H:%M UTC").to_string()
+/// The month is spelled out, because 03/04 is two different days.
+pub fn date(opened: &ZonedDateTime) -> String {
+    opened.strftime("Opened %-d %b %Y, %H:%M %Z").to_string()
 }
 
 /// Why nobody is up, if nobody is.
@@ -45,25 +45,30 @@ pub fn turn(Up { next, lane, .. }: Up) -> String {
     format!("{lane}: frame {}, ball {}", next.frame, next.ball)
 }
 
-pub fn winner(game: &LiveGame) -> &'static str {
-    if game.winners().len() > 1 { "Joint winner" } else { "Winner" }
+/// What the best players are called. In a match it is a team that wins.
+pub fn best_player(game: &LiveGame) -> &'static str {
+    if game.winning_teams().is_some() { "High game" } else { winner(game.winners().len()) }
+}
+
+pub fn winner(winners: usize) -> &'static str {
+    if winners > 1 { "Joint winner" } else { "Winner" }
 }
 
 /// `paused, no-tap 9, 51 + 20 = 71`
-pub fn score(player: &Player) -> String {
+pub fn score(game: &LiveGame, player: &Player) -> String {
     let entrant = &player.entrant;
     listed([
         entrant.blind.map(|_| "blind".into()),
-        player.paused.then(|| "paused".into()),
+        entrant.paused.then(|| "paused".into()),
         entrant.no_tap.map(|no_tap| format!("no-tap {}", no_tap.pins())),
-        Some(total(player.total(), player.total_with_handicap())),
+        Some(total(player.total(), game.total_with_handicap(player))),
     ])
 }
 
-/// `series 240, rank 1`
+/// `rank 1, series 240`. The rank comes first, because it is this game's.
 pub fn standing(game: &LiveGame, series_total: u32, rank: usize) -> String {
     let series = (game.number() > 1).then(|| format!("series {series_total}"));
-    listed([series, Some(format!("rank {rank}"))])
+    listed([Some(format!("rank {rank}")), series])
 }
 
 pub fn team(game: &LiveGame, team: &Team) -> String {

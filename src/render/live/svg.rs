@@ -1,12 +1,13 @@
 //! The game as a picture that prints on one page. Names are in a column beside the sheets.
 
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 use maud::{Markup, html};
 
 use super::{Section, caption, sections};
 use crate::engine::live::{LiveGame, Player};
 use crate::render::bowling::sheet;
 use crate::render::canvas::{Font, INK, MUTED, PAGE_WIDTH, RED, TINT, page};
+use crate::render::names;
 
 const NAMES: i32 = PAGE_WIDTH - sheet::WIDTH;
 const TEAM_FIGURES: i32 = 380;
@@ -14,12 +15,23 @@ const PADDING: i32 = 8;
 const FIGURES: Font = Font::new(15, INK);
 const LINE: i32 = 18;
 
-pub fn svg(game: &LiveGame, opened: Timestamp) -> String {
+pub fn svg(game: &LiveGame, opened: &ZonedDateTime) -> String {
     const HEADER_TOP: i32 = 32;
     let mut bottom = HEADER_TOP + sheet::HEADER;
+    let winners = game.winning_teams().unwrap_or_default();
+    let has_won =
+        |player: &Player| player.entrant.team.as_ref().is_some_and(|team| winners.contains(&team));
     let mut rows = Vec::new();
     for Section { title, players } in sections(game) {
-        rows.extend(title.map(|(name, figures)| team_row(name, &figures, &mut bottom)));
+        if let Some((name, figures)) = title {
+            let row = if players.iter().any(|(player, _)| has_won(player)) {
+                let name = format!("{}: {}", caption::winner(winners.len()), names::isolate(name));
+                team_row(&name, RED, &figures, &mut bottom)
+            } else {
+                team_row(name, INK, &figures, &mut bottom)
+            };
+            rows.push(row);
+        }
         for (player, rank) in players {
             rows.push(player_row(game, player, rank, &mut bottom));
         }
@@ -38,10 +50,10 @@ pub fn svg(game: &LiveGame, opened: Timestamp) -> String {
 }
 
 /// Like [`player_row`], it is drawn from `bottom` down, and moves that below itself.
-fn team_row(name: &str, figures: &str, bottom: &mut i32) -> Markup {
+fn team_row(name: &str, colour: &'static str, figures: &str, bottom: &mut i32) -> Markup {
     let top = *bottom;
     let room = PAGE_WIDTH - TEAM_FIGURES;
-    let (name, name_bottom) = Font::new(18, INK).bold().write_name(PADDING, top + 4, room, name);
+    let (name, name_bottom) = Font::new(18, colour).bold().write_name(PADDING, top + 4, room, name);
     *bottom = name_bottom + 5;
     html! {
         rect y=(top) width=(PAGE_WIDTH) height=(*bottom - top) fill=(TINT) stroke=(INK) {}
@@ -57,7 +69,7 @@ fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -
     let room = NAMES - 2 * PADDING;
     let (name, name_bottom) = font.write_name(PADDING, top + 4, room, player.entrant.name.as_str());
     let mut lines = vec![
-        (FIGURES, caption::score(player)),
+        (FIGURES, caption::score(game, player)),
         (FIGURES, caption::standing(game, game.series_total(player), rank)),
     ];
     lines.extend(call.map(|call| (Font::new(15, RED).bold(), call)));
@@ -74,12 +86,12 @@ fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -
     }
 }
 
-/// That the player is up, or has won.
+/// That the player is up, or was the best.
 fn call(game: &LiveGame, player: &Player) -> Option<String> {
     let turn = caption::turns(game).find(|up| up.player.number == player.number);
     let has_won = game.winners().iter().any(|winner| winner.number == player.number);
     turn.map(|up| format!("Up{}", caption::turn(up)))
-        .or_else(|| has_won.then(|| caption::winner(game).into()))
+        .or_else(|| has_won.then(|| caption::best_player(game).into()))
 }
 
 fn beside_names(content: Markup) -> Markup {

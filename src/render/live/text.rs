@@ -1,6 +1,6 @@
 //! The game for a terminal.
 
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Section, caption, sections};
@@ -8,7 +8,7 @@ use crate::engine::live::{LiveGame, Player};
 use crate::render::bowling::grid;
 use crate::render::names;
 
-pub fn text(game: &LiveGame, opened: Timestamp) -> String {
+pub fn text(game: &LiveGame, opened: &ZonedDateTime) -> String {
     let mut text = format!("{}\n{}\n", caption::heading(game), caption::date(opened));
     text += &grid::header();
     for Section { title: mut team, players } in sections(game) {
@@ -19,7 +19,7 @@ pub fn text(game: &LiveGame, opened: Timestamp) -> String {
             }
             let is_up = caption::turns(game).any(|up| up.player.number == player.number);
             let standing = caption::standing(game, game.series_total(player), rank);
-            let figures = format!("{}, {standing}", caption::score(player));
+            let figures = format!("{}, {standing}", caption::score(game, player));
             text += &title(if is_up { "> " } else { "  " }, player.entrant.name.as_str(), &figures);
             text += &(grid::rule('┬') + &grid::scores(&player.sheet));
         }
@@ -47,6 +47,10 @@ fn outcome(game: &LiveGame) -> String {
     let status = caption::status(game).map(|status| format!("{status}\n"));
     let turns =
         caption::turns(game).map(|up| format!("{} is up{}\n", name(up.player), caption::turn(up)));
-    let won = |player| format!("{}: {}\n", caption::winner(game), name(player));
-    status.into_iter().chain(turns).chain(game.winners().into_iter().map(won)).collect()
+    let teams = game.winning_teams().unwrap_or_default();
+    let won = teams.iter().map(|team| {
+        format!("{}: {}\n", caption::winner(teams.len()), names::isolate(team.as_str()))
+    });
+    let best = |player| format!("{}: {}\n", caption::best_player(game), name(player));
+    status.into_iter().chain(turns).chain(won).chain(game.winners().into_iter().map(best)).collect()
 }

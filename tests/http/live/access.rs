@@ -18,7 +18,7 @@ enum Needs {
 }
 
 /// Deletions come last.
-const ROUTES: [(&str, &str, Needs); 24] = [
+const ROUTES: [(&str, &str, Needs); 25] = [
     ("GET", "/bowling/games/{id}", Needs::Link),
     ("GET", "/bowling/games/{id}/events", Needs::Link),
     ("GET", "/bowling/games/{id}/history", Needs::Token),
@@ -37,6 +37,7 @@ const ROUTES: [(&str, &str, Needs); 24] = [
     ("GET", "/bowling/bowlers/{ref}", Needs::Key),
     ("GET", "/bowling/bowlers/{ref}/games", Needs::Key),
     ("DELETE", "/bowling/bowlers/{ref}", Needs::Key),
+    ("POST", "/bowling/games/{id}/erase", Needs::Key),
     ("POST", "/bowling/games", Needs::Key),
     ("GET", "/bowling/games", Needs::Key),
     ("PATCH", "/bowling/games/{id}", Needs::Key),

@@ -29,7 +29,7 @@ async fn no_roll_is_accepted_into_a_deleted_file() {
 async fn a_missing_table_is_not_worth_a_retry() {
     let alley = Alley::start().await;
     let game = alley.open(7).await;
-    alley.database.run("DROP TABLE feed").await;
+    alley.database.run("DROP TABLE feed_head").await;
     game.roll(7).await.problem(500, "internal_error");
     alley.database.run("DROP TABLE changes").await;
     game.get("").await.problem(500, "internal_error");
@@ -61,6 +61,57 @@ async fn an_unreadable_game_fails_alone() {
     events.game().await;
     assert_eq!(eventually(alley.visitor.follow(&bad.path).await.block()).await, None);
     assert_eq!(good.roll(1).await.ok(), events.game().await);
+}
+
+/// A party of two games on lane 7, whose ball of so many `pins` is made unreadable.
+async fn damaged_party(alley: &Alley, pins: &[u8]) -> [Game; 2] {
+    let opening = json!({"lane": 7, "players": [{"name": "A", "ref": "m-1"}]});
+    let first = Game::open(&alley.visitor, opening).await;
+    first.roll(1).await.ok();
+    first.act("/finish").await.ok();
+    let second = first.next().await;
+    second.roll(2).await.ok();
+    for pins in pins {
+        let spoilt = format!(r#"replace(record, '"pins":{pins}', '"spin":1,"pins":{pins}')"#);
+        alley.database.run(&format!("UPDATE changes SET at = at + 1, record = {spoilt}")).await;
+    }
+    [first, second]
+}
+
+#[tokio::test]
+async fn an_unreadable_game_is_named_by_what_it_blocks_and_can_be_deleted() {
+    let alley = Alley::start().await;
+    let [bad, good] = damaged_party(&alley, &[1]).await;
+    let opening = json!({"lane": 7, "replace": true, "players": [{"name": "B"}]});
+    for blocked in [
+        alley.edit(&good, json!({"closed": true})).await,
+        alley.desk.post("/bowling/games", opening).await,
+        alley.desk.send("DELETE", &good.path, "").await,
+        bad.act("/undo").await,
+    ] {
+        assert_eq!(blocked.problem(409, "unreadable_game")["game"], bad.id);
+    }
+    let erased = alley.desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
+    assert_eq!(erased, json!({"games": 1, "kept": [], "unreadable": [bad.id]}));
+
+    alley.delete(&bad).await;
+    let left = alley.lane(7).await.get("").await.ok();
+    assert_has(
+        &left,
+        json!({"id": good.id, "players": [{"name": "Anonymous", "series_total": 2}]}),
+    );
+    assert_eq!(left.get("previous_game"), None);
+}
+
+#[tokio::test]
+async fn deleting_an_unreadable_game_frees_the_lane_that_it_holds() {
+    for pins in [&[2][..], &[1, 2]] {
+        let alley = Alley::start().await;
+        let [first, second] = damaged_party(&alley, pins).await;
+        alley.delete(&second).await;
+        Game::open(&alley.visitor, json!({"lane": 7, "players": [{"name": "B"}]})).await;
+        alley.delete(&first).await;
+    }
 }
 
 #[tokio::test]

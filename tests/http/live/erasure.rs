@@ -71,7 +71,7 @@ async fn nothing_holds_an_erased_bowlers_names_or_ref() {
     }
 
     let bowler = format!("/bowling/bowlers/{REF}");
-    assert_eq!(alley.desk.send("DELETE", &bowler, "").await.status, 204);
+    assert_eq!(alley.desk.send("DELETE", &bowler, "").await.ok(), json!({"games": 3, "kept": []}));
 
     let after = alley.desk.get(&first).await.ok();
     let players =
@@ -99,6 +99,72 @@ async fn nothing_holds_an_erased_bowlers_names_or_ref() {
             assert!(!text.contains(secret), "{place} holds {secret}");
         }
     }
+}
+
+#[tokio::test]
+async fn a_mistyped_number_and_a_booking_are_not_the_bowler() {
+    let alley = Alley::start().await;
+    let open = |opening| Game::open(&alley.visitor, opening);
+    let edit = async |game: &Game, edit: Value| {
+        alley.desk.send("PATCH", &format!("{}/players/1", game.path), edit.to_string()).await.ok();
+    };
+    let mistyped = open(json!({"ref": "m-1", "players": [{"name": "Bo", "ref": "m-1"}]})).await;
+    edit(&mistyped, json!({"ref": "m-2"})).await;
+    let booking = open(json!({"ref": "m-1", "players": [{"name": "Cy"}]})).await;
+    let replaced = open(json!({"ref": "m-1", "players": [{"name": "Ana", "ref": "m-1"}]})).await;
+    replaced.act("/finish").await.ok();
+    let substitute = replaced.next().await;
+    edit(&substitute, json!({"name": "Di"})).await;
+    edit(&substitute, json!({"ref": "m-4"})).await;
+
+    let erased = alley.desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
+    let mut kept = erased["kept"].as_array().unwrap().clone();
+    kept.sort_by_key(|id| *id == booking.id);
+    assert_eq!(
+        (&erased["games"], kept),
+        (&json!(3), vec![mistyped.id.clone(), booking.id.clone()])
+    );
+    for (game, own_ref, name, player_ref) in [
+        (mistyped, json!("m-1"), "Bo", json!("m-2")),
+        (booking, json!("m-1"), "Cy", Value::Null),
+        (replaced, Value::Null, "Anonymous", Value::Null),
+        (substitute, Value::Null, "Di", json!("m-4")),
+    ] {
+        let shown = alley.desk.get(&game.path).await.ok();
+        let player = &shown["players"][0];
+        assert_eq!(
+            [&shown["ref"], &player["name"], &player["ref"]],
+            [&own_ref, &json!(name), &player_ref]
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_partys_guests_can_be_erased_and_so_can_any_one_player() {
+    let alley = Alley::start().await;
+    let players =
+        json!([{"name": "Gus Guest"}, {"name": "Ron Removed"}, {"name": "Mel Member", "ref": REF}]);
+    let opening = json!({"lane": 7, "ref": "booking-1", "players": players});
+    let first = Game::open(&alley.visitor, opening).await;
+    first.send("DELETE", "/players/2", Value::Null).await.ok();
+    first.act("/finish").await.ok();
+    let second = first.next().await;
+    let erase =
+        async |game: &Game, body| alley.desk.post(&format!("{}/erase", game.path), body).await;
+    let are_gone = async |texts: &[&str]| {
+        let copies = copies(&alley.database).await;
+        texts.iter().all(|text| !copies[0].1.contains(text))
+    };
+
+    erase(&alley.lane(7).await, Value::Null).await.problem(404, "no_such_game");
+    erase(&second, json!({"players": []})).await.problem(422, "invalid_value");
+    erase(&second, json!({"players": [3]})).await.problem(404, "no_such_player");
+    assert_eq!(erase(&second, Value::Null).await.ok()["games"], 2);
+    assert!(are_gone(&["Gus Guest", "Ron Removed", "booking-1"]).await);
+    assert!(!are_gone(&["Mel Member"]).await);
+    assert_eq!(erase(&second, Value::Null).await.ok()["games"], 0);
+    assert_eq!(erase(&second, json!({"players": [2]})).await.ok()["games"], 2);
+    assert!(are_gone(&["Mel Member", REF]).await);
 }
 
 /// The whole database as text, in each way that it might be backed up.

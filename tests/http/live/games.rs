@@ -102,6 +102,8 @@ async fn a_bad_party_is_refused() {
         (json!({"players": [{"name": "A", "no_tap": 6}]}), "invalid_value", "#/players/0/no_tap"),
         (json!({"players": [one], "lane": 1000}), "invalid_value", "#/lane"),
         (json!({"players": [one], "ref": " "}), "invalid_value", "#/ref"),
+        (json!({"players": [one], "ref": "."}), "invalid_value", "#/ref"),
+        (json!({"players": [{"name": "A", "ref": " .."}]}), "invalid_value", "#/players/0/ref"),
     ] {
         assert_eq!(
             alley.desk.post("/bowling/games", body).await.problem(422, code)["pointer"],

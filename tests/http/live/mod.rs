@@ -9,15 +9,18 @@ mod events;
 mod faults;
 mod feed;
 mod games;
+mod lanes;
 mod night;
 mod outages;
 mod parties;
 mod pictures;
 mod qr;
 mod relay;
+mod restores;
 mod retries;
 mod startup;
 mod stored;
+mod totals;
 mod upgrade;
 
 use alley::server::Limits;
@@ -75,6 +78,15 @@ impl Alley {
     async fn lane(&self, lane: u16) -> Game {
         Game::of(&self.visitor, &self.desk.get(&format!("/bowling/lanes/{lane}")).await.ok())
     }
+
+    async fn edit(&self, game: &Game, edit: Value) -> Reply {
+        self.desk.send("PATCH", &game.path, edit.to_string()).await
+    }
+
+    async fn delete(&self, game: &Game) {
+        let reply = self.desk.send("DELETE", &game.path, "").await;
+        assert_eq!(reply.status, 204, "{}", reply.text);
+    }
 }
 
 impl Game {
@@ -111,6 +123,15 @@ impl Game {
 
     async fn act(&self, route: &str) -> Reply {
         self.send("POST", route, Value::Null).await
+    }
+
+    async fn next(&self) -> Self {
+        self.go_on(Value::Null).await
+    }
+
+    async fn go_on(&self, body: Value) -> Self {
+        let next = self.send("POST", "/next", body).await.ok();
+        Self { path: path_of(&next), id: next["id"].clone(), console: self.console.clone() }
     }
 
     async fn roll(&self, pins: u8) -> Reply {

@@ -76,6 +76,7 @@ async fn a_pair_is_taken_whole_or_not_at_all() {
 async fn a_refused_pair_closes_nobody() {
     let alley = Alley::start().await;
     let finished = alley.open(7).await;
+    alley.edit(&finished, json!({"max_games": 1})).await.ok();
     let before = finished.act("/finish").await.ok();
     alley.open(8).await;
     let refusal = alley.desk.post("/bowling/games", match_on(7)).await.problem(409, "lane_taken");

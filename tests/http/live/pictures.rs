@@ -64,8 +64,31 @@ async fn a_match_shows_its_teams_its_lanes_and_then_its_winners() {
     alley.desk.send("PATCH", &game.path, r#"{"closed": true}"#).await.ok();
     insta::assert_snapshot!(format!("{during}\n{}", text(&game).await));
     let picture = svg(&game).await;
-    assert_eq!(words(&picture).iter().filter(|&&line| line == "Joint winner").count(), 2);
-    assert!(words(&picture).contains(&"Finished. The party is closed"));
+    assert_eq!(words(&picture).iter().filter(|&&line| line == "High game").count(), 2);
+    for line in ["Winner: Pins", "Finished. The party is closed"] {
+        assert!(words(&picture).contains(&line), "{line}");
+    }
+}
+
+#[tokio::test]
+async fn a_sheet_gives_its_time_in_the_zone_that_is_asked_for() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    let half_past_three_utc_on_new_years_day = "UPDATE changes SET at = 1798774200000000";
+    alley.database.run(half_past_three_utc_on_new_years_day).await;
+    for (zone, time) in [
+        ("America/Los_Angeles", "31 Dec 2026, 19:30 PST"),
+        ("asia/seoul", "1 Jan 2027, 12:30 KST"),
+        ("Etc/GMT+5", "31 Dec 2026, 22:30 -05"),
+    ] {
+        for format in ["text", "svg"] {
+            let sheet = game.get(&format!("?format={format}&tz={zone}")).await.text;
+            assert!(sheet.contains(time), "{sheet}");
+        }
+    }
+    for zone in ["Mars/Olympus", "Etc/Unknown", ""] {
+        game.get(&format!("?format=text&tz={zone}")).await.problem(400, "invalid_query");
+    }
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::Alley;
+use super::{Alley, Game};
 use crate::client::path_of;
 use crate::database::execute;
 
@@ -39,7 +39,7 @@ async fn a_creation_happens_once_until_its_game_is_erased() {
 
     assert_eq!(alley.desk.send("DELETE", &path_of(&answers[0].ok()), "").await.status, 204);
     let mut database = alley.database.connect().await;
-    let sql = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM changes) + (SELECT count(*) FROM receipts)";
+    let sql = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM changes) + (SELECT count(*) FROM idempotency_records)";
     assert_eq!(sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut database).await.unwrap(), 0);
     open("B").await.ok();
 }
@@ -84,12 +84,12 @@ async fn asking_for_the_next_game_again_keeps_a_bounded_number_of_keys() {
     let mut database = alley.database.connect().await;
     let nearly_full =
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1999)
-        INSERT INTO receipts SELECT i, fingerprint, game, version, at, 0 FROM n, receipts";
+        INSERT INTO idempotency_records SELECT i, fingerprint, game, version, at, 0, party FROM n, idempotency_records";
     execute(&mut database, nearly_full).await;
 
     for key in ["last kept", "one too many"] {
         assert_eq!(game.with("idempotency-key", key).act("/next").await.ok(), next);
-        let kept = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM receipts");
+        let kept = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM idempotency_records");
         assert_eq!(kept.fetch_one(&mut database).await.unwrap(), 2000);
     }
 }
@@ -98,9 +98,9 @@ async fn asking_for_the_next_game_again_keeps_a_bounded_number_of_keys() {
 async fn if_match_lets_one_of_many_through() {
     let alley = Alley::start().await;
     let game = alley.open(7).await;
-    let id = game.id.as_str().unwrap();
-    assert_eq!(game.get("").await.header("etag"), format!("\"{id}-1\""));
-    let guarded = game.with("if-match", &format!("\"{id}-1\""));
+    let shown = game.get("").await;
+    assert_eq!(shown.ok()["etag"], shown.header("etag"));
+    let guarded = game.with("if-match", shown.header("etag"));
     let mut statuses: Vec<_> =
         join_all((0..4).map(|_| guarded.roll(1))).await.iter().map(|reply| reply.status).collect();
     statuses.sort();
@@ -114,9 +114,43 @@ async fn if_match_lets_one_of_many_through() {
         .send("DELETE", &game.path, "")
         .await
         .problem(412, "stale_version");
-    for tags in [format!("\"x\", W/\"{id}-2\""), format!("{id}-3"), "*".into()] {
+    for form in [r#""x", W/"TAG""#, "TAG", "*"] {
+        let tags = form.replace("TAG", game.get("").await.header("etag").trim_matches('"'));
         game.with("if-match", &tags).roll(1).await.ok();
     }
+}
+
+#[tokio::test]
+async fn a_tag_passes_if_match_whoever_read_it_but_earns_a_304_only_for_the_same_answer() {
+    let alley = Alley::start().await;
+    let game = Game::open(&alley.visitor, json!({"players": [{"name": "A", "ref": "m-1"}]})).await;
+    let readers = [&alley.desk, &game.console];
+    for (reader, other) in [(0, 1), (1, 0)] {
+        let tag = readers[reader].get(&game.path).await.header("etag").to_owned();
+        assert_eq!(readers[reader].with("if-none-match", &tag).get(&game.path).await.status, 304);
+        assert_eq!(readers[other].with("if-none-match", &tag).get(&game.path).await.status, 200);
+        let rolls = format!("{}/rolls", game.path);
+        readers[other].with("if-match", &tag).post(&rolls, json!({"roll": 1})).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_key_that_the_last_party_used_on_the_lane_never_drops_a_ball_silently() {
+    let alley = Alley::start().await;
+    let lane = alley.lane(7).await;
+    let roll = async |game: &Game| {
+        let console = game.console.with("idempotency-key", "ball-1");
+        console.post(&format!("{}/rolls", lane.path), json!({"roll": 7})).await
+    };
+    let earlier = alley.open(7).await;
+    assert!(!roll(&earlier).await.headers.contains_key("idempotent-replayed"));
+    assert_eq!(roll(&earlier).await.header("idempotent-replayed"), "true");
+
+    let later = alley.open(7).await;
+    roll(&later).await.problem(422, "idempotency_key_reused");
+    assert_eq!(roll(&lane).await.ok()["id"], earlier.id, "the lane's own late retry");
+    alley.delete(&earlier).await;
+    roll(&later).await.problem(422, "idempotency_key_reused");
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::Game;
 use crate::app::assert_has;
+use crate::binary::failure;
 use crate::database::{Database, KEY, execute};
 use crate::process::Process;
 
@@ -26,8 +27,10 @@ async fn format_1_opens_with_the_same_games() {
 
     let mut then: Value =
         serde_json::from_str(include_str!("../../fixtures/format-1.json")).unwrap();
-    // This player threw no ball, so their handicap no longer counts towards a series.
-    then["answers"]["/bowling/games"]["games"][1]["players"][2]["series_total"] = 0.into();
+    // This player threw no ball, so their handicap no longer counts.
+    for total in ["total_with_handicap", "series_total"] {
+        then["answers"]["/bowling/games"]["games"][1]["players"][2][total] = 0.into();
+    }
     for (path, answer) in then["answers"].as_object().unwrap() {
         assert_has(&desk.get(path).await.ok(), answer.clone());
     }
@@ -50,10 +53,42 @@ async fn it_starts_on_a_database_that_a_newer_version_has_migrated() {
 }
 
 #[tokio::test]
+async fn a_later_stored_format_is_refused() {
+    let database = Database::new().await;
+    drop(Process::start(&mut database.alley()));
+    database.run("UPDATE feed_head SET format = format + 1").await;
+    assert!(failure(&mut database.alley()).contains("a later release has upgraded it"));
+}
+
+#[tokio::test]
+async fn release_0_2_cannot_use_an_upgraded_database() {
+    let database = restore(include_str!("../../fixtures/format-2.sql")).await;
+    // How it starts, begins each write, resolves an id, lists games and lanes, and reads a lane's link.
+    let statements = [
+        "UPDATE feed SET format = format",
+        "UPDATE feed SET last = last",
+        "SELECT * FROM links",
+        "SELECT g.token FROM games g",
+        "SELECT g.changed FROM games g",
+        "SELECT link FROM lanes",
+    ];
+    database.run(&statements.join(";")).await;
+    drop(Process::start(&mut database.alley()));
+    for statement in statements {
+        let outcome = sqlx::raw_sql(statement).execute(&mut database.connect().await).await;
+        assert!(outcome.is_err(), "{statement}");
+    }
+}
+
+#[tokio::test]
 async fn format_2_opens_with_the_same_games() {
     let database = restore(include_str!("../../fixtures/format-2.sql")).await;
     let server = Process::start(&mut database.alley());
-    let then: Value = serde_json::from_str(include_str!("../../fixtures/format-2.json")).unwrap();
+    let mut then: Value =
+        serde_json::from_str(include_str!("../../fixtures/format-2.json")).unwrap();
+    let cursor = then["answers"]["/bowling/changes"].as_object_mut().unwrap().remove("cursor");
+    let feed = format!("/bowling/changes?after={}", cursor.unwrap().as_str().unwrap());
+    server.client.bearing(KEY).get(&feed).await.problem(410, "stale_cursor");
 
     for repeat in then["repeats"].as_array().unwrap() {
         let text = |field: &str| repeat[field].as_str().unwrap();

@@ -1,4 +1,4 @@
-//! A night that was stored in format 1 takes part in everything that format 2 adds.
+//! A night that was stored in format 1 takes part in everything that later formats add.
 
 use serde_json::{Value, json};
 
@@ -107,7 +107,8 @@ async fn a_correction_to_an_old_game_reaches_the_later_ones() {
         night.game(first).send("PUT", "/players/2/frames/1", json!({"marks": "1-"})).await.ok();
     }
     assert_eq!(night.series_totals("series 3").await, json!([13, 22]));
-    assert_eq!(night.series_totals("gap 3").await, json!([5, 9, 6]));
+    // What a deleted game had added goes too, now that the totals are worked out afresh.
+    assert_eq!(night.series_totals("gap 3").await, json!([1, 4, 0]));
 }
 
 #[tokio::test]
@@ -116,7 +117,8 @@ async fn an_old_bowler_can_be_found_and_erased() {
     let night = Night::open(&database);
     let games = ["full", "gap 1", "gap 3", "ousted unfinished", "series 1", "series 2", "series 3"];
     assert_eq!(night.listed("/bowling/bowlers/member-ana/games").await, games);
-    assert_eq!(night.desk.send("DELETE", "/bowling/bowlers/member-ana", "").await.status, 204);
+    let erased = night.desk.send("DELETE", "/bowling/bowlers/member-ana", "").await.ok();
+    assert_eq!(erased["games"], games.len());
     assert!(night.listed("/bowling/bowlers/member-ana/games").await.is_empty());
     night.assert_is_mended().await;
 

@@ -39,6 +39,10 @@ impl JsonBody {
     ) -> Result<T, Problem> {
         parse(&self.0, explain)
     }
+
+    pub fn parse_or_default<T: DeserializeOwned + Default>(&self) -> Result<T, Problem> {
+        parse_or_default(&self.0)
+    }
 }
 
 /// `explain` words the refusal of JSON that is well formed but has the wrong shape.
@@ -47,6 +51,14 @@ pub fn parse<T: DeserializeOwned>(
     explain: fn(ShapeError) -> Problem,
 ) -> Result<T, Problem> {
     parse_text(&decode(bytes)?, explain)
+}
+
+/// For a route whose body may be empty or `null`.
+pub fn parse_or_default<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T, Problem> {
+    if bytes.trim_ascii().is_empty() {
+        return Ok(T::default());
+    }
+    parse(bytes, Problem::from).map(Option::unwrap_or_default)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {

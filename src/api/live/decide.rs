@@ -1,0 +1,133 @@
+//! The ways to decide a change: on one game, on a whole party, or by taking another party's lane.
+
+use axum::response::Response;
+
+use super::pipeline::{ChangeRequest, Decision, Target};
+use super::refusals::{lane_taken, unreadable};
+use crate::api::http::Problem;
+use crate::engine::live::{Lane, Lanes, LiveGame, Party};
+use crate::store::{Attempt, Commit, Error, Games, Head, Store};
+
+/// Which parties may be closed so that another can have their lanes.
+pub enum Replace {
+    /// Those that have bowled all their games.
+    Done,
+    Any,
+    /// Those with these ids.
+    Only(Vec<String>),
+}
+
+/// What a command on a whole party asks for.
+pub struct PartyChange {
+    /// The id of the game to answer with.
+    pub answer: String,
+    pub replace: Replace,
+}
+
+/// Runs `command` on the game, with the lane whose id named it, and answers with the game.
+pub async fn play(
+    request: &ChangeRequest,
+    command: impl Fn(&mut LiveGame, Option<Lane>) -> Result<(), Problem> + Sync,
+) -> Result<Response, Problem> {
+    let (store, role, command) = (request.store(), request.role(), &command);
+    let decide = |Target { head, lane }| async move {
+        let stored = store.game(&head).await?;
+        let played = stored.game.played(role, |game| command(game, lane))?;
+        if played.affects_series(&stored.game) {
+            let in_party = |party: &mut Party| {
+                party.play(&head.id, role, |game| command(game, lane))?;
+                Ok(PartyChange { answer: head.id.clone(), replace: Replace::Done })
+            };
+            return on_party(store, &head, in_party).await;
+        }
+        let mut commit = Commit::new();
+        commit.save_game(&stored, played)?;
+        Ok(Attempt::Done(Decision { commit, answer: Some(head.id) }))
+    };
+    request.respond(&request.apply(decide).await?)
+}
+
+/// Runs `command` on the whole party of the game at `head`.
+pub async fn on_party(
+    store: &Store,
+    head: &Head,
+    command: impl FnOnce(&mut Party) -> Result<PartyChange, Problem>,
+) -> Result<Attempt<Decision>, Problem> {
+    let before = store.party(head.party).await?;
+    check_are_readable(&before)?;
+    if !before.include(head) {
+        return Ok(Attempt::Conflict);
+    }
+    let mut party = before.to_party().ok_or(Error::NoSuchGame)?;
+    let change = command(&mut party)?;
+    seat(store, &before, party, change).await
+}
+
+/// Saves `party`, and closes in the same commit any other whose lane it takes.
+pub async fn seat(
+    store: &Store,
+    before: &Games,
+    party: Party,
+    PartyChange { answer, replace }: PartyChange,
+) -> Result<Attempt<Decision>, Problem> {
+    let mut commit = Commit::new();
+    let mut held: Vec<_> = before.readable.iter().flat_map(|old| held_lanes(&old.game)).collect();
+    for lane in held_lanes(party.latest()) {
+        if held.contains(&lane) {
+            continue;
+        }
+        let Some(id) = store.party_on(lane).await? else { continue };
+        let games = store.party(id).await?;
+        check_are_readable(&games)?;
+        let Some(mut occupant) = games.to_party() else { return Ok(Attempt::Conflict) };
+        let its_lanes = held_lanes(occupant.latest());
+        if !its_lanes.contains(&lane) || before.readable.iter().any(|own| own.party == id) {
+            return Ok(Attempt::Conflict);
+        }
+        let may_replace = match &replace {
+            Replace::Done => occupant.is_done(),
+            Replace::Any => true,
+            Replace::Only(parties) => parties.contains(&id.to_string()),
+        };
+        if !may_replace {
+            return Err(lane_taken(lane, id));
+        }
+        occupant.close();
+        commit.save_party(&games, occupant)?;
+        held.extend(its_lanes);
+    }
+    commit.save_party(before, party)?;
+    Ok(Attempt::Done(Decision { commit, answer: Some(answer) }))
+}
+
+/// It works on a game that cannot be read, so that such a game never blocks its party for good.
+pub async fn delete(store: &Store, head: &Head) -> Result<Attempt<Decision>, Problem> {
+    let before = store.party(head.party).await?;
+    let mut rest = before.to_party();
+    if !before.unreadable.contains(&head.id) {
+        check_are_readable(&before)?;
+        if !before.include(head) {
+            return Ok(Attempt::Conflict);
+        }
+        rest = rest.ok_or(Error::NoSuchGame)?.delete(&head.id)?;
+    } else if let Some(party) = &mut rest
+        // With another such game, the party is mended when that one goes.
+        && before.unreadable.len() == 1
+    {
+        party.lose_unknown_game();
+    }
+    let mut commit = Commit::new();
+    commit.delete(head);
+    if let Some(party) = rest {
+        commit.save_party(&before, party)?;
+    }
+    Ok(Attempt::Done(Decision { commit, answer: None }))
+}
+
+fn check_are_readable(games: &Games) -> Result<(), Problem> {
+    games.unreadable.first().map_or(Ok(()), |id| Err(unreadable(id)))
+}
+
+fn held_lanes(game: &LiveGame) -> Vec<Lane> {
+    game.held_lanes().into_iter().flat_map(Lanes::iter).collect()
+}

@@ -1,0 +1,218 @@
+//! The path that every change to a game takes: read, check, decide and commit.
+//!
+//! The checks come after the whole body has arrived, in this order: the credential, whether it is
+//! a repeat, `If-Match`, and then the body and the rules.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::header::IF_MATCH;
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::access::Caller;
+use super::answer::{self, SheetQuery};
+use super::headers::{IDEMPOTENT_REPLAYED, Tags, idempotency_key};
+use super::path::Segments;
+use super::refusals::no_game_on;
+use super::view::Viewer;
+use crate::api::AppState;
+use crate::api::http::{Code, Problem, body, json};
+use crate::engine::live::{Lane, Role};
+use crate::store::{
+    Attempt, Commit, FirstAnswer, Head, Id, IdempotencyKey, Queue, Store, StoredGame,
+};
+
+pub struct ChangeRequest {
+    caller: Caller,
+    pub path: Segments,
+    sheet: SheetQuery,
+    key: Option<IdempotencyKey>,
+    if_match: Option<Tags>,
+    body: Vec<u8>,
+}
+
+/// The game that the path names.
+pub struct Target {
+    pub head: Head,
+    /// If the path has a lane's id.
+    pub lane: Option<Lane>,
+}
+
+/// What a request is to store.
+pub struct Decision {
+    pub commit: Commit,
+    /// The id of the game to answer with. A deletion has none.
+    pub answer: Option<String>,
+}
+
+/// What a request is answered with.
+pub struct Outcome {
+    /// `None` if it has been deleted.
+    game: Option<Arc<StoredGame>>,
+    lane: Option<Lane>,
+    is_repeat: bool,
+}
+
+impl FromRequest<Arc<AppState>> for ChangeRequest {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &Arc<AppState>) -> Result<Self, Problem> {
+        let (mut parts, body) = request.into_parts();
+        let caller = Caller::from_request_parts(&mut parts, state).await?;
+        caller.check_has_credential()?;
+        let path = Segments::from_request_parts(&mut parts, state).await?;
+        let sheet = SheetQuery::from_request_parts(&mut parts, state).await?;
+        let body = body::read(&parts.headers, body, &state.limits).await?;
+        let key = idempotency_key(&parts.headers)?.map(|key| {
+            IdempotencyKey::new(
+                path.text("id"),
+                key,
+                parts.method.as_str(),
+                parts.uri.path(),
+                &body,
+            )
+        });
+        let if_match = Tags::of(&parts.headers, IF_MATCH);
+        Ok(Self { caller, path, sheet, key, if_match, body })
+    }
+}
+
+impl ChangeRequest {
+    pub fn role(&self) -> Role {
+        self.caller.role
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.caller.live.store
+    }
+
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        json::parse(&self.body, Problem::from)
+    }
+
+    /// Refuses a body that says anything, so that nothing sent is ignored.
+    pub fn no_body(&self) -> Result<(), Problem> {
+        #[derive(Deserialize, Default)]
+        #[serde(deny_unknown_fields)]
+        struct Nothing {}
+
+        self.json_or_default::<Nothing>().map(drop)
+    }
+
+    pub fn json_or_default<T: DeserializeOwned + Default>(&self) -> Result<T, Problem> {
+        json::parse_or_default(&self.body)
+    }
+
+    /// Changes the game in the path. `decide` is called again if another change gets in first.
+    pub async fn apply<F>(&self, decide: impl Fn(Target) -> F) -> Result<Outcome, Problem>
+    where
+        F: Future<Output = Result<Attempt<Decision>, Problem>>,
+    {
+        let id = self.path.id()?;
+        self.store().retry(Queue::Changes(id.clone()), || self.attempt(&id, &decide)).await
+    }
+
+    /// The same for a party that does not exist yet.
+    pub async fn open<F>(&self, decide: impl Fn() -> F) -> Result<Outcome, Problem>
+    where
+        F: Future<Output = Result<Attempt<Decision>, Problem>>,
+    {
+        let store = self.store();
+        let attempt = || async {
+            if let Some(key) = self.key
+                && let Some(record) = store.record_of_opening(key).await?
+            {
+                return Ok(Attempt::Done(Outcome::repeat(
+                    store.first_answer(&record).await?,
+                    None,
+                )));
+            }
+            self.commit(decide().await?, None).await
+        };
+        store.retry(Queue::Openings, attempt).await
+    }
+
+    /// The game, in the form that was asked for.
+    pub fn respond(&self, outcome: &Outcome) -> Result<Response, Problem> {
+        let viewer = Viewer { role: self.role(), lane: outcome.lane };
+        Ok(outcome.mark(answer::game(outcome.game()?, viewer, &self.sheet)))
+    }
+
+    async fn attempt<F>(
+        &self,
+        id: &Id,
+        decide: impl Fn(Target) -> F,
+    ) -> Result<Attempt<Outcome>, Problem>
+    where
+        F: Future<Output = Result<Attempt<Decision>, Problem>>,
+    {
+        let lookup = self.store().look_up(id, self.key).await?;
+        self.caller.check_may_change(&lookup)?;
+        let lane = lookup.resolved.lane;
+        if let Some(record) = &lookup.record {
+            let first = self.store().first_answer(record).await?;
+            self.caller.check_may_repeat(&lookup, &first)?;
+            return Ok(Attempt::Done(Outcome::repeat(first, lane)));
+        }
+        let Some(head) = lookup.resolved.head else { return Err(no_game_on(&lookup.resolved)) };
+        self.check_is_current(&head)?;
+        self.commit(decide(Target { head, lane }).await?, lane).await
+    }
+
+    async fn commit(
+        &self,
+        decided: Attempt<Decision>,
+        lane: Option<Lane>,
+    ) -> Result<Attempt<Outcome>, Problem> {
+        let Attempt::Done(Decision { mut commit, answer }) = decided else {
+            return Ok(Attempt::Conflict);
+        };
+        let game = answer.and_then(|id| commit.game(&id));
+        if let Some(key) = self.key {
+            commit.record(key, game.as_deref());
+        }
+        Ok(self.store().commit(commit).await?.with(Outcome { game, lane, is_repeat: false }))
+    }
+
+    fn check_is_current(&self, head: &Head) -> Result<(), Problem> {
+        if self.if_match.as_ref().is_none_or(|tags| tags.include_any_view_of(&head.tag())) {
+            return Ok(());
+        }
+        let detail = format!(
+            "If-Match does not name this game as it is at version {}. Read it again, and use its ETag.",
+            head.version
+        );
+        Err(Problem::new(Code::StaleVersion, detail))
+    }
+}
+
+impl Outcome {
+    fn repeat(first: FirstAnswer, lane: Option<Lane>) -> Self {
+        let game = match first {
+            FirstAnswer::Game(stored) => Some(stored),
+            FirstAnswer::Deleted(_) => None,
+        };
+        Self { game, lane, is_repeat: true }
+    }
+
+    pub fn game(&self) -> Result<&StoredGame, Problem> {
+        let detail =
+            "This request has been applied already, to a game that has since been deleted.";
+        self.game.as_deref().ok_or_else(|| Problem::new(Code::NoSuchGame, detail))
+    }
+
+    /// Says so if `response` answers a repeat.
+    pub fn mark(&self, mut response: Response) -> Response {
+        if self.is_repeat {
+            response.headers_mut().insert(IDEMPOTENT_REPLAYED, HeaderValue::from_static("true"));
+        }
+        response
+    }
+
+    pub fn no_content(&self) -> Response {
+        self.mark(StatusCode::NO_CONTENT.into_response())
+    }
+}

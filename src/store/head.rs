@@ -1,0 +1,38 @@
+//! What names one state of one game.
+
+use sha2::{Digest, Sha256};
+use sqlx::any::AnyRow;
+
+use super::statement::Columns;
+use super::{Error, PartyId};
+
+/// It is known without replaying the game, so an unreadable game has one too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Head {
+    pub(super) key: i64,
+    pub id: String,
+    pub party: PartyId,
+    pub version: usize,
+    /// The microsecond of its latest change. After a restore, a version's number can be used again.
+    pub(super) at: i64,
+}
+
+impl Head {
+    /// From a row of `resolved_ids`. `None` for a vacant lane.
+    pub(super) fn of(row: &AnyRow) -> Result<Option<Self>, Error> {
+        let Some(key) = row.get("opened")? else { return Ok(None) };
+        Ok(Some(Self {
+            key,
+            id: row.get("id")?,
+            party: PartyId(row.get("party")?),
+            version: row.number("version")?,
+            at: row.get::<Option<_>>("at")?.unwrap_or_default(),
+        }))
+    }
+
+    /// Opaque, and different for every state.
+    pub fn tag(&self) -> String {
+        let digest = Sha256::digest(format!("{} {} {}", self.id, self.version, self.at));
+        hex::encode(&digest[..12])
+    }
+}

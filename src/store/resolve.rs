@@ -1,0 +1,91 @@
+//! What the id in a path stands for.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sqlx::any::AnyRow;
+
+use super::idempotency::{IdempotencyRecord, select_with_record};
+use super::statement::{Columns, sql};
+use super::{Error, Head, Id, IdempotencyKey, Store, StoredGame, with_db_timeout};
+use crate::engine::live::Lane;
+
+/// An id's meaning at one moment, found without replaying anything.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ResolvedId {
+    /// If it is a lane's id.
+    pub lane: Option<Lane>,
+    /// `None` for a vacant lane.
+    pub head: Option<Head>,
+    /// Where a vacant lane's last party went, while it is still there.
+    pub moved_to: Option<Lane>,
+}
+
+/// All that a request needs to know before it reads its game, as of one moment.
+pub struct Lookup {
+    pub resolved: ResolvedId,
+    /// `None` for a vacant lane.
+    pub party_token: Option<String>,
+    /// The id's own, and those of the lanes that the party is on.
+    pub lane_tokens: Vec<String>,
+    /// If the request's idempotency key has been used.
+    pub record: Option<IdempotencyRecord>,
+}
+
+impl Store {
+    /// In one statement. The caller has its turn in a queue.
+    pub async fn look_up(&self, id: &Id, key: Option<IdempotencyKey>) -> Result<Lookup, Error> {
+        // Without the cast, SQLite plans the statement again on each run, at ten times the cost.
+        let query = sql!(
+            select_with_record!(
+                "g.*, (SELECT string_agg(token, ' ') FROM lanes WHERE party = g.party) AS tokens_of_lanes",
+                "resolved_ids g",
+                "g.path_id = CAST($2 AS TEXT)"
+            ),
+            key,
+            id.as_str(),
+        );
+        let row = self.readers.fetch(query).await?.pop().ok_or(Error::NoSuchGame)?;
+        let mut lane_tokens = Vec::from_iter(row.get::<Option<String>>("lane_token")?);
+        if let Some(tokens) = row.get::<Option<&str>>("tokens_of_lanes")? {
+            lane_tokens.extend(tokens.split(' ').map(String::from));
+        }
+        Ok(Lookup {
+            resolved: ResolvedId::of(&row)?,
+            party_token: row.get("party_token")?,
+            lane_tokens,
+            record: IdempotencyRecord::of(&row, key)?,
+        })
+    }
+
+    /// From memory if it is there, and otherwise replayed from its changes.
+    pub async fn game(&self, head: &Head) -> Result<Arc<StoredGame>, Error> {
+        if let Some(stored) = self.recent.get(head) {
+            return Ok(stored);
+        }
+        let stored = self.load(head.key, head.version).await?.ok_or(Error::NoSuchGame)?;
+        self.recent.keep(stored.clone());
+        Ok(stored)
+    }
+
+    /// Ids that stand for nothing are left out.
+    pub async fn resolve_all(&self, ids: &[Id]) -> Result<HashMap<Id, ResolvedId>, Error> {
+        // Always this many, by repeating some, so that there is one statement to prepare.
+        const BATCH: usize = 32;
+        let mut resolved = HashMap::new();
+        for batch in ids.chunks(BATCH) {
+            let ids = batch.iter().cycle().take(BATCH).map(|id| id.as_str().into());
+            let query = sql!("SELECT * FROM resolved_ids WHERE path_id IN ").push_rows([ids]);
+            for row in with_db_timeout(self.readers.fetch(query)).await? {
+                resolved.insert(Id::parse(row.get("path_id")?)?, ResolvedId::of(&row)?);
+            }
+        }
+        Ok(resolved)
+    }
+}
+
+impl ResolvedId {
+    fn of(row: &AnyRow) -> Result<Self, Error> {
+        Ok(Self { lane: row.lane("lane")?, moved_to: row.lane("moved_to")?, head: Head::of(row)? })
+    }
+}
