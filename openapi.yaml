@@ -5,7 +5,7 @@ info:
     Scores bowling, pinball and darts.
 
     A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent. Every error is RFC 9457 problem details with a stable `code`.
-  version: 0.2.0
+  version: 0.3.0
 paths:
   /bowling/score:
     post:
@@ -2079,7 +2079,7 @@ paths:
                     ┌─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬─────┬───────────┐
                     │  1  │  2  │  3  │  4  │  5  │  6  │  7  │  8  │  9  │    10     │
                     ├─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴─────┴───────────┤
-                    │   민준                                      0 + 20 = 20, rank 1 │
+                    │   민준                                          total 0, rank 1 │
                     ├───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬─┬───┬───┬───┤
                     │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │ │   │   │   │
                     │   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┤   └─┼───┴───┴───┤
