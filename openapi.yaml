@@ -3950,7 +3950,7 @@ paths:
                         marks: ''
                         complete: false
                     deleted: []
-                    cursor: '1'
+                    cursor: 1.fe7b8f847a2e1d3.1.fe7b8f847a2e1d3
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:

@@ -441,7 +441,7 @@ read_changes:
   - name: a_page
     summary: From the start, with one game stored
     status: 200
-    answer: {games: [*summary], deleted: [], cursor: "1"}
+    answer: {games: [*summary], deleted: [], cursor: 1.fe7b8f847a2e1d3.1.fe7b8f847a2e1d3}
 
 score_league:
   - name: a_night

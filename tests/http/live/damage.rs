@@ -31,7 +31,7 @@ async fn a_missing_table_is_not_worth_a_retry() {
     let game = alley.open(7).await;
     alley.database.run("DROP TABLE feed_head").await;
     game.roll(7).await.problem(500, "internal_error");
-    alley.database.run("DROP TABLE changes").await;
+    alley.database.run("ALTER TABLE changes RENAME TO lost").await;
     game.get("").await.problem(500, "internal_error");
 }
 
