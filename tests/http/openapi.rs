@@ -101,6 +101,7 @@ fn masked(value: Value) -> Value {
             "id" | "token" | "etag" | "party" | "at" | "created_at" | "party_started_at",
             Value::String(text),
         ) => (name, text.len().into()),
+        ("cursor", Value::String(_)) => (name, Value::Null),
         (_, value) => (name, masked(value)),
     };
     match value {
