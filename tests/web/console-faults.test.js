@@ -246,3 +246,16 @@ test("balls that wait on a lane's tablet while the party moves say where it went
   await snap(page, "console-moved");
   await saved("", "");
 });
+
+test("an earlier game's lane is never given as where its party went", async (t) => {
+  const { page, net, elsewhere } = await open(t, { viaLane: 3 });
+  net.cut();
+  await press(page, "7");
+  await elsewhere("PATCH", "", { lane: 5 });
+  await elsewhere("POST", "/rolls", { roll: 10, player: 2 });
+  await elsewhere("POST", "/finish");
+  await elsewhere("POST", "/next");
+  await elsewhere("PATCH", "", { lane: 9 });
+  net.mend();
+  await sees(page, ".notice", /was not entered. This link no longer keeps score/);
+});

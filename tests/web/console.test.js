@@ -115,6 +115,43 @@ for (const viaLane of [undefined, 3]) {
   });
 }
 
+test("a paused bowler goes on paused if they are in a team, and is otherwise left out", async (t) => {
+  const players = [...MATCH.players, { name: "Ed", team: "Pins", blind: 150 }, { name: "Flo" }];
+  const { page, server, elsewhere } = await open(t, { opening: { players }, viewport: PHONE });
+  for (const player of [2, 4, 5, 6]) await elsewhere("PATCH", `/players/${player}`, { paused: true });
+  await elsewhere("POST", "/finish");
+  await press(page, "Next game");
+  await page.getByRole("checkbox", { name: "Di (stays paused)" }).uncheck();
+  for (const name of ["Al", "Cy"]) await page.getByRole("checkbox", { name }).uncheck();
+  assert.ok(await control(page, "Start the game").isDisabled());
+  for (const name of ["Al", "Cy"]) await page.getByRole("checkbox", { name }).check();
+  await snap(page, "console-next-paused");
+  await choose(page, "Start the game");
+  await sees(page, ".place .hint", /^Game 2/);
+  const next = await server.api("GET", `/bowling/games/${(await elsewhere("GET", "")).next_game}`);
+  assert.deepEqual(
+    next.players.map(({ name, paused }) => `${name} ${paused}`),
+    ["Al false", "Bo true", "Cy false"],
+  );
+});
+
+test("Undo names the game by its etag, and says when a game cannot be read", async (t) => {
+  const { page, net, elsewhere, saved } = await open(t, { viaLane: 3 });
+  await press(page, "Strike");
+  await idle(page);
+  const { etag } = await elsewhere("GET", "");
+  const json = { status: 409, code: "unreadable_game", detail: "Game a-game cannot be read." };
+  await page.route("**/undo", (route) => route.fulfill({ status: 409, json }), { times: 1 });
+  await undo(page, "Ana's X in frame 1");
+  await sees(page, ".error", /cannot read one of this party's games/);
+  await undo(page, "Ana's X in frame 1");
+  await saved("", "");
+  assert.deepEqual(
+    net.requests.flatMap(({ headers }) => headers["if-match"] ?? []),
+    [etag],
+  );
+});
+
 test("a link that no longer keeps score says so", async (t) => {
   const { page, net, game } = await open(t);
   await page.goto(`${net.url}/#/game/${game.id}/old`);

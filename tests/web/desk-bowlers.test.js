@@ -71,20 +71,22 @@ test("a bowler's card and games are shown, fit a phone, print alone and outlast 
 
 test("any member number finds its own bowler, and erases only them", async (t) => {
   const server = await serve(t);
-  const members = [".", "..", "%2E", "../games", "a/games", "a", MEMBER];
+  const members = ["...", "%2E", "../games", "a/games", "a", MEMBER];
   for (const [index, ref] of members.entries()) await bowl(server, { name: `<b>${index}`, ref });
   const page = await unlock(t, server);
   for (const [index, member] of members.entries()) {
     await lookUp(page, member);
     await sees(page, ".bowler h2", `<b>${index}`);
     await press(page, "Erase this bowler", "Erase for good");
-    await sees(page, ".desk-news p", "The bowler has been erased.");
+    await sees(page, ".desk-news p", "Erased from 1 game.");
     const { games } = await server.api("GET", "/bowling/games");
     assert.equal(games.filter(({ players }) => players[0].name === "Anonymous").length, index + 1);
     assert.ok(!(await stored(page)).includes(member));
   }
-  await lookUp(page, MEMBER);
-  await sees(page, ".error", /No game has that number/);
+  for (const member of [MEMBER, ".", ".."]) {
+    await lookUp(page, member);
+    await sees(page, ".error", /No game has that number/);
+  }
   await lookUp(page, "9".repeat(500));
   await sees(page, ".error", /cannot be a member number/);
 });
@@ -101,6 +103,33 @@ test("a long list is shown in parts, and an erasure gives every name in it", asy
   await sees(page, "dialog h1", "Erase Layla?");
   await sees(page, "dialog .named", /in 101 games.*Also entered as ليلى/);
   await snap(page, "desk-erasure");
+});
+
+test("an erasure says what it left, and why", async (t) => {
+  const server = await serve(t);
+  const booking = await server.api("POST", "/bowling/games", { ref: "1042", players: [{ name: "Tom" }] });
+  for (const ref of ["1042", "1042", "7", "8"]) await bowl(server, { name: "Ana", ref });
+  const page = await unlock(t, server, { viewport: PHONE });
+  await lookUp(page, "1042");
+  await press(page, "Erase this bowler", "Erase for good");
+  await sees(page, "dialog .named", new RegExp(`booking number.*${booking.id}$`));
+  await snap(page, "desk-erasure-kept");
+  await press(page, "Done");
+  await sees(page, ".desk-news p", "Erased from 2 games. The number stays on 1 game.");
+
+  await lookUp(page, "7");
+  await press(page, "Erase this bowler");
+  await server.api("DELETE", "/bowling/bowlers/7");
+  await press(page, "Erase for good");
+  await sees(page, ".desk-news p", "No game was changed. The bowler had already been erased.");
+
+  await lookUp(page, "8");
+  await press(page, "Erase this bowler");
+  const json = { games: 1, kept: [], unreadable: ["a-game"] };
+  await page.route("**/bowlers/8", (route) => route.fulfill({ json }));
+  await press(page, "Erase for good");
+  await sees(page, "dialog .named", /cannot read these games.*a-game$/);
+  await sees(page, ".desk-news p", "Erased from 1 game. Skipped 1 game.");
 });
 
 test("an outage is never taken for an unknown bowler, nor a lost answer for a failure", async (t) => {

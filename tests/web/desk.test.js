@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { unlock } from "./desk.js";
 import { control, KEY, LAPTOP, PHONE, press, sees, serve, snap, visit } from "./harness.js";
 import { network } from "./network.js";
+import { holdRequests } from "./playground.js";
 
 const OPENING = /^POST \/bowling\/games$/;
 const NAMES = [
@@ -102,9 +103,11 @@ test("time played counts from the party's first game", async (t) => {
   await server.api("POST", `/bowling/games/${id}/finish`);
   await server.api("POST", `/bowling/games/${id}/next`);
   const page = await unlock(t, server);
-  await page.route(`**/games/${id}`, async (route) => {
-    const game = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...game, created_at: new Date(Date.parse(game.created_at) - 1_830_000) } });
+  await page.route("**/bowling/lanes", async (route) => {
+    const json = await server.api("GET", "/bowling/lanes");
+    const [{ game }] = json.lanes;
+    game.party_started_at = new Date(Date.parse(game.party_started_at) - 1_830_000);
+    await route.fulfill({ json });
   });
   await page.reload();
   await sees(page, ".played", /^3\d min$/);
@@ -203,7 +206,7 @@ test("a party gets its own links, and a lane's are kept apart and can be revoked
 test("a party is moved, limited, closed, and put back even when its lane has gone", async (t) => {
   const server = await serve(t);
   const { id } = await open(server, 3, "Zoë");
-  const page = await unlock(t, server);
+  const page = await unlock(t, server, { timezoneId: "America/Los_Angeles" });
   await tile(page, "Zoë").click();
   await press(page, "Move");
   await field(page, "Lane").fill("4");
@@ -226,7 +229,7 @@ test("a party is moved, limited, closed, and put back even when its lane has gon
   await snap(page, "desk-earlier");
   await field(page, "Name or lane").fill("zoe");
   const sheet = await page.getByRole("link", { name: "Sheet to print" }).getAttribute("href");
-  assert.equal(sheet, `bowling/games/${id}?format=svg`);
+  assert.equal(sheet, `bowling/games/${id}?format=svg&tz=America%2FLos_Angeles`);
   await press(page, "Put back");
   await inDialog(page, "Put back");
   await sees(page, ".named", /Tom/);
@@ -239,21 +242,78 @@ test("a party is moved, limited, closed, and put back even when its lane has gon
   await sees(page, ".hint", "0 games on that day");
 });
 
-test("only the party that the confirmation names is replaced", async (t) => {
+test("only the party that the confirmation names is replaced, even one with no games left", async (t) => {
   const server = await serve(t);
-  const { id } = await open(server, 3, "Finished Fay");
+  const opening = { lane: 3, max_games: 1, players: named("Finished Fay") };
+  const { id } = await server.api("POST", "/bowling/games", opening);
   await server.api("POST", `/bowling/games/${id}/finish`);
   const page = await unlock(t, server);
   await typeParty(page, "3", "Ana");
   await press(page, "Open the lane");
   await sees(page, ".named", /Finished Fay/);
   await snap(page, "desk-replace");
-  await open(server, 3, "Newcomer");
+  const newcomer = await open(server, 3, "Newcomer");
   await press(page, "Replace them");
   await sees(page, ".named", /Newcomer/);
   assert.deepEqual(await lanesOf(server), ["3 Newcomer"]);
+  // They are the same party in their next game.
+  await server.api("POST", `/bowling/games/${newcomer.id}/finish`);
+  await server.api("POST", `/bowling/games/${newcomer.id}/next`);
   await press(page, "Replace them", "Done");
   assert.deepEqual(await lanesOf(server), ["3 Ana"]);
+});
+
+test("parties between games are replaced in one request, so all are or none is", async (t) => {
+  const server = await serve(t);
+  const net = await network(t, server);
+  for (const { id } of [await open(server, 3, "Fay"), await open(server, 4, "Gus")]) {
+    await server.api("POST", `/bowling/games/${id}/finish`);
+  }
+  const page = await unlock(t, net);
+  await typeParty(page, "3", "Ana");
+  await press(page, "League match");
+  await field(page, "Name", 2).fill("Cy");
+  await press(page, "Open the match");
+  await sees(page, "dialog", /Replace these parties.*Fay.*Gus/);
+  for (const [fault, action, lanes] of [
+    ["lose request", "Replace them", ["3 Fay", "4 Gus"]],
+    ["lose answer", "Open the match", ["3 Ana", "4 Ana"]],
+  ]) {
+    net.fail(fault, { only: OPENING, times: 1 });
+    await press(page, action);
+    await sees(page, ".error", /may or may not/);
+    assert.deepEqual(await lanesOf(server), lanes);
+  }
+  await press(page, "Open the match", "Done");
+  assert.equal((await gamesOf(server)).length, 3);
+});
+
+test("a party that starts a game unseen is reported on its new lane, and put back there", async (t) => {
+  const server = await serve(t);
+  const { id } = await open(server, 3, "Ana");
+  await server.api("POST", `/bowling/games/${id}/finish`);
+  const page = await unlock(t, server);
+  // This keeps the dialog on the first game.
+  await page.route("**/bowling/games/*", (route) =>
+    route.request().method() === "GET" ? route.fulfill({ status: 304 }) : route.continue(),
+  );
+  await tile(page, "Ana").click();
+  await server.api("POST", `/bowling/games/${id}/next`);
+  await press(page, "Move");
+  await field(page, "Lane").fill("5");
+  await press(page, "Move");
+  await sees(page, ".desk-news p", /^Lane 5: .Ana. moved here/);
+
+  await server.api("PATCH", `/bowling/games/${id}`, { closed: true });
+  await page.getByRole("link", { name: "Earlier games" }).click();
+  await sees(page, ".earlier", /^Lane 5.*Game 2/);
+  await control(page.locator(".earlier", { hasText: /^Lane 3.*Game 1/ }), "Party").click();
+  await inDialog(page, "Put back");
+  await page.unrouteAll();
+  await page.waitForFunction(() => document.querySelector("dialog [name=lane]").value === "5");
+  await inDialog(page, "Put back");
+  await sees(page, ".desk-news p", /^Lane 5: .Ana. put back/);
+  assert.deepEqual(await lanesOf(server), ["5 Ana"]);
 });
 
 test("a form sent offline never applies later, and a lost answer opens one game", async (t) => {
@@ -263,7 +323,7 @@ test("a form sent offline never applies later, and a lost answer opens one game"
   await typeParty(page, "3", "Ana");
   net.cut();
   await press(page, "Open the lane");
-  await sees(page, ".error", /nothing was sent/);
+  await sees(page, ".error", /may or may not/);
   await field(page, "Name").fill("Anna");
   net.mend();
   await page.locator(".desk-news .outage").waitFor({ state: "detached" });
@@ -284,23 +344,13 @@ test("a form sent offline never applies later, and a lost answer opens one game"
   assert.deepEqual(await lanesOf(server), ["3 Anna"]);
 });
 
-test("cancelling stops a change that has not left, and one that has is still reported", async (t) => {
+test("a change that is on its way when its form is cancelled is still reported", async (t) => {
   const server = await serve(t);
   const page = await unlock(t, server);
-  for (const [name, path] of [
-    ["Ana", "lanes"],
-    ["Tom", "games"],
-  ]) {
-    await typeParty(page, "3", name);
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route(`**/bowling/${path}`, (route) => held.then(() => route.continue()));
-    const asked = page.waitForRequest(`**/bowling/${path}`);
-    await press(page, "Open the lane");
-    await asked;
-    await press(page, "Cancel");
-    release();
-  }
+  await typeParty(page, "3", "Tom");
+  const release = await holdRequests(page, "**/bowling/games");
+  await press(page, "Open the lane", "Cancel");
+  release();
   await sees(page, ".desk-news", /opened for .Tom/);
   assert.equal((await gamesOf(server)).length, 1);
 });
@@ -333,4 +383,10 @@ test("no lane is called free while the server cannot read a game", async (t) => 
   await page.route("**/bowling/lanes", (route) => route.fulfill({ json }));
   await sees(page, ".tile", "Lane 3 May be in use");
   await sees(page, "[role=alert]", /cannot read a game/);
+
+  const problem = { status: 409, code: "unreadable_game", detail: "Unreadable.", game: "a-game" };
+  await page.route("**/bowling/games", (route) => route.fulfill({ status: 409, json: problem }));
+  await typeParty(page, "3", "Ana");
+  await press(page, "Open the lane");
+  await sees(page, "dialog .error", /^Nothing was changed.*cannot read game a-game/);
 });

@@ -127,7 +127,7 @@ test("each lane of a pair leads with its own bowler, and shows both teams", asyn
   assert.equal(await right.locator(".celebration").textContent(), "");
 
   await game.api("POST", "/finish");
-  await sees(right, ".call", "Pinswins with 200");
+  await sees(right, ".call", "Winner: Pinswith 200");
   await game.api("POST", "/next");
   await isUp(right, "Al");
   await sees(right, ".team-total", "PinsSeries 370170");
@@ -151,10 +151,40 @@ test("it names joint winners and a perfect game", async (t) => {
   ]);
   await snap(page, "board-tie");
 
-  const perfect = await open(server, ["Di"]);
+  const perfect = await open(server, ["Di"], { lane: 7, replacing: [tie.party] });
   await isUp(page, "Di");
   await perfect.bowl(...Array(12).fill("X"));
   await sees(page, ".call", "Difinished with 300 · Perfect game!");
+});
+
+test("a match is won by a team, whose rows add up without a bowler who sat out", async (t) => {
+  const server = await serve(t);
+  const game = await open(server, [
+    { name: "Al", team: "Pins" },
+    { name: "Bo", team: "Pins", handicap: 40 },
+    { name: "Cy", team: "Gutters" },
+    { name: "Di", team: "Gutters" },
+  ]);
+  await game.api("PATCH", "/players/2", { paused: true });
+  await game.bowl(9, 0, 5, 0, 5, 0);
+  const page = await watch(t, server, await laneOf(server, 7));
+  const textsOf = (selector) => page.locator(selector).allTextContents();
+  await isUp(page, "Al");
+  assert.deepEqual(await textsOf(".team-total"), ["Pins9", "Gutters10"]);
+  assert.deepEqual(await textsOf(".totals p:last-child strong"), ["9", "0", "5", "5"]);
+  await game.api("POST", "/finish");
+  await sees(page, ".call", "Winner: Gutterswith 10");
+  assert.deepEqual(await textsOf(".who"), ["Al High game", "Bo Paused", "Cy", "Di"]);
+  assert.deepEqual(await textsOf(".winner"), ["Gutters10"]);
+  await snap(page, "board-match-won");
+
+  await game.api("PUT", "/players/3/frames/1", { marks: "4-" });
+  await sees(page, ".call", "Pins and Gutterstie for first with 9");
+  const second = withControls(server, await game.api("POST", "/next"));
+  await isUp(page, "Al");
+  assert.deepEqual(await textsOf(".who"), ["Al", "Bo Paused", "Cy", "Di"]);
+  await second.api("POST", "/finish");
+  await sees(page, ".call", "Game overNobody won this one");
 });
 
 test("a cheer stays on one line clear of the banner, and is neither replayed nor kept", async (t) => {
@@ -312,8 +342,11 @@ test("a phone catches up with its party, keeps who is up in view, and links to t
   const sheet = await page.getByRole("link", { name: "Score sheet" }).evaluate((link) => link.href);
   assert.match(await (await fetch(sheet)).text(), /^<svg.*Lane 7, game 3/);
 
+  await third.api("PATCH", "", { lane: 9 });
+  await sees(page, "h1", "Lane 9");
   await page.goto(`${server.url}/#/game/${first.id}?stay`);
   await sees(page, ".news", "An earlier game");
+  await sees(page, "h1", "Lane 7");
   await page.getByRole("link", { name: "Latest game" }).click();
   await isUp(page, "H");
 });

@@ -29,6 +29,7 @@ export async function leagueMatch(key: string) {
     game = await bowl();
   }
   assert.equal(game.status, "finished");
+  assert.deepEqual(game.winning_teams, ["Pins"]);
 
   const { lanes } = await ok(desk.GET("/bowling/lanes"));
   const taken = lanes.filter((lane) => lane.game?.id === id).map(({ lane }) => lane);
@@ -48,7 +49,10 @@ async function sensor(desk: Client, lane: number, pins: number) {
   return () => ok(connect(token).POST("/bowling/games/{id}/rolls", request));
 }
 
-/** Every stored game, by id. A real reader keeps `after`, and goes on from there next time. */
+/**
+ * Every stored game, by id. A real reader keeps `after`, and goes on from there next time. If that gets
+ * `stale_cursor`, it discards its copy and starts again.
+ */
 async function readFeed(desk: Client) {
   const copy = new Map<string, Schemas["Summary"]>();
   let after: string | undefined;

@@ -15,6 +15,7 @@ export async function openPlay(key: string) {
   // A mistyped lane cannot take over their game.
   const mistake = await desk.POST("/bowling/games", { body: { lane: 901, players: [{ name: "Tom" }] } });
   assert.equal(mistake.error?.code, "lane_taken");
+  assert.equal(mistake.error.party, first.party);
 
   // A token lets the console change this party's games without holding the API key.
   const bowlers = connect(first.token);
@@ -31,13 +32,15 @@ export async function openPlay(key: string) {
     bowlers.POST("/bowling/games/{id}/next", { params: { path }, body: { players: [2, 1] } }),
   );
 
-  // Ana's strike in the first game was really a 7 and a miss.
-  await ok(
+  // Ana's strike in the first game was really a 7 and a miss. If-Match guards against a change unseen.
+  const correct = (etag: string) =>
     bowlers.PUT("/bowling/games/{id}/players/{player}/frames/{frame}", {
-      params: { path: { ...path, player: 1, frame: 1 } },
+      params: { path: { ...path, player: 1, frame: 1 }, header: { "If-Match": etag } },
       body: { marks: "7-" },
-    }),
-  );
+    });
+  assert.equal((await correct(first.etag)).error?.code, "stale_version");
+  const { etag } = await ok(bowlers.GET("/bowling/games/{id}", { params: { path } }));
+  await ok(correct(etag));
 
   // The lane's screen shows the second game, with the corrected series, until the desk closes the party.
   const lane = await ok(desk.GET("/bowling/lanes/{lane}", { params: { path: { lane: 901 } } }));
@@ -62,7 +65,7 @@ export async function openPlay(key: string) {
     games.map(({ id }) => id),
     [second.id, first.id],
   );
-  await desk.DELETE("/bowling/bowlers/{ref}", ana);
+  assert.deepEqual(await ok(desk.DELETE("/bowling/bowlers/{ref}", ana)), { games: 2, kept: [] });
   const erased = await ok(desk.GET("/bowling/games/{id}", { params: { path } }));
   assert.equal(erased.players[0]?.name, "Anonymous");
 }

@@ -52,7 +52,7 @@ export async function save({ game, token, dialog, doubt, isSaving }, send, chang
  * @returns {Promise<Answer<Game>>}
  */
 export async function callIfStill(isStillRight, seen, request) {
-  const answer = await ask(request, { "If-Match": `"${seen.id}-${seen.version}"` });
+  const answer = await ask(request, { "If-Match": seen.etag });
   if (answer.ok || answer.problem.code !== "stale_version") return answer;
   /** @type {Answer<Game>} */
   const now = await call("GET", gamePath(request.id));

@@ -9,7 +9,7 @@ import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
 import { name } from "./words.js";
 
-/** @import { Game } from "api-types" */
+/** @import { Game, Player } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Send, State } from "./state.js" */
 
@@ -29,9 +29,17 @@ export function finishDialog(state, send, game) {
   };
 }
 
+/**
+ * A paused bowler keeps their place in a team, so that it is not one short by mistake.
+ * @param {Player | undefined} player
+ */
+function sitsOut(player) {
+  return Boolean(player?.paused && player.team && player.blind === undefined);
+}
+
 /** @param {Game} game @returns {NextGame} */
 export function nextGameOf({ players }) {
-  const leaving = players.filter(({ paused }) => paused).map(({ player }) => player);
+  const leaving = players.filter((player) => player.paused && !sitsOut(player)).map(({ player }) => player);
   return { kind: "next", order: players.map(({ player }) => player), leaving };
 }
 
@@ -43,6 +51,7 @@ export function nextGameDialog(state, send, game, next) {
   /** @param {number} player @param {number} index */
   const row = (player, index) => {
     const who = playerOf(game, player)?.name ?? "";
+    const label = h("span", {}, name(who), sitsOut(playerOf(game, player)) && " (stays paused)");
     const without = (/** @type {number[]} */ players) => players.filter((other) => other !== player);
     const moved = (/** @type {number} */ to) => [
       ...without(order).slice(0, to),
@@ -52,23 +61,27 @@ export function nextGameDialog(state, send, game, next) {
     return h(
       "li",
       {},
-      checkField(name(who), !leaving.includes(player), (goesOn) =>
+      checkField(label, !leaving.includes(player), (goesOn) =>
         change({ leaving: goesOn ? without(leaving) : [...leaving, player] }),
       ),
       ...arrows(who, index, order.length, (to) => change({ order: moved(to) })),
     );
   };
   const players = order.filter((player) => !leaving.includes(player));
+  const body = { players, sitting_out: players.filter((player) => sitsOut(playerOf(game, player))) };
+  const canStart = players.length > body.sitting_out.length;
   return {
     title: `Who bowls game ${game.series_game + 1}?`,
     onClose: () => send(show, null),
     body: [
       h("ol.line-up", {}, ...order.map(row)),
       ...footer(state, send, {
-        hint: "Tick everybody who goes on. You can add new players once the game has started.",
+        hint: canStart
+          ? "Tick everybody who goes on. You can add new players once the game has started."
+          : "Tick somebody who will bowl. To resume a player who stays paused, go back and press Players.",
         action: "Start the game",
-        isAllowed: players.length > 0,
-        onAction: () => save(state, send, { method: "POST", route: "next", body: { players } }),
+        isAllowed: canStart,
+        onAction: () => save(state, send, { method: "POST", route: "next", body }),
       }),
     ],
   };

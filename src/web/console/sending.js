@@ -179,7 +179,7 @@ async function refused(ball, turn, problem) {
   // The game's rules are checked after repeats, so their refusal proves that no earlier try was saved.
   if (
     [409, 422].includes(problem.status) &&
-    problem.code !== "idempotency_key_reused" &&
+    !["idempotency_key_reused", "unreadable_game"].includes(problem.code) &&
     !isUnanswered(problem)
   ) {
     const [first] = inLine(balls.all(), ball);
@@ -201,13 +201,14 @@ async function refused(ball, turn, problem) {
 }
 
 /**
- * Where the party has gone, if it has left the lane whose own console took this ball.
+ * Where the party has gone, if it has left the lane whose own console took this ball. Only its latest
+ * game can say.
  * @param {Ball} ball @param {Game} game
  */
 function moveFrom(ball, game) {
   const { lane, pair } = game;
   const isStillHere = ball.lane === lane || (pair && ball.lane === Number(lane) + 1);
-  if (ball.link === ball.game || !lane || isStillHere) return "";
+  if (ball.link === ball.game || !lane || game.next_game || isStillHere) return "";
   return `The party has moved to ${placeOf(game).toLowerCase()}, so carry on there.`;
 }
 

@@ -8,6 +8,7 @@ import { asking } from "../shared/asking.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { listenForBalls } from "../shared/keypad.js";
+import { checkingZone } from "../shared/printing.js";
 import { during, listen, runView } from "../shared/view.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
 import { finishDialog, nextGameDialog } from "./ending.js";
@@ -32,6 +33,7 @@ export function consoleView(root, signal, id = "", token = "", home = "") {
         ({ game }) => game?.id,
         (_, { send }) => send(startOnLane),
       ),
+      checkingZone(signal, ({ game }) => game),
       sending(signal),
       asking(signal, checking),
       tryingLink(),

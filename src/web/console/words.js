@@ -30,6 +30,7 @@ const REASONS = {
   series_full: "That was the party's last game. Ask at the desk for more.",
   stale_version: "The game has just changed, so nothing was done. Check the sheet first.",
   idempotency_key_reused: "Another tab sent it too.",
+  unreadable_game: "The scoring system cannot read one of this party's games. Ask at the desk.",
   internal_error: "The scoring system had a fault.",
 };
 

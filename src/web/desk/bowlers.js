@@ -129,7 +129,7 @@ function placesOf(member, { players }) {
 }
 
 /** @param {Desk} desk @param {Send} send */
-export function bowlersSection({ lookup, isOffline }, send) {
+export function bowlersSection({ lookup, isOffline, zone }, send) {
   const { typed, member, status, bowler, pages } = lookup;
   const hints = {
     loading: "Looking…",
@@ -165,15 +165,15 @@ export function bowlersSection({ lookup, isOffline }, send) {
           isAllowed: isCurrent,
         }),
       ),
-    bowler && gameList(bowler, pages * PAGE, () => send(changed, { pages: pages + 1 })),
+    bowler && gameList(bowler, zone, pages * PAGE, () => send(changed, { pages: pages + 1 })),
   );
 }
 
-/** @param {Bowler} bowler @param {number} shown @param {() => void} onMore */
-function gameList({ member, games }, shown, onMore) {
+/** @param {Bowler} bowler @param {Desk["zone"]} zone @param {number} shown @param {() => void} onMore */
+function gameList({ member, games }, zone, shown, onMore) {
   const rows = games
     .slice(0, shown)
-    .flatMap((game) => placesOf(member, game).map((player) => gameRow(game, player)));
+    .flatMap((game) => placesOf(member, game).map((player) => gameRow(game, player, zone)));
   return h(
     "section.card",
     {},
@@ -183,8 +183,8 @@ function gameList({ member, games }, shown, onMore) {
   );
 }
 
-/** @param {Summary} game @param {PlayerSummary} player */
-function gameRow(game, { total, marks, complete, blind }) {
+/** @param {Summary} game @param {PlayerSummary} player @param {Desk["zone"]} zone */
+function gameRow(game, { total, marks, complete, blind }, zone) {
   const notes = [
     game.lane && lanesOf(game),
     game.rules !== "ten_pin" && RULES.find(([rules]) => rules === game.rules)?.[1],
@@ -205,6 +205,6 @@ function gameRow(game, { total, marks, complete, blind }) {
       ),
       h("p.code.hint", {}, marks),
     ),
-    sheetLink(game),
+    sheetLink(game, zone),
   );
 }

@@ -79,7 +79,7 @@ export function earlierSection(desk, send) {
       button("Refresh", () => send(set, { refreshes: desk.refreshes + 1 })),
     ),
     h("p.hint", { role: "status" }, summary[status]),
-    ...found.map((game) => gameRow(game, send)),
+    ...found.map((game) => gameRow(game, desk.zone, send)),
   );
 }
 
@@ -100,8 +100,8 @@ function plain(text) {
     .toLowerCase();
 }
 
-/** @param {AnyGame} game @param {Send} send */
-export function gameRow(game, send) {
+/** @param {AnyGame} game @param {Desk["zone"]} zone @param {Send} send */
+function gameRow(game, zone, send) {
   const canGoBack = game.closed && !game.next_game;
   return h(
     "article.card.earlier",
@@ -116,7 +116,7 @@ export function gameRow(game, send) {
     h(
       "div.row.even",
       {},
-      sheetLink(game),
+      sheetLink(game, zone),
       button(canGoBack ? "Put back" : "Party", () => send(partyShown, game, canGoBack ? "move" : "overview")),
     ),
   );

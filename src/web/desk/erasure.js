@@ -1,5 +1,6 @@
-// The question that comes before a bowler is erased.
+// The question that comes before a bowler is erased, and what the erasure left.
 
+import { button } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/util.js";
@@ -8,6 +9,8 @@ import { place } from "./jobs.js";
 import { bowlerPath } from "./reading.js";
 import { NO_LOOKUP, panelShown } from "./state.js";
 
+/** @import { Erased } from "api-types" */
+/** @import { Content } from "../shared/dialog.js" */
 /** @import { Bowler } from "./bowlers.js" */
 /** @import { Desk, Send } from "./state.js" */
 
@@ -37,7 +40,7 @@ export function erasureDialog(desk, { member, names, games }, send) {
       ),
       point(
         "Not removed:",
-        "their scores, team names, visits on which this number was not given, earlier backups, printed sheets, and copies in other systems.",
+        "their scores, team names, visits on which this number was not given or was corrected to another, earlier backups, printed sheets, and copies in other systems.",
       ),
       generalTrouble(desk),
     ],
@@ -46,10 +49,52 @@ export function erasureDialog(desk, { member, names, games }, send) {
     onConfirm: () =>
       place(send, {
         request: { method: "DELETE", path: bowlerPath(member) },
-        report: () => ({ words: "The bowler has been erased." }),
-        onDone: (desk) => ({ ...panelShown(desk, null), lookup: NO_LOOKUP }),
+        report: (erasure) => ({ words: outcomeOf(erasure) }),
+        onDone: erased,
       }),
     onClose: () => send(cancelled),
   });
   return { ...question, class: "medium" };
+}
+
+/** @param {Desk} desk @param {Erased} erasure @returns {Desk} */
+function erased(desk, erasure) {
+  const hasRemains = erasure.kept.length > 0 || Boolean(erasure.unreadable?.length);
+  return { ...panelShown(desk, hasRemains ? { kind: "remains", erasure } : null), lookup: NO_LOOKUP };
+}
+
+/** @param {Erased} erasure */
+function outcomeOf({ games, kept, unreadable = [] }) {
+  const sentences = [
+    games ? `Erased from ${counted(games, "game")}.` : "No game was changed.",
+    unreadable.length > 0 && `Skipped ${counted(unreadable.length, "game")}.`,
+    kept.length > 0 && `The number stays on ${counted(kept.length, "game")}.`,
+    !games && !unreadable.length && "The bowler had already been erased.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {Erased} erasure @param {Send} send @returns {Content} */
+export function remainsDialog(erasure, send) {
+  const onClose = () => send(panelShown, null);
+  /** @param {string[]} ids @param {string} words */
+  const list = (ids, words) =>
+    ids.length > 0 && h("div.named", {}, h("p", {}, words), ...ids.map((id) => h("p.code", {}, id)));
+  return {
+    title: "Not everything was erased",
+    class: "medium",
+    onClose,
+    body: [
+      h("p", {}, outcomeOf(erasure)),
+      list(
+        erasure.unreadable ?? [],
+        "The server cannot read these games, so they may still have the bowler's name and number. Give this list to whoever looks after the server.",
+      ),
+      list(
+        erasure.kept,
+        "These games have the same number as their own reference, such as a booking number, but this bowler did not play in them. If they are this person's too, ask whoever looks after the server to erase them.",
+      ),
+      button("Done", onClose, { class: "primary" }),
+    ],
+  };
 }

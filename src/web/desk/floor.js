@@ -71,9 +71,8 @@ function partyTile(desk, game, send) {
  * From the start of the party's first game, by the server's clock.
  * @param {Desk} desk @param {AnyGame} game
  */
-export function timePlayed({ starts, now, clockError }, { id, finished_at }) {
-  const start = starts[id];
-  return start && duration((finished_at ? Date.parse(finished_at) : now + clockError) - Date.parse(start));
+export function timePlayed({ now, clockError }, { party_started_at, finished_at }) {
+  return duration((finished_at ? Date.parse(finished_at) : now + clockError) - Date.parse(party_started_at));
 }
 
 /**

@@ -4,8 +4,8 @@ import { call, isOutage, newKey } from "../shared/api.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { during, set } from "../shared/view.js";
-import { GAMES, LANES } from "./reading.js";
-import { gamesOn, troubleMet } from "./state.js";
+import { LANES } from "./reading.js";
+import { troubleMet } from "./state.js";
 import { lanesOf, nameOf, progressOf, wordsFor } from "./words.js";
 
 /** @import { Floor, Summary } from "api-types" */
@@ -22,12 +22,11 @@ import { lanesOf, nameOf, progressOf, wordsFor } from "./words.js";
  * @property {(desk: Desk, answer: any) => Desk} onDone
  */
 /** @typedef {Order & { idempotencyKey: string, mayReplace: string[] }} Job */
-/** @typedef {{ value: unknown } | { inTheWay: Summary[] } | { problem: Problem, wasSent: boolean }} Outcome */
+/** @typedef {{ value: unknown } | { inTheWay: Summary[] } | { problem: Problem }} Outcome */
 
 const TIMEOUT_MS = 8000;
 const UNSURE =
   "No answer came, so this may or may not have been done. Pressing again, unedited, cannot do it twice.";
-const UNSENT = "The server cannot be reached, so nothing was sent. Press again when it is back.";
 
 /** @param {Send} send @param {Order} order */
 export function place(send, order) {
@@ -48,44 +47,38 @@ export function doingJobs(signal) {
   return during(
     signal,
     (desk) => desk.job,
-    async (job, { state, sendAnyway, signal }) =>
-      sendAnyway(ended, job, await attempt(job, state.key, signal)),
+    async (job, { state, sendAnyway }) => sendAnyway(ended, job, await attempt(job, state.key)),
   );
 }
 
 /**
- * The API's `replace` would close whoever has the lane by then, so this closes the very parties
- * that the clerk agreed to, and only once the server has found nothing else wrong.
- * @param {Job} job @param {string} secret @param {AbortSignal} signal
+ * With `replacing`, even an empty one, the server closes no party that the clerk has not agreed to.
+ * @param {Job} job @param {string} secret
  * @returns {Promise<Outcome>}
  */
-async function attempt({ request, claim, idempotencyKey, mayReplace }, secret, signal) {
+async function attempt({ request, claim, idempotencyKey, mayReplace }, secret) {
   const options = { secret, timeoutMs: TIMEOUT_MS };
-  const headers = { "Idempotency-Key": idempotencyKey };
-  for (let isTaken = false; ; isTaken = true) {
-    if (claim) {
-      /** @type {Answer<Floor>} */
-      const floor = await call("GET", LANES, options);
-      if (!floor.ok) return { problem: floor.problem, wasSent: false };
-      const inTheWay = partiesOn(floor.value, claim);
-      // The server defends a game in progress, which may also be this job's own, from a lost answer.
-      const atRisk = inTheWay.filter(({ status }) => isTaken || status === "finished");
-      if (signal.aborted || atRisk.some(({ id }) => !mayReplace.includes(id))) return { inTheWay };
-      for (const { id } of isTaken ? inTheWay : []) {
-        const closing = await call("PATCH", `${GAMES}/${id}`, { ...options, body: { closed: true } });
-        if (!closing.ok) return { problem: closing.problem, wasSent: true };
-      }
-    }
-    const answer = await call(request.method, request.path, { ...options, headers, body: request.body });
-    if (answer.ok) return { value: answer.value };
-    if (isTaken || answer.problem.code !== "lane_taken") return { problem: answer.problem, wasSent: true };
-  }
+  const answer = await call(request.method, request.path, {
+    ...options,
+    headers: { "Idempotency-Key": idempotencyKey },
+    body: claim ? { ...request.body, replacing: mayReplace } : request.body,
+  });
+  if (answer.ok) return { value: answer.value };
+  if (!claim || answer.problem.code !== "lane_taken") return { problem: answer.problem };
+  /** @type {Answer<Floor>} */
+  const floor = await call("GET", LANES, options);
+  const inTheWay = floor.ok ? partiesOn(floor.value, claim) : [];
+  return inTheWay.length ? { inTheWay } : { problem: answer.problem };
 }
 
-/** @param {Floor} floor @param {NonNullable<Order["claim"]>} claim */
+/**
+ * Each party once, although both lanes of a pair have it.
+ * @param {Floor} floor @param {NonNullable<Order["claim"]>} claim
+ */
 function partiesOn({ lanes }, { lane, pair, party }) {
   const claimed = lanes.filter((other) => other.lane === lane || (pair && other.lane === lane + 1));
-  return gamesOn(claimed).filter(({ id, previous_game }) => !party || ![id, previous_game].includes(party));
+  const games = claimed.flatMap(({ game }) => (game && game.party !== party ? [game] : []));
+  return [...new Map(games.map((game) => [game.party, game])).values()];
 }
 
 /**
@@ -102,14 +95,11 @@ function ended(desk, job, outcome) {
   if ("inTheWay" in outcome) {
     return isAwaited ? { ...desk, job: null, question: { job, parties: outcome.inTheWay } } : desk;
   }
-  const { problem, wasSent } = outcome;
+  const { problem } = outcome;
   if (!isOutage(problem)) return isAwaited ? troubleMet(desk, blame(problem, job)) : desk;
-  if (isAwaited) {
-    const unsure = wasSent ? job : desk.unsure;
-    return troubleMet({ ...desk, unsure }, { words: unsure ? UNSURE : UNSENT });
-  }
+  if (isAwaited) return troubleMet({ ...desk, unsure: job }, { words: UNSURE });
   const notice = { words: "Your last change got no answer. Check whether it was made." };
-  return wasSent ? { ...desk, notice, refreshes: desk.refreshes + 1 } : desk;
+  return { ...desk, notice, refreshes: desk.refreshes + 1 };
 }
 
 /** @param {Problem} problem @param {Job} job @returns {Trouble} */
@@ -120,7 +110,7 @@ function blame(problem, { fields }) {
 
 /** @param {NonNullable<Desk["question"]>} question @param {Send} send */
 export function replacing({ job, parties }, send) {
-  const mayReplace = parties.map(({ id }) => id);
+  const mayReplace = parties.map(({ party }) => party);
   const describe = (/** @type {Summary} */ game) =>
     h(
       "div.named",

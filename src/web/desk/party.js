@@ -3,6 +3,7 @@
 import { button, checkField, numberField, wholeNumber } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
+import { sheetPath } from "../shared/printing.js";
 import { counted } from "../shared/util.js";
 import { scores, timePlayed } from "./floor.js";
 import { blamable, form, generalTrouble, laneTrouble, named, numberTrouble } from "./forms.js";
@@ -29,13 +30,9 @@ export function partyDialog(desk, panel, send) {
   return { overview, links, move, limit, oneLane, close }[panel.step](desk, panel, send);
 }
 
-/** @param {AnyGame} game */
-export function sheetLink({ id }) {
-  return h(
-    "a.action",
-    { href: `${GAMES}/${id}?format=svg`, target: "_blank", rel: "noopener" },
-    "Sheet to print",
-  );
+/** @param {AnyGame} game @param {Desk["zone"]} zone */
+export function sheetLink({ id }, zone) {
+  return h("a.action", { href: sheetPath(id, zone), target: "_blank", rel: "noopener" }, "Sheet to print");
 }
 
 /** @type {Step} */
@@ -56,13 +53,13 @@ function overview(desk, { game }, send) {
     class: "medium",
     onClose,
     body: [
-      h("p.hint", {}, [progressOf(game), timePlayed(desk, game)].filter(Boolean).join(" · ")),
+      h("p.hint", {}, `${progressOf(game)} · ${timePlayed(desk, game)}`),
       scores(game),
       h(
         "div.actions",
         {},
         go("Links", "links"),
-        sheetLink(game),
+        sheetLink(game, desk.zone),
         ...(game.closed ? [go("Put back", "move")] : whileOpen),
       ),
       generalTrouble(desk),
@@ -97,7 +94,7 @@ function move(desk, { game, typed }, send) {
       { ...lanes, ...(game.closed && { closed: false }) },
       game.closed ? "put back" : "moved here",
     );
-    place(send, { ...order, claim: { ...lanes, party: game.id } });
+    place(send, { ...order, claim: { ...lanes, party: game.party } });
   };
   const label = typed.isPair ? "Lower lane" : "Lane";
   const lane = numberField(label, typed.lane, (lane) => send(termsTyped, { lane }), named(desk, "lane"));
@@ -154,7 +151,7 @@ function oneLane(desk, { game, typed }, send) {
   const onClose = () => send(stepTaken, "overview");
   const choices = [Number(typed.lane), Number(typed.lane) + 1].map((lane) => {
     const order = edit(game, { lane, pair: false }, "now on one lane");
-    const keep = () => place(send, { ...order, fields: {}, claim: { lane, pair: false, party: game.id } });
+    const keep = () => place(send, { ...order, fields: {}, claim: { lane, pair: false, party: game.party } });
     return button(`Keep lane ${lane}`, keep, { isAllowed: !desk.job });
   });
   return {
@@ -191,7 +188,8 @@ function edit({ id }, body, outcome) {
     request: { method: "PATCH", path: `${GAMES}/${id}`, body },
     fields: { "#/lane": "lane", "#/max_games": "limit" },
     report: (/** @type {Game} */ game) => ({
-      words: `${lanesOf(game)}: ${nameOf(game)} ${outcome}.`,
+      // If the party has just started another game, this one stays on its old lane.
+      words: `${lanesOf({ lane: body.lane ?? game.lane, pair: body.pair ?? game.pair })}: ${nameOf(game)} ${outcome}.`,
       closed: game.closed ? game : undefined,
     }),
     onDone: (desk) => panelShown(desk, null),

@@ -1,10 +1,9 @@
 // The effects that keep the desk current.
 
-import { call, RETRY_MS } from "../shared/api.js";
 import { poll } from "../shared/polling.js";
-import { pause } from "../shared/util.js";
+import { checkingZone } from "../shared/printing.js";
 import { during, set } from "../shared/view.js";
-import { floorArrived, gamesOn, partyArrived, startFound } from "./state.js";
+import { floorArrived, partyArrived } from "./state.js";
 
 /** @import { Floor, Game } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
@@ -17,7 +16,7 @@ const TICK_MS = 5000;
 
 /**
  * A browser takes `.` and `..` for steps in a path, even when they are escaped. A space stops that, and
- * the API trims it off.
+ * the API trims it off. Only games that were stored by 0.2 can have those refs.
  * @param {string} member
  */
 export function bowlerPath(member) {
@@ -39,24 +38,10 @@ export function watchingFloor(signal) {
   );
 }
 
-/**
- * The floor has only each party's latest game, so this goes back to its first, a party at a time.
- * @param {AbortSignal} signal @returns {Effect<Desk>}
- */
-export function findingStarts(signal) {
-  return during(
-    signal,
-    ({ lanes, starts }) => gamesOn(lanes ?? []).find(({ id }) => !starts[id])?.id,
-    async (id, { send, signal }) => {
-      let earliest = id;
-      while (!signal.aborted) {
-        /** @type {Answer<Game>} */
-        const answer = await call("GET", `${GAMES}/${earliest}`);
-        if (!answer.ok) await pause(RETRY_MS);
-        else if (!answer.value.previous_game) return send(startFound, id, answer.value.created_at);
-        earliest = (answer.ok && answer.value.previous_game) || id;
-      }
-    },
+/** @param {AbortSignal} signal @returns {Effect<Desk>} */
+export function checkingDeskZone(signal) {
+  return checkingZone(signal, ({ panel, earlier, lookup }) =>
+    panel?.kind === "party" ? panel.game : (earlier.games[0] ?? lookup.bowler?.games[0]),
   );
 }
 

@@ -1,8 +1,10 @@
 // What the desk knows, and the events that are not one section's own.
 
+import { browserZone } from "../shared/printing.js";
+import { sameFields } from "../shared/util.js";
 import { EMPTY_DRAFT } from "./draft.js";
 
-/** @import { Floor, FloorLane, Game, Summary } from "api-types" */
+/** @import { Erased, Floor, FloorLane, Game, Summary } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
 /** @import { Bowler, Lookup } from "./bowlers.js" */
 /** @import { Job } from "./jobs.js" */
@@ -22,6 +24,7 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {{ lane: string, isPair: boolean, limit: string }} typed
  */
 /** @typedef {{ kind: "lane", lane: number, isRevoking: boolean }} LanePanel */
+/** @typedef {{ kind: "erasure", bowler: Bowler } | { kind: "remains", erasure: Erased }} ErasurePanel */
 
 /**
  * @typedef {object} Desk
@@ -33,9 +36,9 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {boolean} isOffline
  * @property {number} now by this device's clock
  * @property {number} clockError what to add to that clock to get the server's
- * @property {Record<string, string | undefined>} starts when each game's party began, by the game's id
+ * @property {string | null} zone the time zone to ask for a sheet in
  * @property {{ words: string, closed?: AnyGame } | null} notice what was last done
- * @property {{ kind: "opening" } | { kind: "erasure", bowler: Bowler } | PartyPanel | LanePanel | null} panel what the dialog shows
+ * @property {{ kind: "opening" } | ErasurePanel | PartyPanel | LanePanel | null} panel what the dialog shows
  * @property {Draft} draft
  * @property {Link[] | null} links the panel's
  * @property {string} copied the link that was last copied
@@ -75,7 +78,7 @@ export function initialDesk(key, now) {
     isOffline: false,
     now,
     clockError: 0,
-    starts: {},
+    zone: browserZone(),
     notice: null,
     draft: EMPTY_DRAFT,
     focus: null,
@@ -100,16 +103,11 @@ export function locked(desk) {
 export function floorArrived(desk, answer, now) {
   if (answer.ok) {
     const { lanes, unreadable = [] } = answer.value;
-    const starts = gamesOn(lanes).map(({ id, previous_game, created_at }) => [
-      id,
-      previous_game ? (desk.starts[id] ?? desk.starts[previous_game]) : created_at,
-    ]);
     const clockError = Date.parse(answer.date ?? "") - now || 0;
     return {
       ...desk,
       lanes,
       hasUnreadable: unreadable.length > 0,
-      starts: Object.fromEntries(starts),
       now,
       clockError,
       isOffline: false,
@@ -120,11 +118,6 @@ export function floorArrived(desk, answer, now) {
   if (code === "live_games_off") return { ...locked(desk), refusal: "off" };
   if (code === "unauthorized") return { ...locked(desk), draft: desk.draft, refusal: "wrongKey" };
   return { ...desk, isOffline: true };
-}
-
-/** @param {Desk} desk @param {string} id @param {string} start @returns {Desk} */
-export function startFound(desk, id, start) {
-  return { ...desk, starts: { ...desk.starts, [id]: start } };
 }
 
 /** @param {Desk} desk @param {Desk["panel"]} panel @returns {Desk} */
@@ -158,21 +151,17 @@ export function termsTyped(desk, fields) {
 export function partyArrived(desk, game) {
   const { panel } = desk;
   if (panel?.kind !== "party") return desk;
-  const isOlder = game.id === panel.game.id && game.version < panel.game.version;
-  return isOlder ? desk : { ...desk, panel: { ...panel, game } };
+  if (game.id === panel.game.id) {
+    return game.version < panel.game.version ? desk : { ...desk, panel: { ...panel, game } };
+  }
+  // An earlier game keeps the lane that it was bowled on, which the party may have left.
+  const typed = sameFields(panel.typed, termsOf(panel.game)) ? termsOf(game) : panel.typed;
+  return { ...desk, panel: { ...panel, game, typed } };
 }
 
 /** @param {Desk} desk @param {Trouble} trouble @returns {Desk} */
 export function troubleMet(desk, trouble) {
   return { ...desk, job: null, question: null, trouble, focus: { field: trouble.field ?? "" } };
-}
-
-/**
- * Each game once, although both lanes of a pair have it.
- * @param {FloorLane[]} lanes
- */
-export function gamesOn(lanes) {
-  return [...new Map(lanes.flatMap(({ game }) => (game ? [[game.id, game]] : []))).values()];
 }
 
 /** @param {AnyGame} game */

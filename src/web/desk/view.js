@@ -8,14 +8,14 @@ import { during, runView, set } from "../shared/view.js";
 import { bowlersSection, readingBowler, storedLookup, storingLookup } from "./bowlers.js";
 import { storedDraft, storingDraft } from "./draft.js";
 import { earlierSection, readingEarlierGames } from "./earlier.js";
-import { erasureDialog } from "./erasure.js";
+import { erasureDialog, remainsDialog } from "./erasure.js";
 import { floorSection } from "./floor.js";
 import { doingJobs, replacing } from "./jobs.js";
 import { readingLinks } from "./links.js";
 import { lockScreen, storedKey, storingKey } from "./lock.js";
 import { openingDialog, openingShown } from "./opening.js";
 import { partyDialog } from "./party.js";
-import { findingStarts, LANES, watchingFloor, watchingParty } from "./reading.js";
+import { checkingDeskZone, LANES, watchingFloor, watchingParty } from "./reading.js";
 import { laneDialog, setUpSection } from "./setup.js";
 import { initialDesk, locked, partyShown } from "./state.js";
 
@@ -33,7 +33,7 @@ import { initialDesk, locked, partyShown } from "./state.js";
 
 /** @type {Section[]} */
 const SECTIONS = [
-  { name: "lanes", title: "Lanes", draw: floorSection, effect: findingStarts },
+  { name: "lanes", title: "Lanes", draw: floorSection },
   { name: "games", title: "Earlier games", draw: earlierSection, effect: readingEarlierGames },
   { name: "bowlers", title: "Bowlers", draw: bowlersSection, effect: readingBowler },
   { name: "setup", title: "Set-up", draw: setUpSection },
@@ -49,6 +49,7 @@ export async function deskView(root, signal, name) {
     storingLookup,
     watchingFloor,
     watchingParty,
+    checkingDeskZone,
     readingLinks,
     doingJobs,
     focusing,
@@ -110,6 +111,7 @@ function dialogOf(desk, send) {
   if (panel?.kind === "party") return partyDialog(desk, panel, send);
   if (panel?.kind === "lane") return laneDialog(desk, panel, send);
   if (panel?.kind === "erasure") return erasureDialog(desk, panel.bowler, send);
+  if (panel?.kind === "remains") return remainsDialog(panel.erasure, send);
   return panel && openingDialog(desk, send);
 }
 

@@ -9,7 +9,7 @@ const NAMED_PLAYERS = 3;
 /** @type {Partial<Record<Problem["code"], string>>} */
 const OWN_WORDS = {
   invalid_pair: "A pair needs two teams with different names, and a bowler in each.",
-  lane_taken: "Another party has just taken that lane.",
+  lane_taken: "Another party was on that lane. Try again.",
   party_closed: "This party has been closed. Put it back first.",
   no_such_game: "This game has been deleted.",
   database_full: "The server's disk is full, so nothing was changed.",
@@ -18,7 +18,10 @@ const OWN_WORDS = {
 };
 
 /** @param {Problem} problem */
-export function wordsFor({ code, detail, pointer }) {
+export function wordsFor({ code, detail, pointer, game }) {
+  if (code === "unreadable_game") {
+    return `Nothing was changed. Tell whoever looks after the server that it cannot read game ${game}.`;
+  }
   if (pointer === "#/lane") return detail;
   return OWN_WORDS[code] ?? detail.replace("A name, team or ref", "This").replace(" once trimmed", "");
 }

@@ -2,13 +2,14 @@
 
 import { triangle } from "../shared/deck.js";
 import { h } from "../shared/dom.js";
+import { sheetPath } from "../shared/printing.js";
 import { PERFECT, isPerfect } from "../shared/sheet.js";
 import { counted, range } from "../shared/util.js";
 import { fitted } from "./fitted.js";
-import { gamePath, playerOf, turnsHere } from "./state.js";
+import { playerOf, turnsHere } from "./state.js";
 import { gameOf, newsOf, placeOf, rulesOf } from "./words.js";
 
-/** @import { Game, Up } from "api-types" */
+/** @import { Game, Team, Up } from "api-types" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Board } from "./state.js" */
 
@@ -16,7 +17,7 @@ import { gameOf, newsOf, placeOf, rulesOf } from "./words.js";
 const MOST_NAMED = 3;
 
 /** @param {Board} board @param {Game} game */
-export function banner({ wayBack }, game) {
+export function banner({ wayBack, zone }, game) {
   const turns = turnsHere(game);
   const news = newsOf(game);
   const calls = turns.length ? turns.map((up) => turn(game, up)) : [nobodyUp(game)];
@@ -28,7 +29,7 @@ export function banner({ wayBack }, game) {
     news ? h("p.news", {}, news) : turns.length === 1 && rack(turns[0]),
     wayBack && game.next_game
       ? h("a.way-out", { href: wayBack }, "Latest game")
-      : h("a.way-out", { href: `${gamePath(game.id)}?format=svg`, target: "_blank" }, "Score sheet"),
+      : h("a.way-out", { href: sheetPath(game.id, zone), target: "_blank" }, "Score sheet"),
   );
 }
 
@@ -52,17 +53,24 @@ function nobodyUp(game) {
 
 /** @param {Game} game */
 function result(game) {
+  const { teams = [], winning_teams } = game;
+  const bestTeams = teams.filter(({ name }) => winning_teams?.includes(name));
+  if (bestTeams.length) return teamResult(bestTeams);
   const best = game.winners.flatMap((number) => playerOf(game, number) ?? []);
   if (!best.length) return call(["Game over"], "Nobody won this one");
-  const { teams = [] } = game;
-  const isMatch = teams.length > 1 && game.players.every(({ team }) => team);
-  const winners = isMatch ? teams.filter(({ rank }) => rank === 1) : best;
-  const verb = winners.length > 1 ? "tie for first" : game.players.length > 1 ? "wins" : "finished";
-  const words = `${verb} with ${winners[0].total_with_handicap}`;
-  const lead =
-    winners.length > MOST_NAMED ? [counted(winners.length, isMatch ? "team" : "player")] : names(winners);
-  const wasPerfect = !isMatch && best.every(({ sheet }) => isPerfect(sheet));
+  const verb = best.length > 1 ? "tie for first" : game.players.length > 1 ? "wins" : "finished";
+  const words = `${verb} with ${best[0].total_with_handicap}`;
+  const lead = best.length > MOST_NAMED ? [counted(best.length, "player")] : names(best);
+  const wasPerfect = best.every(({ sheet }) => isPerfect(sheet));
   return call(lead, wasPerfect ? `${words} · ${PERFECT}` : words);
+}
+
+/** @param {Team[]} best */
+function teamResult(best) {
+  const total = best[0].total_with_handicap;
+  if (best.length === 1) return call(["Winner: ", ...names(best)], `with ${total}`);
+  const lead = best.length > MOST_NAMED ? [counted(best.length, "team")] : names(best);
+  return call(lead, `tie for first with ${total}`);
 }
 
 /** @param {{ name: string }[]} named */

@@ -36,7 +36,7 @@ export function teamTotals(game, teams) {
   const items = teams.map(({ name, total_with_handicap, series_total }) =>
     h(
       "div.team-total",
-      { style: teamColour(game, name) },
+      { class: game.winning_teams?.includes(name) && "winner", style: teamColour(game, name) },
       fitted("div.team-name", h("bdi", {}, name)),
       game.series_game > 1 && teams.length < 4 && h("span.hint", {}, `Series ${series_total}`),
       h("strong", {}, total_with_handicap),
@@ -67,7 +67,9 @@ function row(game, player, columns, onPickFrame) {
   return h(
     "section.player",
     {
-      class: player.paused ? "paused" : game.winners.includes(player.player) && "winner",
+      class: player.paused
+        ? "paused"
+        : !game.winning_teams && game.winners.includes(player.player) && "winner",
       style: teamColour(game, player.team),
       "aria-current": isUp,
       "aria-label": player.team ? `${player.name}, ${player.team}` : player.name,
@@ -81,15 +83,22 @@ function row(game, player, columns, onPickFrame) {
 }
 
 /** @param {Game} game @param {Player} player */
-function notesOn({ winners, players, up_by_lane, via_lane }, { player, paused, sheet }) {
+function notesOn(game, { player, paused, sheet }) {
+  const { winners, players, up_by_lane, via_lane } = game;
   const lane = up_by_lane?.find((up) => up.player === player)?.lane;
   return [
-    winners.includes(player) && players.length > 1 && (winners.length > 1 ? "Joint winner" : "Winner"),
+    winners.includes(player) && players.length > 1 && titleOfBest(game),
     isPerfect(sheet) && PERFECT,
     via_lane && lane && lane !== via_lane && `Up on lane ${lane}`,
     paused && "Paused",
     sheet.no_tap && `${sheet.no_tap}-pin no-tap`,
   ].filter(Boolean);
+}
+
+/** A match is won by a team, which need not have the best player. @param {Game} game */
+function titleOfBest({ winners, winning_teams }) {
+  if (winning_teams) return "High game";
+  return winners.length > 1 ? "Joint winner" : "Winner";
 }
 
 /** @param {Game} game @param {string | undefined} team */

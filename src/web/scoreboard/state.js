@@ -2,6 +2,7 @@
 
 import { call } from "../shared/api.js";
 import { poll } from "../shared/polling.js";
+import { browserZone } from "../shared/printing.js";
 import { cheer } from "../shared/sheet.js";
 
 /** @import { Game, Up } from "api-types" */
@@ -17,6 +18,7 @@ import { cheer } from "../shared/sheet.js";
  * @property {boolean} isAhead `game` came from elsewhere, so a poll on its way may be older
  * @property {string | null} wayBack the address that moves on to the latest game, if this one stays
  * @property {{ words: string, name: string } | null} cheer
+ * @property {string | null} zone the time zone to ask for a sheet in
  */
 
 /**
@@ -33,7 +35,16 @@ const CHEER_MS = 2500;
 export function initialBoard(id) {
   const [address, query] = location.hash.split("?");
   const wayBack = new URLSearchParams(query).has("stay") ? address : null;
-  return { id, game: null, absence: null, isOffline: false, isAhead: false, wayBack, cheer: null };
+  return {
+    id,
+    game: null,
+    absence: null,
+    isOffline: false,
+    isAhead: false,
+    wayBack,
+    cheer: null,
+    zone: browserZone(),
+  };
 }
 
 /** @param {string} id */

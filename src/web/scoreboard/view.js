@@ -1,5 +1,6 @@
 // The scoreboard of a game or a lane, for a TV or a phone.
 
+import { checkingZone } from "../shared/printing.js";
 import { runView } from "../shared/view.js";
 import { drawBoard } from "./board.js";
 import { following, initialBoard } from "./state.js";
@@ -10,6 +11,10 @@ export function scoreboardView(root, signal, id = "") {
   runView(root, signal, {
     state: initialBoard(id),
     draw: (board) => drawBoard(board),
-    effects: [following(signal, (id) => `#/game/${id}`), (board) => (document.title = boardTitle(board))],
+    effects: [
+      following(signal, (id) => `#/game/${id}`),
+      checkingZone(signal, ({ game }) => game),
+      (board) => (document.title = boardTitle(board)),
+    ],
   });
 }
