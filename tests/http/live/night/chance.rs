@@ -2,13 +2,12 @@
 
 use fastrand::Rng;
 
-use super::model::{Centre, Game};
-use super::sheet;
-use super::step::{Action, Edit, Entrant, Step, Target};
+use super::model::{Centre, Game, Party, sheet};
+use super::step::{Action, Claim, Edit, Entrant, Opening, Patch, Ref, Step, Target};
 
 /// Few enough that parties get in each other's way.
-pub const LANES: u16 = 5;
-const REFS: [&str; 4] = ["m-1", "m-2", "m-3", "m-4"];
+pub const LANES: u16 = 6;
+const REFS: [Ref; 4] = ["m-1", "m-2", "m-3", "m-4"];
 const TEAMS: [&str; 2] = ["Owls", "Bats"];
 
 pub struct Chance {
@@ -27,51 +26,50 @@ impl Chance {
     }
 
     pub fn step(&mut self, centre: &Centre) -> Step {
-        if let Some(target) = self.bowling_out.take().filter(|_| !self.one_in(30))
-            && let Some((party, game)) = centre.find(&target)
-            && let Some(standing) = centre.parties[party].pins_standing(game)
-        {
-            self.bowling_out = Some(target.clone());
-            let pins = self.rng.u32(..40).min(standing);
-            let out_of_turn =
-                self.one_in(2).then(|| self.player(&centre.parties[party].games[game]));
-            let action = Action::Roll { player: out_of_turn, pins };
-            return Step::Act { target, with_key: true, action };
+        if let Some(step) = self.bowl_on(centre) {
+            return step;
         }
         let wants_open = !self.one_in(8);
         let parties: Vec<_> = centre.parties.iter().filter(|p| p.closed != wants_open).collect();
-        let Some(party) = self.rng.choice(parties).filter(|_| !self.one_in(40)) else {
-            return self.opening();
-        };
-        if self.one_in(100) {
-            return Step::Erase(self.rng.choice(REFS).unwrap());
+        let Some(party) = self.rng.choice(parties) else { return self.opening(centre) };
+        match self.rng.u32(..100) {
+            0..4 => return self.opening(centre),
+            4..7 => return Step::EraseBowler(self.reference()),
+            7 => return Step::Revoke(self.rng.u16(1..=LANES)),
+            _ => {}
         }
-        let latest = party.games.len() - 1;
-        let index = if self.one_in(2) { self.rng.usize(..=latest) } else { latest };
-        let mut target = Target::Game(party.games[index].id.clone());
-        if self.one_in(3) {
-            target = Target::Lane(self.rng.u16(1..=LANES));
+        let game = if self.one_in(3) { self.rng.choice(&party.games) } else { party.games.last() };
+        let game = game.unwrap();
+        let mut target = Target::Game(game.id.clone());
+        if self.one_in(4) {
+            let lane = self.rng.u16(1..=LANES);
+            if centre.link(lane).is_none() {
+                return Step::Link(lane);
+            }
+            target = Target::Lane(lane);
         }
-        let (party, index) =
-            centre.find(&target).map_or((party, index), |(p, game)| (&centre.parties[p], game));
-        let game = &party.games[index];
-        let action = if party.closed && self.one_in(4) {
-            Action::PutBack { lane: self.one_in(2).then(|| self.lane()), replace: self.one_in(3) }
-        } else if index + 1 < party.games.len() && self.one_in(4) {
-            Action::Delete
-        } else if party.is_finished(index) && self.one_in(3) {
-            self.next(game)
-        } else {
-            self.action(game)
-        };
-        let odds = if party.pair { 20 } else { 100 };
+        let (party, game) = centre.get(&target).unwrap_or((party, game));
+        let mut action = self.action(centre, party, game);
+        // A request that is wrong in itself may be refused before its lane is found vacant.
+        if centre.get(&target).is_none() {
+            action = Action::Undo;
+        }
+        let odds = if game.is_on_a_pair() { 20 } else { 150 };
         self.bowling_out = self.one_in(odds).then(|| Target::Game(game.id.clone()));
-        let sets_a_ref = matches!(action, Action::Join(Entrant { reference: Some(_), .. }));
-        let with_key = action.is_for_the_desk() || sets_a_ref || self.one_in(3);
-        Step::Act { target, with_key, action }
+        Step::Act { target, with_key: action.needs_the_key() || self.one_in(3), action }
     }
 
-    fn opening(&mut self) -> Step {
+    fn bowl_on(&mut self, centre: &Centre) -> Option<Step> {
+        let target = self.bowling_out.take().filter(|_| !self.one_in(30))?;
+        let (_, game) = centre.get(&target)?;
+        let pins = self.rng.u32(..40).min(game.first_up()?.pins_standing());
+        let player = self.one_in(2).then(|| self.player(game));
+        let action = if self.one_in(5) { Action::Undo } else { Action::Roll { player, pins } };
+        self.bowling_out = Some(target.clone());
+        Some(Step::Act { target, with_key: true, action })
+    }
+
+    fn opening(&mut self, centre: &Centre) -> Step {
         let pair = self.one_in(2);
         let count = self.rng.usize(1..=3) + 2 * usize::from(pair);
         let mut players: Vec<_> = (0..count).map(|_| self.entrant()).collect();
@@ -79,32 +77,83 @@ impl Chance {
             let teams = TEAMS.into_iter().cycle().skip(self.rng.usize(..2));
             players.iter_mut().zip(teams).for_each(|(player, team)| player.team = Some(team));
         }
-        let max_games = self.one_in(3).then(|| self.rng.usize(1..=3));
-        Step::Open { lane: self.lane(), pair, replace: self.one_in(5), max_games, players }
+        Step::Open(Opening {
+            lane: (pair || !self.one_in(5)).then(|| self.lane()),
+            pair,
+            claim: self.claim(centre),
+            max_games: self.one_in(2).then(|| self.rng.usize(1..=2)),
+            reference: if self.one_in(3) { Some(self.reference()) } else { players[0].reference },
+            players,
+        })
     }
 
-    fn action(&mut self, game: &Game) -> Action {
+    fn claim(&mut self, centre: &Centre) -> Claim {
+        let open = centre.parties.iter().filter(|party| !party.closed);
+        let some = open.filter(|_| self.rng.bool()).map(|party| party.id.clone()).collect();
+        match self.rng.u32(..20) {
+            0 => Claim { replace: true, replacing: Some(some) },
+            1..3 => Claim { replace: true, replacing: None },
+            3..11 => Claim { replace: false, replacing: Some(some) },
+            _ => Claim::default(),
+        }
+    }
+
+    fn action(&mut self, centre: &Centre, party: &Party, game: &Game) -> Action {
+        let is_latest = game.id == party.latest().id;
+        if party.closed && self.one_in(4) {
+            let lane = self.one_in(2).then(|| self.lane());
+            let claim = self.claim(centre);
+            return Action::Patch(Patch { closed: Some(false), lane, claim, ..Patch::default() });
+        }
+        if !is_latest && self.one_in(10) {
+            return Action::Delete;
+        }
+        if is_latest && game.is_finished() && self.one_in(2) {
+            return self.next(game);
+        }
+        let has_left = |team: &&str| !game.teams().contains(team);
+        if let Some(team) = party.games[0].teams().into_iter().find(has_left)
+            && self.one_in(2)
+        {
+            return Action::Join(Entrant { team: Some(team), ..self.entrant() });
+        }
         let player = self.player(game);
+        if !is_latest && self.one_in(4) {
+            return self.correction(game, player);
+        }
         match self.rng.u32(..100) {
-            0..48 => {
+            0..25 => {
                 let pins = if self.one_in(2) { 10 } else { self.rng.u32(..10) };
                 Action::Roll { player: self.one_in(6).then_some(player), pins }
             }
-            48..59 => self.correction(game, player),
-            59..69 => Action::Undo,
-            69..72 => Action::Finish,
-            72..75 => Action::Join(self.entrant()),
-            75..87 => Action::Edit(player, self.edit()),
-            87..90 => Action::Remove(player),
-            90 => self.next(game),
-            91..95 => {
-                let pair = self.one_in(3).then(|| self.rng.bool());
-                Action::Move { lane: self.lane(), pair, replace: self.one_in(4) }
-            }
-            95 | 96 => Action::Limit(self.rng.usize(1..=6)),
-            97 => Action::Close,
+            25..33 => self.correction(game, player),
+            33..40 => Action::Undo,
+            40..48 => Action::Finish,
+            48..51 => Action::Join(self.entrant()),
+            51..73 => Action::Edit(player, self.edit()),
+            73..76 => Action::Remove(player),
+            76..78 => self.next(game),
+            78..92 => Action::Patch(self.patch(centre)),
+            92..94 => Action::Erase(None),
+            94..98 => Action::Erase(Some(self.few_players(game))),
             _ => Action::Delete,
         }
+    }
+
+    fn patch(&mut self, centre: &Centre) -> Patch {
+        let mut patch = Patch::default();
+        match self.rng.u32(..16) {
+            0 => patch.closed = Some(true),
+            1 => (patch.closed, patch.lane) = (Some(true), Some(self.lane())),
+            2 => patch.max_games = Some(None),
+            3..6 => patch.max_games = Some(Some(self.rng.usize(1..=4))),
+            _ => {
+                patch.lane = Some(self.lane());
+                patch.pair = self.one_in(3).then(|| self.rng.bool());
+                patch.claim = self.claim(centre);
+            }
+        }
+        patch
     }
 
     fn correction(&mut self, game: &Game, player: usize) -> Action {
@@ -118,26 +167,31 @@ impl Chance {
     }
 
     fn edit(&mut self) -> Edit {
-        match self.rng.u32(..6) {
-            0 => Edit::Handicap(self.handicap()),
-            1 | 2 => Edit::Paused(self.rng.bool()),
-            3 => Edit::Position(self.rng.usize(1..=3)),
-            4 => Edit::Team(self.team()),
+        match self.rng.u32(..14) {
+            0 => Edit::Name(self.name()),
+            1..4 => Edit::Ref((!self.one_in(4)).then(|| self.reference())),
+            4 => Edit::NameAndRef(self.name(), self.reference()),
+            5 => Edit::Handicap(self.handicap()),
+            6..10 => Edit::Paused(!self.one_in(3)),
+            10 => Edit::Position(self.rng.usize(1..=3)),
+            11 | 12 => Edit::Team(self.team()),
             _ => Edit::Blind(self.one_in(2).then_some(150)),
         }
     }
 
     fn next(&mut self, game: &Game) -> Action {
-        let mut numbers: Vec<_> = game.players.iter().map(|player| player.number).collect();
-        self.rng.shuffle(&mut numbers);
-        numbers.truncate(self.rng.usize(1..=6));
-        Action::Next(self.one_in(2).then_some(numbers))
+        let mut players: Vec<_> = game.players.iter().map(|player| player.number).collect();
+        self.rng.shuffle(&mut players);
+        players.truncate(self.rng.usize(1..=5));
+        let count = if self.one_in(3) { self.rng.usize(1..=2) } else { 0 };
+        let sitting_out = (0..count).map(|_| self.player(game)).collect();
+        Action::Next { players: self.one_in(3).then_some(players), sitting_out }
     }
 
     fn entrant(&mut self) -> Entrant {
         Entrant {
-            name: format!("Player {}", self.rng.u32(..)),
-            reference: self.rng.choice(REFS).filter(|_| self.one_in(2)),
+            name: self.name(),
+            reference: self.one_in(2).then(|| self.reference()),
             handicap: self.handicap(),
             team: self.team(),
             blind: self.one_in(8).then_some(150),
@@ -148,12 +202,28 @@ impl Chance {
         if self.one_in(25) { 99 } else { self.rng.choice(&game.players).unwrap().number }
     }
 
+    /// Up to two, with no repeat.
+    fn few_players(&mut self, game: &Game) -> Vec<usize> {
+        let count = self.rng.usize(..=2);
+        let mut players: Vec<_> = (0..count).map(|_| self.player(game)).collect();
+        players.dedup();
+        players
+    }
+
+    fn name(&mut self) -> String {
+        format!("Player {}", self.rng.u32(..))
+    }
+
+    fn reference(&mut self) -> Ref {
+        self.rng.choice(REFS).unwrap()
+    }
+
     fn handicap(&mut self) -> u32 {
         10 * self.rng.u32(..3)
     }
 
     fn team(&mut self) -> Option<&'static str> {
-        self.rng.choice(TEAMS).filter(|_| !self.one_in(4))
+        self.rng.choice(TEAMS).filter(|_| !self.one_in(3))
     }
 
     /// Leaves room for a pair.

@@ -2,20 +2,46 @@
 
 use serde_json::{Value, json};
 
-#[derive(Clone, Debug)]
-pub struct Entrant {
-    pub name: String,
-    pub reference: Option<&'static str>,
-    pub handicap: u32,
-    pub team: Option<&'static str>,
-    pub blind: Option<u32>,
-}
+pub type Ref = &'static str;
 
 #[derive(Clone, Debug)]
 pub enum Step {
-    Open { lane: u16, pair: bool, replace: bool, max_games: Option<usize>, players: Vec<Entrant> },
-    Erase(&'static str),
-    Act { target: Target, with_key: bool, action: Action },
+    Open(Opening),
+    /// Asks for a lane's id and token.
+    Link(u16),
+    Revoke(u16),
+    EraseBowler(Ref),
+    Act {
+        target: Target,
+        with_key: bool,
+        action: Action,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub lane: Option<u16>,
+    pub pair: bool,
+    pub claim: Claim,
+    pub max_games: Option<usize>,
+    pub reference: Option<Ref>,
+    pub players: Vec<Entrant>,
+}
+
+/// What to do about the parties that are in the way.
+#[derive(Clone, Debug, Default)]
+pub struct Claim {
+    pub replace: bool,
+    pub replacing: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub name: String,
+    pub reference: Option<Ref>,
+    pub handicap: u32,
+    pub team: Option<&'static str>,
+    pub blind: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,16 +59,17 @@ pub enum Action {
     Join(Entrant),
     Edit(usize, Edit),
     Remove(usize),
-    Next(Option<Vec<usize>>),
-    Move { lane: u16, pair: Option<bool>, replace: bool },
-    Limit(usize),
-    Close,
-    PutBack { lane: Option<u16>, replace: bool },
+    Next { players: Option<Vec<usize>>, sitting_out: Vec<usize> },
+    Patch(Patch),
+    Erase(Option<Vec<usize>>),
     Delete,
 }
 
 #[derive(Clone, Debug)]
 pub enum Edit {
+    Name(String),
+    Ref(Option<Ref>),
+    NameAndRef(String, Ref),
     Handicap(u32),
     Paused(bool),
     Position(usize),
@@ -50,54 +77,65 @@ pub enum Edit {
     Blind(Option<u32>),
 }
 
-impl Entrant {
-    pub fn json(&self) -> Value {
-        let Self { name, reference, handicap, team, blind } = self;
-        json!({"name": name, "ref": reference, "handicap": handicap, "team": team, "blind": blind})
-    }
+/// `None` leaves a field out.
+#[derive(Clone, Debug, Default)]
+pub struct Patch {
+    pub lane: Option<u16>,
+    pub pair: Option<bool>,
+    pub closed: Option<bool>,
+    pub max_games: Option<Option<usize>>,
+    pub claim: Claim,
 }
 
 impl Step {
-    pub fn kind(&self) -> &'static str {
-        let action = match self {
-            Self::Open { pair: true, .. } => return "open a pair",
-            Self::Open { .. } => return "open",
-            Self::Erase(_) => return "erase",
-            Self::Act { action, .. } => action,
-        };
-        let is_by_lane = matches!(self, Self::Act { target: Target::Lane(_), .. });
-        match action {
-            Action::Roll { .. } if is_by_lane => "roll by lane",
-            Action::Roll { .. } => "roll",
-            Action::Correct { .. } => "correct",
-            Action::Undo if is_by_lane => "undo by lane",
-            Action::Undo => "undo",
-            Action::Finish => "finish",
-            Action::Join(_) => "join",
-            Action::Edit(_, Edit::Position(_)) => "reorder",
-            Action::Edit(..) => "edit",
-            Action::Remove(_) => "remove",
-            Action::Next(Some(_)) => "next with players",
-            Action::Next(None) => "next",
-            Action::Move { .. } => "move",
-            Action::Limit(_) => "limit",
-            Action::Close => "close",
-            Action::PutBack { .. } => "put back",
-            Action::Delete => "delete",
+    pub fn action(&self) -> Option<&Action> {
+        if let Self::Act { action, .. } = self { Some(action) } else { None }
+    }
+
+    pub fn claim(&self) -> Option<&Claim> {
+        match self {
+            Self::Open(Opening { claim, .. })
+            | Self::Act { action: Action::Patch(Patch { claim, .. }), .. } => Some(claim),
+            _ => None,
+        }
+    }
+
+    pub fn is_erasure(&self) -> bool {
+        matches!(self, Self::EraseBowler(_) | Self::Act { action: Action::Erase(_), .. })
+    }
+
+    /// The method, the path and the body. An action's path is the part after the game's.
+    pub fn request(&self) -> (&'static str, String, Value) {
+        match self {
+            Self::Open(Opening { lane, pair, claim, max_games, reference, players }) => {
+                let players: Vec<_> = players.iter().map(Entrant::json).collect();
+                let body = json!({"lane": lane, "pair": pair, "max_games": max_games, "ref": reference, "players": players});
+                ("POST", "/bowling/games".to_owned(), claim.added_to(body))
+            }
+            Self::Link(lane) => ("GET", format!("/bowling/lanes/{lane}"), Value::Null),
+            Self::Revoke(lane) => ("DELETE", format!("/bowling/lanes/{lane}"), Value::Null),
+            Self::EraseBowler(bowler) => {
+                ("DELETE", format!("/bowling/bowlers/{bowler}"), Value::Null)
+            }
+            Self::Act { action, .. } => action.request(),
         }
     }
 }
 
 impl Action {
-    pub fn is_for_the_desk(&self) -> bool {
-        use Action::{Close, Delete, Limit, Move, PutBack};
-        matches!(self, Move { .. } | Limit(_) | Close | PutBack { .. } | Delete)
+    pub fn needs_the_key(&self) -> bool {
+        matches!(
+            self,
+            Self::Patch(_)
+                | Self::Erase(_)
+                | Self::Delete
+                | Self::Join(Entrant { reference: Some(_), .. })
+                | Self::Edit(_, Edit::Ref(_) | Edit::NameAndRef(..))
+        )
     }
 
-    /// The method, the route under the game, and the body.
-    pub fn request(&self) -> (&'static str, String, Value) {
+    fn request(&self) -> (&'static str, String, Value) {
         let post = |route: &str, body| ("POST", route.to_owned(), body);
-        let patch = |body| ("PATCH", String::new(), body);
         match self {
             Self::Roll { player, pins } => post("/rolls", json!({"roll": pins, "player": player})),
             Self::Correct { player, frame, balls } => {
@@ -106,27 +144,58 @@ impl Action {
             Self::Undo => post("/undo", Value::Null),
             Self::Finish => post("/finish", Value::Null),
             Self::Join(entrant) => post("/players", entrant.json()),
-            Self::Edit(player, edit) => {
-                let body = match edit {
-                    Edit::Handicap(pins) => json!({"handicap": pins}),
-                    Edit::Paused(paused) => json!({"paused": paused}),
-                    Edit::Position(position) => json!({"position": position}),
-                    Edit::Team(team) => json!({"team": team}),
-                    Edit::Blind(pins) => json!({"blind": pins}),
-                };
-                ("PATCH", format!("/players/{player}"), body)
-            }
+            Self::Edit(player, edit) => ("PATCH", format!("/players/{player}"), edit.json()),
             Self::Remove(player) => ("DELETE", format!("/players/{player}"), Value::Null),
-            Self::Next(players) => post("/next", json!({"players": players})),
-            Self::Move { lane, pair, replace } => {
-                patch(json!({"lane": lane, "pair": pair, "replace": replace}))
+            Self::Next { players, sitting_out } if sitting_out.is_empty() => {
+                post("/next", json!({"players": players}))
             }
-            Self::Limit(games) => patch(json!({"max_games": games})),
-            Self::Close => patch(json!({"closed": true})),
-            Self::PutBack { lane, replace } => {
-                patch(json!({"closed": false, "lane": lane, "replace": replace}))
+            Self::Next { players, sitting_out } => {
+                post("/next", json!({"players": players, "sitting_out": sitting_out}))
             }
+            Self::Patch(Patch { lane, pair, closed, max_games, claim }) => {
+                let mut body = json!({"lane": lane, "pair": pair, "closed": closed});
+                if let Some(limit) = max_games {
+                    body["max_games"] = json!(limit);
+                }
+                ("PATCH", String::new(), claim.added_to(body))
+            }
+            Self::Erase(None) => post("/erase", Value::Null),
+            Self::Erase(Some(players)) => post("/erase", json!({"players": players})),
             Self::Delete => ("DELETE", String::new(), Value::Null),
+        }
+    }
+}
+
+impl Claim {
+    fn added_to(&self, mut body: Value) -> Value {
+        if self.replace {
+            body["replace"] = true.into();
+        }
+        if let Some(parties) = &self.replacing {
+            body["replacing"] = json!(parties);
+        }
+        body
+    }
+}
+
+impl Entrant {
+    fn json(&self) -> Value {
+        let Self { name, reference, handicap, team, blind } = self;
+        json!({"name": name, "ref": reference, "handicap": handicap, "team": team, "blind": blind})
+    }
+}
+
+impl Edit {
+    fn json(&self) -> Value {
+        match self {
+            Self::Name(name) => json!({"name": name}),
+            Self::Ref(reference) => json!({"ref": reference}),
+            Self::NameAndRef(name, reference) => json!({"name": name, "ref": reference}),
+            Self::Handicap(pins) => json!({"handicap": pins}),
+            Self::Paused(paused) => json!({"paused": paused}),
+            Self::Position(position) => json!({"position": position}),
+            Self::Team(team) => json!({"team": team}),
+            Self::Blind(pins) => json!({"blind": pins}),
         }
     }
 }
