@@ -1547,9 +1547,8 @@ paths:
         required: false
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 999
+          minimum: 1
       - name: status
         in: query
         required: false
@@ -1584,8 +1583,8 @@ paths:
         required: false
         schema:
           type: integer
-          minimum: 1
           maximum: 100
+          minimum: 1
       - name: cursor
         in: query
         description: The `next_cursor` of the page before.
@@ -2489,17 +2488,15 @@ paths:
         required: true
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 2012
+          minimum: 1
       - name: frame
         in: path
         required: true
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 10
+          minimum: 1
       - name: format
         in: query
         description: |-
@@ -3258,9 +3255,8 @@ paths:
         required: true
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 2012
+          minimum: 1
       - name: format
         in: query
         description: |-
@@ -3412,9 +3408,8 @@ paths:
         required: true
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 2012
+          minimum: 1
       - name: format
         in: query
         description: |-
@@ -3778,9 +3773,8 @@ paths:
         required: true
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 999
+          minimum: 1
       responses:
         '200':
           description: They are the same each time.
@@ -3839,9 +3833,8 @@ paths:
         required: true
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 999
+          minimum: 1
       responses:
         '204':
           description: The lane gets new ones when they are next asked for.
@@ -3899,9 +3892,8 @@ paths:
         required: false
         schema:
           type: integer
-          format: int32
-          minimum: 1
           maximum: 100
+          minimum: 1
       responses:
         '200':
           description: Oldest first. The lists are empty once the reader has caught up.
@@ -4023,8 +4015,8 @@ paths:
         required: false
         schema:
           type: integer
-          minimum: 1
           maximum: 100
+          minimum: 1
       - name: cursor
         in: query
         description: The `next_cursor` of the page before.
@@ -4538,90 +4530,44 @@ components:
             description: 'Their other games: unfinished, blind, no-tap, current-frame or unreadable.'
             minimum: 0
     BowlingRequest:
-      oneOf:
-      - title: With rolls
-        type: object
-        required:
-        - rolls
-        properties:
-          rolls:
-            type: array
-            items:
-              $ref: '#/components/schemas/RollEntry'
-            description: One entry for each ball thrown, with no filler after a strike.
-          marks:
-            type: 'null'
-          frames:
-            type: 'null'
-          rules:
+      type: object
+      description: Exactly one of `rolls`, `marks` and `frames`.
+      properties:
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollEntry'
+          description: One entry for each ball thrown, with no filler after a strike.
+        marks:
+          type:
+          - string
+          - 'null'
+          description: |-
+            The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
+            `S8`, `8S`, `8*` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
+        frames:
+          type:
+          - array
+          - 'null'
+          items:
             oneOf:
-            - $ref: '#/components/schemas/Scoring'
+            - $ref: '#/components/schemas/FrameEntry'
             - type: 'null'
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: This many pins or more with a rack's first ball is a strike.
-            maximum: 9
-            minimum: 7
-        additionalProperties: false
-      - title: With marks
-        type: object
-        required:
-        - marks
-        properties:
-          rolls:
-            type: 'null'
-          marks:
-            type: string
-            description: |-
-              The game as on a paper sheet: counts, `X`, `/`, `-`, `G` (gutter), `F` (foul), and `(8)`,
-              `S8`, `8S`, `8*` or `⑧` (split). White space, `,`, `;` or `|` may come between frames or balls.
-          frames:
-            type: 'null'
-          rules:
-            oneOf:
-            - $ref: '#/components/schemas/Scoring'
-            - type: 'null'
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: This many pins or more with a rack's first ball is a strike.
-            maximum: 9
-            minimum: 7
-        additionalProperties: false
-      - title: With frames
-        type: object
-        required:
-        - frames
-        properties:
-          rolls:
-            type: 'null'
-          marks:
-            type: 'null'
-          frames:
-            type: array
-            items:
-              oneOf:
-              - $ref: '#/components/schemas/FrameEntry'
-              - type: 'null'
-            description: One entry for each frame. Only the last frame begun may be unfinished.
-          rules:
-            oneOf:
-            - $ref: '#/components/schemas/Scoring'
-            - type: 'null'
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: This many pins or more with a rack's first ball is a strike.
-            maximum: 9
-            minimum: 7
-        additionalProperties: false
+          description: One entry for each frame. Only the last frame begun may be unfinished.
+        rules:
+          oneOf:
+          - $ref: '#/components/schemas/Scoring'
+          - type: 'null'
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          maximum: 9
+          minimum: 7
+          description: This many pins or more with a rack's first ball is a strike.
+      additionalProperties: false
     Cell:
       type: object
       required:
@@ -4852,57 +4798,34 @@ components:
           format: double
           description: The marks that closed or scored, for three darts. It is `null` before a dart is thrown.
     CricketRequest:
-      oneOf:
-      - title: With darts
-        type: object
-        required:
-        - darts
-        properties:
-          players:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: Their names, in throwing order. By default there is one, `Player 1`.
-            maxItems: 12
-            minItems: 1
-          scoring:
-            oneOf:
-            - $ref: '#/components/schemas/CricketScoring'
-            - type: 'null'
-          darts:
-            $ref: '#/components/schemas/Darts'
+      type: object
+      properties:
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Their names, in throwing order. By default there is one, `Player 1`.
+          maxItems: 12
+          minItems: 1
+        scoring:
+          oneOf:
+          - $ref: '#/components/schemas/CricketScoring'
+          - type: 'null'
+        darts:
+          oneOf:
+          - $ref: '#/components/schemas/Darts'
             description: The turn passes after three darts.
-          visits:
-            type: 'null'
-        additionalProperties: false
-      - title: With visits
-        type: object
-        required:
-        - visits
-        properties:
-          players:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: Their names, in throwing order. By default there is one, `Player 1`.
-            maxItems: 12
-            minItems: 1
-          scoring:
-            oneOf:
-            - $ref: '#/components/schemas/CricketScoring'
-            - type: 'null'
-          darts:
-            type: 'null'
-          visits:
-            type: array
-            items:
-              $ref: '#/components/schemas/Darts'
-            description: One entry for each turn. Only the last may be cut short.
-        additionalProperties: false
+          - type: 'null'
+        visits:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Darts'
+          description: One entry for each turn. Only the last may be cut short.
+      additionalProperties: false
     CricketScoring:
       type: string
       description: '`standard` is the default. In `cut_throat`, points go to the opponents, and the fewest win.'
@@ -5048,9 +4971,8 @@ components:
           - 'null'
           items:
             type: integer
-            format: int64
-            minimum: 1
             maximum: 2012
+            minimum: 1
           description: Their numbers in this game. They lose their names and refs in all of the party's games.
           minItems: 1
       additionalProperties: false
@@ -5357,74 +5279,35 @@ components:
             $ref: '#/components/schemas/Team'
           description: In order of first appearance, if any player is in one.
     GameEntry:
-      oneOf:
-      - title: With rolls
-        type: object
-        required:
-        - rolls
-        properties:
-          rolls:
-            type: array
-            items:
-              $ref: '#/components/schemas/RollEntry'
-          marks:
-            type: 'null'
-          frames:
-            type: 'null'
-          total:
-            type: 'null'
-        additionalProperties: false
-      - title: With marks
-        type: object
-        required:
-        - marks
-        properties:
-          rolls:
-            type: 'null'
-          marks:
-            type: string
-          frames:
-            type: 'null'
-          total:
-            type: 'null'
-        additionalProperties: false
-      - title: With frames
-        type: object
-        required:
-        - frames
-        properties:
-          rolls:
-            type: 'null'
-          marks:
-            type: 'null'
-          frames:
-            type: array
-            items:
-              oneOf:
-              - $ref: '#/components/schemas/FrameEntry'
-              - type: 'null'
-          total:
-            type: 'null'
-        additionalProperties: false
-      - title: With total
-        type: object
-        required:
-        - total
-        properties:
-          rolls:
-            type: 'null'
-          marks:
-            type: 'null'
-          frames:
-            type: 'null'
-          total:
-            type: integer
-            format: int64
-            description: A finished game of which only the score is known.
-            maximum: 300
-            minimum: 0
-        additionalProperties: false
+      type: object
       description: Exactly one of these. The first three are as in `/bowling/score`.
+      properties:
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollEntry'
+        marks:
+          type:
+          - string
+          - 'null'
+        frames:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/FrameEntry'
+            - type: 'null'
+        total:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: A finished game of which only the score is known.
+      additionalProperties: false
     GameEvent:
       oneOf:
       - type: object
@@ -5579,56 +5462,32 @@ components:
       - $ref: '#/components/schemas/IncompleteGame'
       description: Only a game bowled in full counts towards its bowler's average.
     LeagueLine:
-      oneOf:
-      - title: With bowler
-        type: object
-        required:
-        - bowler
-        properties:
-          bowler:
-            type: string
-          games:
-            type:
-            - array
-            - 'null'
-            items:
-              $ref: '#/components/schemas/LeagueGame'
-            description: A bowler needs one entry for each game of the night.
-            maxItems: 12
-            minItems: 1
-          vacant:
-            type: 'null'
-          average:
-            oneOf:
-            - $ref: '#/components/schemas/LeagueScore'
-              description: Overrides the average for this night.
-            - type: 'null'
-        additionalProperties: false
-      - title: With vacant
-        type: object
-        required:
-        - vacant
-        properties:
-          bowler:
-            type: 'null'
-          games:
-            type:
-            - array
-            - 'null'
-            items:
-              $ref: '#/components/schemas/LeagueGame'
-            description: A bowler needs one entry for each game of the night.
-            maxItems: 12
-            minItems: 1
-          vacant:
-            type: boolean
-          average:
-            oneOf:
-            - $ref: '#/components/schemas/LeagueScore'
-              description: Overrides the average for this night.
-            - type: 'null'
-        additionalProperties: false
+      type: object
       description: 'A `bowler` with their `games`, or `"vacant": true`.'
+      properties:
+        bowler:
+          type:
+          - string
+          - 'null'
+        games:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/LeagueGame'
+          description: A bowler needs one entry for each game of the night.
+          maxItems: 12
+          minItems: 1
+        vacant:
+          type:
+          - boolean
+          - 'null'
+        average:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueScore'
+            description: Overrides the average for this night.
+          - type: 'null'
+      additionalProperties: false
     LeagueResults:
       type: object
       required:
@@ -5731,10 +5590,9 @@ components:
       additionalProperties: false
     LeagueScore:
       type: integer
-      format: int32
-      description: A game's pins without handicap, or an average.
-      minimum: 0
       maximum: 300
+      minimum: 0
+      description: A game's pins without handicap, or an average.
     LeagueSeason:
       type: object
       description: It may have up to 80 teams and 2,000 bowlers in all.
@@ -5867,30 +5725,20 @@ components:
           items:
             $ref: '#/components/schemas/X01Visit'
     NewFrame:
-      oneOf:
-      - title: With rolls
-        type: object
-        required:
-        - rolls
-        properties:
-          rolls:
-            type: array
-            items:
-              $ref: '#/components/schemas/RollEntry'
-          marks:
-            type: 'null'
-        additionalProperties: false
-      - title: With marks
-        type: object
-        required:
-        - marks
-        properties:
-          rolls:
-            type: 'null'
-          marks:
-            type: string
-        additionalProperties: false
+      type: object
       description: Exactly one of these, holding the balls of one frame.
+      properties:
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollEntry'
+        marks:
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
     NewGame:
       type: object
       required:
@@ -5900,9 +5748,8 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          minimum: 1
           maximum: 999
+          minimum: 1
         pair:
           type:
           - boolean
@@ -5924,10 +5771,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: How many games the party may bowl. Once it has bowled them, another party may have its lane.
-          minimum: 1
           maximum: 20
+          minimum: 1
+          description: How many games the party may bowl. Once it has bowled them, another party may have its lane.
         rules:
           oneOf:
           - $ref: '#/components/schemas/Scoring'
@@ -5936,8 +5782,8 @@ components:
           type:
           - string
           - 'null'
-          description: The app's own label, such as a booking number.
           minLength: 1
+          description: The app's own label, such as a booking number.
         players:
           type: array
           items:
@@ -5952,29 +5798,27 @@ components:
       properties:
         name:
           type: string
-          description: 1 to 64 characters once trimmed, none of them controls.
           minLength: 1
+          description: 1 to 64 characters once trimmed, none of them controls.
         handicap:
           type:
           - integer
           - 'null'
-          format: int64
-          description: Pins added to each game's total.
-          minimum: 0
           maximum: 300
+          minimum: 0
+          description: Pins added to each game's total.
         no_tap:
           type:
           - integer
           - 'null'
-          format: int64
-          minimum: 7
           maximum: 9
+          minimum: 7
         ref:
           type:
           - string
           - 'null'
-          description: The app's own label, such as a membership number. Only the API key may set it.
           minLength: 1
+          description: The app's own label, such as a membership number. Only the API key may set it.
         team:
           type:
           - string
@@ -5984,10 +5828,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: A fixed score, for a player who is absent.
-          minimum: 0
           maximum: 300
+          minimum: 0
+          description: A fixed score, for a player who is absent.
       additionalProperties: false
     NewRoll:
       type: object
@@ -6000,26 +5843,23 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: To bowl out of turn. Otherwise the ball is for whoever is up.
-          minimum: 1
           maximum: 2012
+          minimum: 1
+          description: To bowl out of turn. Otherwise the ball is for whoever is up.
         frame:
           type:
           - integer
           - 'null'
-          format: int64
-          description: If sent, it must be the frame of that player's next ball.
-          minimum: 1
           maximum: 10
+          minimum: 1
+          description: If sent, it must be the frame of that player's next ball.
         ball:
           type:
           - integer
           - 'null'
-          format: int64
-          description: If sent, it must be that player's next ball.
-          minimum: 1
           maximum: 3
+          minimum: 1
+          description: If sent, it must be that player's next ball.
       additionalProperties: false
     NextBall:
       type: object
@@ -6060,9 +5900,8 @@ components:
           - 'null'
           items:
             type: integer
-            format: int64
-            minimum: 1
             maximum: 2012
+            minimum: 1
           description: |-
             The numbers of those who go on, in their new order. By default all who are not paused go on,
             and a paused player who is in a team goes on paused.
@@ -6074,9 +5913,8 @@ components:
           - 'null'
           items:
             type: integer
-            format: int64
-            minimum: 1
             maximum: 2012
+            minimum: 1
           description: The numbers of those who go on but start paused, and so keep their series.
           maxItems: 12
       additionalProperties: false
@@ -6098,174 +5936,45 @@ components:
       - double
       - master
     PartyEdit:
-      anyOf:
-      - title: With lane
-        type: object
-        required:
-        - lane
-        properties:
-          lane:
-            type: integer
-            format: int64
-            minimum: 1
-            maximum: 999
-          pair:
-            type:
-            - boolean
-            - 'null'
-            description: Whether the party has the next lane too.
-          closed:
-            type:
-            - boolean
-            - 'null'
-            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
-          max_games:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: '`null` removes the limit.'
-            minimum: 1
-            maximum: 20
-          replace:
-            type:
-            - boolean
-            - 'null'
-            description: Closes a party that still has the lane, in place of refusing.
-          replacing:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
-        additionalProperties: false
-      - title: With pair
-        type: object
-        required:
-        - pair
-        properties:
-          lane:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 1
-            maximum: 999
-          pair:
-            type: boolean
-            description: Whether the party has the next lane too.
-          closed:
-            type:
-            - boolean
-            - 'null'
-            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
-          max_games:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: '`null` removes the limit.'
-            minimum: 1
-            maximum: 20
-          replace:
-            type:
-            - boolean
-            - 'null'
-            description: Closes a party that still has the lane, in place of refusing.
-          replacing:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
-        additionalProperties: false
-      - title: With closed
-        type: object
-        required:
-        - closed
-        properties:
-          lane:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 1
-            maximum: 999
-          pair:
-            type:
-            - boolean
-            - 'null'
-            description: Whether the party has the next lane too.
-          closed:
-            type: boolean
-            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
-          max_games:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: '`null` removes the limit.'
-            minimum: 1
-            maximum: 20
-          replace:
-            type:
-            - boolean
-            - 'null'
-            description: Closes a party that still has the lane, in place of refusing.
-          replacing:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
-        additionalProperties: false
-      - title: With max_games
-        type: object
-        required:
-        - max_games
-        properties:
-          lane:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 1
-            maximum: 999
-          pair:
-            type:
-            - boolean
-            - 'null'
-            description: Whether the party has the next lane too.
-          closed:
-            type:
-            - boolean
-            - 'null'
-            description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
-          max_games:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: '`null` removes the limit.'
-            minimum: 1
-            maximum: 20
-          replace:
-            type:
-            - boolean
-            - 'null'
-            description: Closes a party that still has the lane, in place of refusing.
-          replacing:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
-        additionalProperties: false
+      type: object
       description: At least one of `lane`, `pair`, `closed` and `max_games`.
+      properties:
+        lane:
+          type:
+          - integer
+          - 'null'
+          maximum: 999
+          minimum: 1
+        pair:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the party has the next lane too.
+        closed:
+          type:
+          - boolean
+          - 'null'
+          description: '`true` ends the party and leaves its lane vacant. `false` puts it back as it was.'
+        max_games:
+          type:
+          - integer
+          - 'null'
+          maximum: 20
+          minimum: 1
+          description: '`null` removes the limit.'
+        replace:
+          type:
+          - boolean
+          - 'null'
+          description: Closes a party that still has the lane, in place of refusing.
+        replacing:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
+      additionalProperties: false
     Place:
       type: object
       properties:
@@ -6405,450 +6114,58 @@ components:
             left, and one who threw no ball in a finished game come after all the others.
           minimum: 0
     PlayerEdit:
-      anyOf:
-      - title: With name
-        type: object
-        required:
-        - name
-        properties:
-          name:
-            type: string
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With handicap
-        type: object
-        required:
-        - handicap
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type: integer
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With paused
-        type: object
-        required:
-        - paused
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type: boolean
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With position
-        type: object
-        required:
-        - position
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type: integer
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With ref
-        type: object
-        required:
-        - ref
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With team
-        type: object
-        required:
-        - team
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With blind
-        type: object
-        required:
-        - blind
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
-      - title: With no_tap
-        type: object
-        required:
-        - no_tap
-        properties:
-          name:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          handicap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          paused:
-            type:
-            - boolean
-            - 'null'
-            description: A paused player's turns are passed over.
-          position:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: In the bowling order, from 1.
-            minimum: 1
-            maximum: 12
-          ref:
-            type:
-            - string
-            - 'null'
-            description: Only the API key may set it.
-            minLength: 1
-          team:
-            type:
-            - string
-            - 'null'
-            minLength: 1
-          blind:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 0
-            maximum: 300
-          no_tap:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            minimum: 7
-            maximum: 9
-        additionalProperties: false
+      type: object
       description: |-
         At least one of these. `null` clears `ref`, `team`, `blind` and `no_tap`. The last three cannot
         change once the player has a ball on the sheet.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+        handicap:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+        paused:
+          type:
+          - boolean
+          - 'null'
+          description: A paused player's turns are passed over.
+        position:
+          type:
+          - integer
+          - 'null'
+          maximum: 12
+          minimum: 1
+          description: In the bowling order, from 1.
+        ref:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Only the API key may set it.
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+        blind:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          maximum: 9
+          minimum: 7
+      additionalProperties: false
     PlayerSummary:
       allOf:
       - $ref: '#/components/schemas/PlayerDetails'
@@ -6972,10 +6289,9 @@ components:
     RollEntry:
       oneOf:
       - type: integer
-        format: int64
-        description: The pins knocked down, 0 to 10.
-        minimum: 0
         maximum: 10
+        minimum: 0
+        description: The pins knocked down, 0 to 10.
       - type: string
         description: One ball's mark, such as `X`, `/`, `F`, `7` or `(8)`.
       - $ref: '#/components/schemas/RollReport'
@@ -6988,19 +6304,17 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: The pins knocked down.
           maximum: 10
           minimum: 0
+          description: The pins knocked down.
         standing:
           type:
           - array
           - 'null'
           items:
             type: integer
-            format: int64
-            minimum: 1
             maximum: 10
+            minimum: 1
           description: The pins still up after the ball, numbered 1 to 10. Gives the count and the split.
         foul:
           type:
@@ -7151,14 +6465,12 @@ components:
       properties:
         row:
           type: integer
-          format: int64
-          minimum: 0
           maximum: 999
+          minimum: 0
         col:
           type: integer
-          format: int64
-          minimum: 0
           maximum: 999
+          minimum: 0
         direction:
           $ref: '#/components/schemas/Direction'
       additionalProperties: false
@@ -7220,10 +6532,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: This many pins or more with a rack's first ball is a strike, in every game.
-          minimum: 7
           maximum: 9
+          minimum: 7
+          description: This many pins or more with a rack's first ball is a strike, in every game.
       additionalProperties: false
     Status:
       type: string
@@ -7526,97 +6837,54 @@ components:
           description: The fewest darts in a leg that they won.
           minimum: 0
     X01Request:
-      oneOf:
-      - title: With darts
-        type: object
-        required:
-        - darts
-        properties:
-          players:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: Their names, in throwing order. By default there is one, `Player 1`.
-            maxItems: 12
-            minItems: 1
-          start:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: 501 by default.
-            maximum: 1001
-            minimum: 2
-          in:
-            oneOf:
-            - $ref: '#/components/schemas/In'
-            - type: 'null'
-          out:
-            oneOf:
-            - $ref: '#/components/schemas/Out'
-            - type: 'null'
-          legs:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
-            maximum: 99
-            minimum: 1
-          darts:
-            $ref: '#/components/schemas/Darts'
+      type: object
+      properties:
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Their names, in throwing order. By default there is one, `Player 1`.
+          maxItems: 12
+          minItems: 1
+        start:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 501 by default.
+          maximum: 1001
+          minimum: 2
+        in:
+          oneOf:
+          - $ref: '#/components/schemas/In'
+          - type: 'null'
+        out:
+          oneOf:
+          - $ref: '#/components/schemas/Out'
+          - type: 'null'
+        legs:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
+          maximum: 99
+          minimum: 1
+        darts:
+          oneOf:
+          - $ref: '#/components/schemas/Darts'
             description: The turn passes after three darts, a bust or a win.
-          visits:
-            type: 'null'
-        additionalProperties: false
-      - title: With visits
-        type: object
-        required:
-        - visits
-        properties:
-          players:
-            type:
-            - array
-            - 'null'
-            items:
-              type: string
-            description: Their names, in throwing order. By default there is one, `Player 1`.
-            maxItems: 12
-            minItems: 1
-          start:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: 501 by default.
-            maximum: 1001
-            minimum: 2
-          in:
-            oneOf:
-            - $ref: '#/components/schemas/In'
-            - type: 'null'
-          out:
-            oneOf:
-            - $ref: '#/components/schemas/Out'
-            - type: 'null'
-          legs:
-            type:
-            - integer
-            - 'null'
-            format: int64
-            description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
-            maximum: 99
-            minimum: 1
-          darts:
-            type: 'null'
-          visits:
-            type: array
-            items:
-              $ref: '#/components/schemas/VisitEntry'
-            description: One entry for each turn. Only the last may be cut short without a bust or a win.
-        additionalProperties: false
+          - type: 'null'
+        visits:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/VisitEntry'
+          description: One entry for each turn. Only the last may be cut short without a bust or a win.
+      additionalProperties: false
     X01Turn:
       type: object
       required:

@@ -39,7 +39,7 @@ pub use self::head::Head;
 pub use self::id::{Id, PartyId};
 pub use self::idempotency::{FirstAnswer, IdempotencyKey, unquoted};
 pub use self::lanes::{Floor, LaneLink};
-pub use self::list::Filter;
+pub use self::list::{Filter, Page};
 pub use self::queue::Queue;
 use self::queue::Queues;
 use self::readers::Readers;

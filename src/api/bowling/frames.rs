@@ -2,7 +2,7 @@
 
 use utoipa::ToSchema;
 
-use super::balls::RollEntry;
+use super::roll::RollEntry;
 use crate::api::http::json::untagged;
 use crate::api::http::{Code, Problem};
 use crate::engine::bowling::{Ball, BoxError, BoxFault, Game, marks};

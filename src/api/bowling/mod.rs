@@ -2,19 +2,24 @@
 
 pub mod balls;
 mod frames;
+pub mod roll;
 pub mod sheet;
 pub mod stats;
+pub mod values;
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use self::balls::{Balls, RollEntry};
+use self::balls::Balls;
 use self::frames::FrameEntry;
+use self::roll::RollEntry;
 use self::sheet::{Scoring, Sheet};
+use self::values::NoTapPins;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
-use crate::api::http::{Code, Problem, only};
-use crate::engine::bowling::{NoTap, Rules};
+use crate::api::http::query::Query;
+use crate::api::http::{Problem, only};
+use crate::engine::bowling::Rules;
 use crate::render;
 
 /// Score a bowling game
@@ -28,9 +33,12 @@ use crate::render;
         (Sheet = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
-pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
+pub async fn score(
+    Query(FormatQuery { format }): Query<FormatQuery>,
+    body: JsonBody,
+) -> Result<Answer, Problem> {
     let request: BowlingRequest = body.parse(balls::explain)?;
-    let rules = rules(request.rules, request.no_tap)?;
+    let rules = rules(request.rules, request.no_tap);
     let forms = [
         request.rolls.map(Balls::Rolls),
         request.marks.map(Balls::Marks),
@@ -44,6 +52,7 @@ pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Resul
     })
 }
 
+/// Exactly one of `rolls`, `marks` and `frames`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BowlingRequest {
@@ -56,19 +65,9 @@ pub struct BowlingRequest {
     frames: Option<Vec<Option<FrameEntry>>>,
     rules: Option<Scoring>,
     /// This many pins or more with a rack's first ball is a strike.
-    #[schema(minimum = 7, maximum = 9)]
-    no_tap: Option<i64>,
+    no_tap: Option<NoTapPins>,
 }
 
-fn rules(scoring: Option<Scoring>, no_tap: Option<i64>) -> Result<Rules, Problem> {
-    Ok(Rules {
-        scoring: scoring.map(Into::into).unwrap_or_default(),
-        no_tap: self::no_tap(no_tap)?,
-    })
-}
-
-pub fn no_tap(pins: Option<i64>) -> Result<Option<NoTap>, Problem> {
-    let refuse =
-        |pins| Problem::new(Code::InvalidValue, format!("no_tap must be 7, 8 or 9, not {pins}."));
-    pins.map(|pins| NoTap::new(pins).ok_or_else(|| refuse(pins).under("/no_tap"))).transpose()
+fn rules(scoring: Option<Scoring>, no_tap: Option<NoTapPins>) -> Rules {
+    Rules { scoring: scoring.map(Into::into).unwrap_or_default(), no_tap: no_tap.map(Into::into) }
 }

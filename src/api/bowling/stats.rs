@@ -7,15 +7,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::balls::{self, Balls, RollEntry};
+use super::balls::{self, Balls};
 use super::frames::FrameEntry;
+use super::roll::RollEntry;
 use super::sheet::Scoring;
+use super::values::{NoTapPins, Total};
 use crate::api::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::{self, Limited, Segment};
 use crate::api::http::limits::{SMALL_BODY, size};
+use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem, only};
-use crate::engine::bowling::{self, PERFECT_GAME, Rules, Tally};
+use crate::engine::bowling::{self, Rules, Tally};
 use crate::render;
 
 const MAX_GAMES: usize = 100_000;
@@ -31,7 +34,7 @@ const MAX_GAMES: usize = 100_000;
 )]
 pub async fn stats(
     State(state): State<Arc<AppState>>,
-    FormatQuery { format }: FormatQuery,
+    Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
     state.pool.run(request, move |bytes| count(&bytes, format)).await
@@ -46,7 +49,7 @@ struct StatsRequest<'a> {
     games: Limited<&'a RawValue, MAX_GAMES>,
     rules: Option<Scoring>,
     /// This many pins or more with a rack's first ball is a strike, in every game.
-    no_tap: Option<i64>,
+    no_tap: Option<NoTapPins>,
 }
 
 /// Exactly one of these. The first three are as in `/bowling/score`.
@@ -57,8 +60,7 @@ struct GameEntry {
     marks: Option<String>,
     frames: Option<Vec<Option<FrameEntry>>>,
     /// A finished game of which only the score is known.
-    #[schema(minimum = 0, maximum = 300)]
-    total: Option<i64>,
+    total: Option<Total>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -112,7 +114,7 @@ struct Leave {
 fn count(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
     let body = json::decode(bytes)?;
     let request: StatsRequest = json::parse_text(&body, Problem::from)?;
-    let rules = super::rules(request.rules, request.no_tap)?;
+    let rules = super::rules(request.rules, request.no_tap);
     let mut tally = Tally::default();
     let totals = request.games.0.iter().enumerate().map(|(index, text)| {
         let entry = read(text.get(), index)?;
@@ -141,7 +143,7 @@ fn read(text: &str, index: usize) -> Result<GameEntry, Problem> {
 fn add(tally: &mut Tally, entry: GameEntry, rules: Rules) -> Result<u16, Problem> {
     enum Sent {
         Balls(Balls),
-        Total(i64),
+        Total(Total),
     }
 
     let forms = [
@@ -150,15 +152,13 @@ fn add(tally: &mut Tally, entry: GameEntry, rules: Rules) -> Result<u16, Problem
         entry.frames.map(Balls::Frames).map(Sent::Balls),
         entry.total.map(Sent::Total),
     ];
-    let total = match only(forms, "rolls, marks, frames and total", Balls::EXAMPLE)? {
-        Sent::Balls(balls) => return Ok(tally.add(&balls.score(rules)?)),
-        Sent::Total(total) => total,
-    };
-    let detail = || format!("A total goes from 0 to {PERFECT_GAME}, not {total}.");
-    let total = bowling::game_total(total)
-        .ok_or_else(|| Problem::new(Code::InvalidValue, detail()).under("/total"))?;
-    tally.add_total(total);
-    Ok(total)
+    match only(forms, "rolls, marks, frames and total", Balls::EXAMPLE)? {
+        Sent::Balls(balls) => Ok(tally.add(&balls.score(rules)?)),
+        Sent::Total(Total(total)) => {
+            tally.add_total(total);
+            Ok(total)
+        }
+    }
 }
 
 impl From<&Tally> for Figures {

@@ -9,6 +9,7 @@ use super::play::{self, Darts, VisitEntry};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
+use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem};
 use crate::engine::Label;
 use crate::engine::dartboard::cricket::{self, Game, NUMBERS};
@@ -26,7 +27,10 @@ use crate::render;
         (CricketGame = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
-pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
+pub async fn score(
+    Query(FormatQuery { format }): Query<FormatQuery>,
+    body: JsonBody,
+) -> Result<Answer, Problem> {
     let request: CricketRequest = body.parse(Problem::from)?;
     let (players, names) = play::players(request.players)?;
     let mut game = Game::new(players, request.scoring.map(Into::into).unwrap_or_default());

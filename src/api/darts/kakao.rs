@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
+use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem};
 use crate::engine::dartboard::x01::Match;
 use crate::engine::dartboard::{TakesTurns, words};
@@ -23,7 +24,10 @@ use crate::render;
         (DartsScore = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
-pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
+pub async fn score(
+    Query(FormatQuery { format }): Query<FormatQuery>,
+    body: JsonBody,
+) -> Result<Answer, Problem> {
     let request: DartsRequest = body.parse(Problem::from)?;
     let game: Game = request.marks.parse().map_err(|error| explain(error, &request.marks))?;
     Ok(match format {

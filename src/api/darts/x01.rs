@@ -7,6 +7,7 @@ use super::play::{self, Darts, VisitEntry};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
+use crate::api::http::query::Query;
 use crate::api::http::{Problem, at};
 use crate::engine::Label;
 use crate::engine::dartboard::x01::{self, Match, Rules};
@@ -24,7 +25,10 @@ use crate::render;
         (X01Match = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
-pub async fn score(FormatQuery { format }: FormatQuery, body: JsonBody) -> Result<Answer, Problem> {
+pub async fn score(
+    Query(FormatQuery { format }): Query<FormatQuery>,
+    body: JsonBody,
+) -> Result<Answer, Problem> {
     let request: X01Request = body.parse(Problem::from)?;
     let rules = Rules::new(request.start.unwrap_or(501), request.legs.unwrap_or(1));
     let field = if matches!(rules, Err(InvalidSetting::Legs(_))) { "legs" } else { "start" };

@@ -1,15 +1,13 @@
 //! The forms that an answer can take.
 
 use axum::body::{Body, Bytes};
-use axum::extract::FromRequestParts;
 use axum::http::header::{ACCEPT, CONTENT_TYPE};
-use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
-use super::query::{self, Parameter};
+use super::query::{Parameter, parameters};
 use super::{Problem, json};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ToSchema)]
@@ -20,13 +18,13 @@ pub enum Format {
     Svg,
 }
 
-#[derive(IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct FormatQuery {
-    /// JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
-    /// rules that out and names `text/plain` or `image/svg+xml`.
-    #[param(inline, required = false)]
-    pub format: Format,
+parameters! {
+    pub struct FormatQuery {
+        /// JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+        /// rules that out and names `text/plain` or `image/svg+xml`.
+        #[param(inline)]
+        pub format: Format = format,
+    }
 }
 
 /// The body of a success.
@@ -35,26 +33,15 @@ pub struct Answer {
     pub bytes: Bytes,
 }
 
-impl<S: Sync> FromRequestParts<S> for FormatQuery {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let [format] = query::parameters(&parts.uri, ["format"])?;
-        Ok(Self { format: Format::read(format, &parts.headers)? })
-    }
-}
-
-impl Format {
-    /// For a route that takes other parameters beside `format`.
-    pub fn read(parameter: Parameter, headers: &HeaderMap) -> Result<Self, Problem> {
-        let named = parameter.read("json, text or svg", |text| match text {
-            "json" => Some(Self::Json),
-            "text" => Some(Self::Text),
-            "svg" => Some(Self::Svg),
-            _ => None,
-        })?;
-        Ok(named.unwrap_or_else(|| accepted(headers)))
-    }
+fn format(sent: Parameter) -> Result<Format, Problem> {
+    let headers = sent.headers;
+    let named = sent.read("json, text or svg", |text| match text {
+        "json" => Some(Format::Json),
+        "text" => Some(Format::Text),
+        "svg" => Some(Format::Svg),
+        _ => None,
+    })?;
+    Ok(named.unwrap_or_else(|| accepted(headers)))
 }
 
 /// JSON whenever it is acceptable at all, since many clients list `text/plain` beside it.

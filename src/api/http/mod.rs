@@ -1,6 +1,7 @@
 //! What every route shares: errors, bodies, queries, formats and limits. It knows no route.
 
 pub mod body;
+pub mod bounded;
 pub mod budget;
 mod code;
 mod field;

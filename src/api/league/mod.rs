@@ -13,6 +13,7 @@ use self::answer::LeagueResults;
 use self::season::LeagueSeason;
 use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem, json};
 use crate::engine::league::{Fault, Place, SeasonError};
 use crate::render;
@@ -31,10 +32,10 @@ use crate::render;
 )]
 pub async fn score(
     State(state): State<Arc<AppState>>,
-    query: FormatQuery,
+    Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| score_season(bytes, query.format)).await
+    state.pool.run(request, move |bytes| score_season(bytes, format)).await
 }
 
 fn score_season(bytes: Vec<u8>, format: Format) -> Result<Answer, Problem> {

@@ -7,11 +7,12 @@ use serde::de::{Error, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::ToSchema;
 
+use crate::api::bowling::values::Total;
 use crate::engine::league::{Game, Points, Score};
 
 /// A game's pins without handicap, or an average.
 #[derive(ToSchema)]
-#[schema(value_type = u16)]
+#[schema(value_type = Total)]
 pub struct LeagueScore(pub Score);
 
 /// Only a game bowled in full counts towards its bowler's average.

@@ -2,54 +2,36 @@
 
 use std::collections::BTreeMap;
 
-use axum::extract::FromRequestParts;
 use axum::http::header::{CACHE_CONTROL, ETAG, LOCATION};
-use axum::http::request::Parts;
 use axum::http::{HeaderName, StatusCode};
 use axum::response::{IntoResponse, Response};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder};
-use utoipa::{IntoParams, IntoResponses, PartialSchema};
+use utoipa::{IntoResponses, PartialSchema};
 
 use super::view::{Game, Viewer};
-use crate::api::http::format::{Answer, Format};
-use crate::api::http::{Problem, query};
+use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::query::parameters;
 use crate::render;
 use crate::store::StoredGame;
 
 /// Answers here hold secret ids, and go stale with the next ball.
 pub const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 
-/// The form that a game is wanted in.
-#[derive(IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct SheetQuery {
-    /// JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
-    /// rules that out and names `text/plain` or `image/svg+xml`.
-    #[param(inline, required = false)]
-    pub format: Format,
-    /// The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
-    #[param(value_type = String, required = false)]
-    tz: TimeZone,
+parameters! {
+    pub struct ZoneQuery {
+        /// The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        #[param(value_type = String)]
+        tz: Option<TimeZone> = |sent| sent.read("a time zone like America/Los_Angeles", zone),
+    }
 }
+
+/// The form that a game is wanted in.
+pub type SheetQuery = (FormatQuery, ZoneQuery);
 
 /// The usual success, for the OpenAPI document.
 pub struct TheGame;
-
-impl<S: Sync> FromRequestParts<S> for SheetQuery {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let [format, tz] = query::parameters(&parts.uri, ["format", "tz"])?;
-        // The `+` of `Etc/GMT+5` arrives as a space if it was typed into a URL.
-        let zone = |name: &str| {
-            TimeZone::get(&name.replace(' ', "+")).ok().filter(|zone| !zone.is_unknown())
-        };
-        let tz = tz.read("a time zone like America/Los_Angeles", zone)?.unwrap_or(TimeZone::UTC);
-        Ok(Self { format: Format::read(format, &parts.headers)?, tz })
-    }
-}
 
 impl IntoResponses for TheGame {
     fn responses() -> BTreeMap<String, RefOr<openapi::Response>> {
@@ -66,10 +48,16 @@ impl IntoResponses for TheGame {
     }
 }
 
-pub fn game(stored: &StoredGame, viewer: Viewer, sheet: &SheetQuery) -> Response {
-    let opened =
-        || stored.times.first().copied().unwrap_or_default().to_zoned_datetime(sheet.tz.clone());
-    let answer = match sheet.format {
+pub fn game(stored: &StoredGame, viewer: Viewer, (form, zone): &SheetQuery) -> Response {
+    let opened = || {
+        stored
+            .times
+            .first()
+            .copied()
+            .unwrap_or_default()
+            .to_zoned_datetime(zone.tz.clone().unwrap_or(TimeZone::UTC))
+    };
+    let answer = match form.format {
         Format::Json => {
             let game = Game::new(stored, viewer);
             return tagged(game.etag(), &game);
@@ -95,4 +83,9 @@ pub fn not_modified(etag: &str) -> Response {
 pub fn created(stored: &StoredGame, response: Response) -> Response {
     let location = [(LOCATION, format!("/bowling/games/{}", stored.game.id()))];
     (StatusCode::CREATED, location, response).into_response()
+}
+
+/// The `+` of `Etc/GMT+5` arrives as a space if it was typed into a URL.
+fn zone(name: &str) -> Option<TimeZone> {
+    TimeZone::get(&name.replace(' ', "+")).ok().filter(|zone| !zone.is_unknown())
 }

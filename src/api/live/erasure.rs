@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::access::Desk;
 use super::answer;
 use super::path::{IdParameter, RefParameter, Segments};
+use super::values::{PlayerNumber, numbers};
 use crate::api::http::json::JsonBody;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
@@ -44,7 +45,7 @@ pub async fn players(
     _: NoQuery,
     body: JsonBody,
 ) -> Result<Response, Problem> {
-    let Erasure { players } = body.parse_or_default()?;
+    let players = body.parse_or_default::<Erasure>()?.players.map(numbers);
     if players.as_ref().is_some_and(Vec::is_empty) {
         let detail = "List at least one player, or leave players out to erase all who have no ref.";
         return Err(Problem::new(Code::InvalidValue, detail).under("/players"));
@@ -73,7 +74,7 @@ pub async fn players(
 struct Erasure {
     /// Their numbers in this game. They lose their names and refs in all of the party's games.
     #[schema(min_items = 1)]
-    players: Option<Vec<i64>>,
+    players: Option<Vec<PlayerNumber>>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -1,15 +1,15 @@
 //! `GET /bowling/changes`
 
-use axum::http::Uri;
 use axum::response::Response;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::access::Desk;
 use super::answer;
-use super::list::{MAX_LIMIT, read_limit};
+use super::list::{Limit, MAX_LIMIT, limit};
 use super::view::Summary;
-use crate::api::http::{Problem, query};
+use crate::api::http::Problem;
+use crate::api::http::query::{Query, parameters};
 use crate::store::Cursor;
 
 /// Read what has changed
@@ -18,25 +18,35 @@ use crate::store::Cursor;
 /// it stands now, and appears again whenever it changes.
 #[utoipa::path(
     get, path = "/bowling/changes", tag = "live", operation_id = "read_changes", security(("key" = [])),
-    params(
-        ("after" = Option<String>, Query, description = "The `cursor` of the page before. Without it, the feed starts at the first game ever stored."),
-        ("limit" = Option<u8>, Query, description = "The most games and deletions on a page: 100 by default."),
-    ),
+    params(FeedQuery),
     responses(
         (status = OK, description = "Oldest first. The lists are empty once the reader has caught up.", body = Changes),
         (status = GONE, description = "The cursor is from a state that the database no longer has. Start again without it."),
     ),
 )]
-pub async fn changes(Desk(live): Desk, uri: Uri) -> Result<Response, Problem> {
-    let [after, limit] = query::parameters(&uri, ["after", "limit"])?;
-    let after = after.read("the cursor of the page before", Cursor::parse)?.unwrap_or_default();
-    let page = live.store.feed(after, read_limit(limit)?.unwrap_or(MAX_LIMIT)).await?;
+pub async fn changes(
+    Desk(live): Desk,
+    Query(query): Query<FeedQuery>,
+) -> Result<Response, Problem> {
+    let page =
+        live.store.feed(query.after.unwrap_or_default(), query.limit.unwrap_or(MAX_LIMIT)).await?;
     Ok(answer::json(&Changes {
         games: page.games.readable.iter().map(|stored| Summary::new(stored)).collect(),
         deleted: &page.deleted,
         unreadable: &page.games.unreadable,
         cursor: page.cursor.to_string(),
     }))
+}
+
+parameters! {
+    pub struct FeedQuery {
+        /// The `cursor` of the page before. Without it, the feed starts at the first game ever stored.
+        #[param(value_type = String)]
+        after: Option<Cursor> = |sent| sent.read("the cursor of the page before", Cursor::parse),
+        /// The most games and deletions on a page: 100 by default.
+        #[param(value_type = Limit, inline)]
+        limit: Option<usize> = limit,
+    }
 }
 
 #[derive(Serialize, ToSchema)]

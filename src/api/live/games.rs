@@ -5,18 +5,20 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::access::Desk;
-use super::answer::{self, SheetQuery, TheGame};
+use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::{IdParameter, Segments};
 use super::pipeline::{ChangeRequest, Target};
-use super::players::{NewPlayer, present, reference};
+use super::players::NewPlayer;
 use super::refusals::no_game_on;
+use super::values::{Clearable, LaneNumber, MaxGames, Reference};
 use super::view::{Game, Viewer};
 use crate::api::bowling::sheet::Scoring;
+use crate::api::http::format::FormatQuery;
 use crate::api::http::query::NoQuery;
-use crate::api::http::{Code, Problem, check};
-use crate::engine::live::{self, GameLimit, Lane, Lanes, Opening, Party};
+use crate::api::http::{Code, Problem};
+use crate::engine::live::{self, Lanes, Opening, Party};
 use crate::store::{Games, Id};
 
 /// Open a game
@@ -53,7 +55,7 @@ pub async fn open(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Respons
 /// A move changes the party's latest game, and the rest acts on all of its games, whichever one it names.
 #[utoipa::path(
     patch, path = "/bowling/games/{id}", tag = "live", operation_id = "move_game", security(("key" = [])),
-    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
     request_body = PartyEdit,
     responses(TheGame),
 )]
@@ -103,7 +105,7 @@ pub async fn token(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Respo
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewGame {
-    lane: Option<i64>,
+    lane: Option<LaneNumber>,
     /// Takes `lane` and the next one, for a match of two teams.
     pair: Option<bool>,
     /// Closes a party that still has the lane, in place of refusing.
@@ -111,11 +113,10 @@ struct NewGame {
     /// In place of `replace`: closes these parties if they are in the way, and no other.
     replacing: Option<Vec<String>>,
     /// How many games the party may bowl. Once it has bowled them, another party may have its lane.
-    max_games: Option<i64>,
+    max_games: Option<MaxGames>,
     rules: Option<Scoring>,
     /// The app's own label, such as a booking number.
-    #[schema(min_length = 1)]
-    r#ref: Option<String>,
+    r#ref: Option<Reference>,
     #[schema(min_items = 1, max_items = 12)]
     players: Vec<NewPlayer>,
 }
@@ -124,15 +125,15 @@ struct NewGame {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct PartyEdit {
-    lane: Option<i64>,
+    lane: Option<LaneNumber>,
     /// Whether the party has the next lane too.
     pair: Option<bool>,
     /// `true` ends the party and leaves its lane vacant. `false` puts it back as it was.
     closed: Option<bool>,
     /// `null` removes the limit.
-    #[serde(default, deserialize_with = "present")]
-    #[schema(value_type = Option<i64>)]
-    max_games: Option<Option<i64>>,
+    #[serde(default)]
+    #[schema(value_type = Option<MaxGames>)]
+    max_games: Clearable<MaxGames>,
     /// Closes a party that still has the lane, in place of refusing.
     replace: Option<bool>,
     /// In place of `replace`: closes these parties if they are in the way, and no other.
@@ -168,18 +169,14 @@ impl TryFrom<NewGame> for Opening {
     type Error = Problem;
 
     fn try_from(sent: NewGame) -> Result<Self, Problem> {
-        let lane = check("lane", sent.lane, Lane::new)?;
-        let lanes = Lanes::new(lane, sent.pair.unwrap_or(false))
+        let lanes = Lanes::new(sent.lane.map(Into::into), sent.pair.unwrap_or(false))
             .map_err(|refusal| Problem::from(refusal).under("/lane"))?;
-        let entrants = sent.players.into_iter().enumerate().map(|(index, player)| {
-            player.into_entrant().map_err(|problem| problem.under(format_args!("/players/{index}")))
-        });
         Ok(Self {
             scoring: sent.rules.map(Into::into).unwrap_or_default(),
             lanes,
-            reference: reference(sent.r#ref)?,
-            max_games: check("max_games", sent.max_games, GameLimit::new)?,
-            entrants: entrants.collect::<Result<_, _>>()?,
+            reference: sent.r#ref.map(Into::into),
+            max_games: sent.max_games.map(Into::into),
+            entrants: sent.players.into_iter().map(Into::into).collect(),
         })
     }
 }
@@ -189,13 +186,10 @@ impl TryFrom<PartyEdit> for live::PartyEdit {
 
     fn try_from(sent: PartyEdit) -> Result<Self, Problem> {
         let edit = Self {
-            lane: check("lane", sent.lane, Lane::new)?,
+            lane: sent.lane.map(Into::into),
             pair: sent.pair,
             closed: sent.closed,
-            max_games: sent
-                .max_games
-                .map(|games| check("max_games", games, GameLimit::new))
-                .transpose()?,
+            max_games: sent.max_games.into_edit(),
         };
         if edit == Self::default() {
             let detail = "Send at least one of lane, pair, closed and max_games.";

@@ -10,6 +10,7 @@ use super::access::Desk;
 use super::answer;
 use super::headers::{IfNoneMatch, Tags, etag};
 use super::path::Segments;
+use super::values::LaneNumber;
 use super::view::Summary;
 use crate::api::http::Problem;
 use crate::api::http::query::NoQuery;
@@ -49,7 +50,7 @@ pub async fn floor(Desk(live): Desk, headers: HeaderMap, _: NoQuery) -> Result<R
 /// The id stands for the game that is on the lane, and the token works on every game of that party.
 #[utoipa::path(
     get, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "get_lane", security(("key" = [])),
-    params(("lane" = u16, Path)),
+    params(("lane" = inline(LaneNumber), Path)),
     responses((status = OK, description = "They are the same each time.", body = LaneLink)),
 )]
 pub async fn link(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
@@ -63,7 +64,7 @@ pub async fn link(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Respon
 /// Its streams end, and a vacant lane leaves the list of lanes. Ids of games that it showed stay readable.
 #[utoipa::path(
     delete, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "revoke_lane", security(("key" = [])),
-    params(("lane" = u16, Path)),
+    params(("lane" = inline(LaneNumber), Path)),
     responses((status = NO_CONTENT, description = "The lane gets new ones when they are next asked for.")),
 )]
 pub async fn revoke(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<StatusCode, Problem> {

@@ -19,6 +19,7 @@ mod play;
 mod players;
 mod qr;
 mod refusals;
+mod values;
 mod view;
 mod watch;
 mod watchers;
@@ -84,7 +85,7 @@ impl Live {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(games::open, list::list))
+        .routes(routes!(games::open, list::all))
         .routes(routes!(watch::show, games::edit, games::delete))
         .routes(routes!(watch::follow))
         .routes(routes!(play::roll))
@@ -99,7 +100,7 @@ pub fn routes() -> Routes {
         .routes(routes!(lanes::floor))
         .routes(routes!(lanes::link, lanes::revoke))
         .routes(routes!(feed::changes))
-        .routes(routes!(bowlers::games))
+        .routes(routes!(list::of_bowler))
         .routes(routes!(bowlers::stats, erasure::bowler))
         .routes(routes!(erasure::players))
         .routes(routes!(qr::encode))

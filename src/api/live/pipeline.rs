@@ -19,6 +19,7 @@ use super::path::Segments;
 use super::refusals::no_game_on;
 use super::view::Viewer;
 use crate::api::AppState;
+use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem, body, json};
 use crate::engine::live::{Lane, Role};
 use crate::store::{
@@ -64,7 +65,7 @@ impl FromRequest<Arc<AppState>> for ChangeRequest {
         let caller = Caller::from_request_parts(&mut parts, state).await?;
         caller.check_has_credential()?;
         let path = Segments::from_request_parts(&mut parts, state).await?;
-        let sheet = SheetQuery::from_request_parts(&mut parts, state).await?;
+        let Query(sheet) = Query::from_request_parts(&mut parts, state).await?;
         let body = body::read(&parts.headers, body, &state.limits).await?;
         let key = idempotency_key(&parts.headers)?.map(|key| {
             IdempotencyKey::new(

@@ -4,13 +4,16 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::answer::{self, SheetQuery, TheGame};
+use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKey, IfMatch};
 use super::path::IdParameter;
 use super::pipeline::{ChangeRequest, Target};
+use super::values::{BallNumber, FrameNumber, PlayerNumber, numbers};
 use super::view::Game;
-use crate::api::bowling::balls::{Balls, RollEntry};
+use crate::api::bowling::balls::Balls;
+use crate::api::bowling::roll::RollEntry;
+use crate::api::http::format::FormatQuery;
 use crate::api::http::{Problem, only};
 use crate::engine::live::{ExpectedBall, GoingOn, LiveGame, Party};
 use crate::store::Id;
@@ -21,7 +24,7 @@ use crate::store::Id;
 #[utoipa::path(
     post, path = "/bowling/games/{id}/rolls", tag = "live", operation_id = "roll",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
     request_body = NewRoll,
     responses(TheGame),
 )]
@@ -29,7 +32,13 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
     let command = |game: &mut LiveGame, lane| {
         let NewRoll { roll, player, frame, ball } = request.json()?;
         let thrown = roll.ball().map_err(|problem| problem.under("/roll"))?;
-        Ok(game.roll(ExpectedBall { player, frame, ball, lane }, thrown)?)
+        let expected = ExpectedBall {
+            player: player.map(Into::into),
+            frame: frame.map(Into::into),
+            ball: ball.map(Into::into),
+            lane,
+        };
+        Ok(game.roll(expected, thrown)?)
     };
     decide::play(&request, command).await
 }
@@ -42,8 +51,8 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
     put, path = "/bowling/games/{id}/players/{player}/frames/{frame}", tag = "live", operation_id = "correct_frame",
     security(("token" = []), ("key" = [])),
     params(
-        IdParameter, ("player" = u16, Path), ("frame" = u8, Path),
-        SheetQuery, IdempotencyKey, IfMatch,
+        IdParameter, ("player" = inline(PlayerNumber), Path), ("frame" = inline(FrameNumber), Path),
+        FormatQuery, ZoneQuery, IdempotencyKey, IfMatch,
     ),
     request_body = NewFrame,
     responses(TheGame),
@@ -66,7 +75,7 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/undo", tag = "live", operation_id = "undo",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
 pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
@@ -77,7 +86,7 @@ pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/finish", tag = "live", operation_id = "finish_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
     responses(TheGame),
 )]
 pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
@@ -90,7 +99,7 @@ pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/next", tag = "live", operation_id = "next_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, SheetQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
     request_body = Option<NextGame>,
     responses((status = CREATED, description = "The next game.", headers(("Location" = String)), content(
         (Game = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
@@ -101,7 +110,10 @@ pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
     let decide = |Target { head, .. }| async move {
         let go_on = |party: &mut Party| {
             let NextGame { players, sitting_out } = request.json_or_default()?;
-            let going_on = GoingOn { players, sitting_out: sitting_out.unwrap_or_default() };
+            let going_on = GoingOn {
+                players: players.map(numbers),
+                sitting_out: sitting_out.map(numbers).unwrap_or_default(),
+            };
             let answer = party.next(&head.id, request.role(), &going_on, Id::random()?.as_str())?;
             Ok(PartyChange { answer, replace: Replace::Done })
         };
@@ -116,11 +128,11 @@ pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
 struct NewRoll {
     roll: RollEntry,
     /// To bowl out of turn. Otherwise the ball is for whoever is up.
-    player: Option<i64>,
+    player: Option<PlayerNumber>,
     /// If sent, it must be the frame of that player's next ball.
-    frame: Option<i64>,
+    frame: Option<FrameNumber>,
     /// If sent, it must be that player's next ball.
-    ball: Option<i64>,
+    ball: Option<BallNumber>,
 }
 
 /// Exactly one of these, holding the balls of one frame.
@@ -137,8 +149,8 @@ struct NextGame {
     /// The numbers of those who go on, in their new order. By default all who are not paused go on,
     /// and a paused player who is in a team goes on paused.
     #[schema(min_items = 1, max_items = 12)]
-    players: Option<Vec<i64>>,
+    players: Option<Vec<PlayerNumber>>,
     /// The numbers of those who go on but start paused, and so keep their series.
     #[schema(max_items = 12)]
-    sitting_out: Option<Vec<i64>>,
+    sitting_out: Option<Vec<PlayerNumber>>,
 }

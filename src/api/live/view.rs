@@ -103,7 +103,7 @@ struct GameDetails<'a> {
     teams: Vec<Team<'a>>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     InProgress,
@@ -186,6 +186,16 @@ impl Viewer {
 
     fn private(self, reference: Option<&Label>) -> Option<&str> {
         if self.role == Role::Desk { reference.map(Label::as_str) } else { None }
+    }
+}
+
+impl Status {
+    pub fn parse(text: &str) -> Option<Self> {
+        match text {
+            "in_progress" => Some(Self::InProgress),
+            "finished" => Some(Self::Finished),
+            _ => None,
+        }
     }
 }
 

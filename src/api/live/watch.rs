@@ -6,20 +6,21 @@ use std::sync::Arc;
 use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::http::header::{CONTENT_TYPE, IF_NONE_MATCH};
-use axum::http::{HeaderMap, HeaderName, Uri};
+use axum::http::{HeaderMap, HeaderName};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
 
 use super::access::Caller;
-use super::answer::{self, NO_STORE, SheetQuery, TheGame};
+use super::answer::{self, NO_STORE, SheetQuery, TheGame, ZoneQuery};
 use super::event::GameEvent;
 use super::headers::{IfNoneMatch, Tags};
 use super::path::{IdParameter, Segments};
 use super::view::Viewer;
 use crate::api::AppState;
-use crate::api::http::format::Format;
-use crate::api::http::{Problem, query};
+use crate::api::http::Problem;
+use crate::api::http::format::{Format, FormatQuery};
+use crate::api::http::query::{Query, parameters};
 use crate::store::{Lookup, StoredGame};
 
 /// Show a game
@@ -27,18 +28,18 @@ use crate::store::{Lookup, StoredGame};
 /// It needs no credential. With the API key, the answer has the refs too.
 #[utoipa::path(
     get, path = "/bowling/games/{id}", tag = "live", operation_id = "show_game", security((), ("key" = [])),
-    params(IdParameter, SheetQuery, IfNoneMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IfNoneMatch),
     responses(TheGame, (status = NOT_MODIFIED, description = "Nothing has changed.")),
 )]
 pub async fn show(
     Caller { live, role, .. }: Caller,
     path: Segments,
-    sheet: SheetQuery,
+    Query(sheet): Query<SheetQuery>,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
     let respond = |lookup: &Lookup, stored: &StoredGame| {
         let viewer = Viewer { role, lane: lookup.resolved.lane };
-        if sheet.format == Format::Json
+        if sheet.0.format == Format::Json
             && let Some(known) = Tags::of(&headers, IF_NONE_MATCH)
             && known.include(&viewer.etag(stored))
         {
@@ -49,6 +50,15 @@ pub async fn show(
     live.read(&path.id()?, |_| Ok(()), respond).await
 }
 
+parameters! {
+    #[expect(non_snake_case, dead_code, reason = "polyfills choose the name, and nothing reads it")]
+    pub struct Reconnection {
+        /// Ignored, because a stream always starts with the whole game. `EventSource` polyfills add it when they reconnect.
+        #[param(value_type = String)]
+        lastEventId: () = |_| Ok(()),
+    }
+}
+
 /// Follow a game
 ///
 /// The whole game at once and whenever it has changed, with `version` as the event's id. Versions
@@ -56,19 +66,15 @@ pub async fn show(
 /// `vacant` while there is none.
 #[utoipa::path(
     get, path = "/bowling/games/{id}/events", tag = "live", operation_id = "follow_game",
-    params(
-        IdParameter,
-        ("lastEventId" = Option<String>, Query, description = "Ignored, because a stream always starts with the whole game. `EventSource` polyfills add it when they reconnect."),
-    ),
+    params(IdParameter, Reconnection),
     responses((status = OK, description = "Server-sent events, and a comment after 15 s without one.", content((GameEvent = "text/event-stream")))),
 )]
 pub async fn follow(
     State(state): State<Arc<AppState>>,
     Caller { live, .. }: Caller,
     path: Segments,
-    uri: Uri,
+    _: Query<Reconnection>,
 ) -> Result<Response, Problem> {
-    query::parameters(&uri, ["lastEventId"])?;
     let subscription = live.watchers.subscribe(&path.id()?, &live).await?;
 
     let heartbeat = state.limits.heartbeat;

@@ -1,12 +1,10 @@
 //! The OpenAPI document, and the pages that show it.
 
-mod choices;
 mod errors;
 mod examples;
 mod nulls;
 mod pages;
-mod ranges;
-mod schemas;
+mod scalars;
 
 use std::sync::Arc;
 
@@ -69,7 +67,8 @@ pub fn complete(mut document: OpenApi) -> Value {
         }
     }
     let mut document = serde_json::to_value(document).expect("the document is plain data");
-    schemas::refine(&mut document);
+    scalars::inline(&mut document);
+    nulls::remove_from_answers(&mut document);
     document
 }
 

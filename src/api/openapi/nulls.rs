@@ -1,9 +1,23 @@
 //! utoipa marks every `Option` as nullable, but an answer leaves out an optional field that is empty.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
+pub fn remove_from_answers(document: &mut Value) {
+    let mut in_requests = HashSet::new();
+    for operation in members(&document["paths"]).flat_map(members) {
+        collect_references(&operation["requestBody"], document, &mut in_requests);
+    }
+    for (name, schema) in document["components"]["schemas"].as_object_mut().into_iter().flatten() {
+        if !in_requests.contains(name) {
+            remove_from_answer(schema);
+        }
+    }
+}
+
 /// Only a field marked `#[schema(required)]` stays nullable.
-pub fn remove_from_answer(schema: &mut Value) {
+fn remove_from_answer(schema: &mut Value) {
     let required = schema["required"].as_array().cloned().unwrap_or_default();
     if let Some(Value::Object(properties)) = schema.get_mut("properties") {
         for (name, property) in properties {
@@ -19,7 +33,7 @@ pub fn remove_from_answer(schema: &mut Value) {
     }
 }
 
-pub fn forbid_null(schema: &mut Value) {
+fn forbid_null(schema: &mut Value) {
     if let Some([kind, null]) = schema["type"].as_array().map(Vec::as_slice)
         && null == "null"
     {
@@ -29,4 +43,20 @@ pub fn forbid_null(schema: &mut Value) {
     {
         *schema = member.clone();
     }
+}
+
+/// The names of the schemas that `value` refers to, directly or through others.
+fn collect_references(value: &Value, document: &Value, names: &mut HashSet<String>) {
+    if let Some((_, name)) = value["$ref"].as_str().and_then(|path| path.rsplit_once('/'))
+        && names.insert(name.into())
+    {
+        collect_references(&document["components"]["schemas"][name], document, names);
+    }
+    for child in members(value).chain(value.as_array().into_iter().flatten()) {
+        collect_references(child, document, names);
+    }
+}
+
+fn members(object: &Value) -> impl Iterator<Item = &Value> {
+    object.as_object().into_iter().flat_map(|object| object.values())
 }

@@ -15,7 +15,7 @@ use self::board::Rows;
 use self::path::{BestGame, PlayedGame, Start};
 use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
-use crate::api::http::query::NoQuery;
+use crate::api::http::query::{NoQuery, Query};
 use crate::api::http::{Code, Problem, json};
 use crate::engine::pinball::judge::{self, Fault, JudgeError};
 use crate::engine::pinball::{Board, StartError};
@@ -35,10 +35,10 @@ use crate::render::pinball::{MAX_DRAWN_SIDE, Scene};
 )]
 pub async fn max(
     State(state): State<Arc<AppState>>,
-    query: FormatQuery,
+    Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| search_board(&bytes, query.format)).await
+    state.pool.run(request, move |bytes| search_board(&bytes, format)).await
 }
 
 /// Play from one start
@@ -52,10 +52,10 @@ pub async fn max(
 )]
 pub async fn play(
     State(state): State<Arc<AppState>>,
-    query: FormatQuery,
+    Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| play_board(&bytes, query.format)).await
+    state.pool.run(request, move |bytes| play_board(&bytes, format)).await
 }
 
 /// Answer a judge file

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use utoipa::openapi::ObjectBuilder;
 
+use crate::api::http::bounded::integer;
 use crate::api::http::mirror::mirror;
-use crate::engine::pinball::{self, Play, Position};
+use crate::engine::pinball::{self, MAX_SIDE, Play, Position};
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct BestGame {
@@ -33,7 +35,9 @@ pub struct PlayedGame {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Start {
+    #[schema(schema_with = coordinate)]
     row: i64,
+    #[schema(schema_with = coordinate)]
     col: i64,
     direction: Direction,
 }
@@ -69,6 +73,10 @@ enum Hit {
 
 mirror! { Direction = pinball::Direction { Up, Left, Down, Right } }
 mirror! { End = pinball::End { Returned, BlackHole } }
+
+fn coordinate() -> ObjectBuilder {
+    integer(0..=MAX_SIDE as i64 - 1)
+}
 
 impl From<Option<&Play>> for BestGame {
     fn from(play: Option<&Play>) -> Self {

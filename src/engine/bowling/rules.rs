@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{FRAMES, PINS};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,9 +22,10 @@ pub enum Scoring {
 pub struct NoTap(pub(crate) u8);
 
 impl NoTap {
-    /// `None` unless `pins` is 7, 8 or 9.
+    pub const RANGE: RangeInclusive<u8> = 7..=PINS - 1;
+
     pub fn new(pins: i64) -> Option<Self> {
-        u8::try_from(pins).ok().filter(|pins| (7..PINS).contains(pins)).map(Self)
+        u8::try_from(pins).ok().filter(|pins| Self::RANGE.contains(pins)).map(Self)
     }
 
     pub fn pins(self) -> u8 {

@@ -157,11 +157,16 @@ impl LiveGame {
 
     /// The versions of `earlier`, the same game, whose changes have been rewritten since.
     pub(crate) fn versions_that_differ_from(&self, earlier: &Self) -> Vec<usize> {
-        let is_same_opening =
-            self.opening == earlier.opening && self.series_at_opening == earlier.series_at_opening;
-        let are_same = self.changes.iter().zip(&earlier.changes).map(|(now, then)| now == then);
-        let versions = [is_same_opening].into_iter().chain(are_same).zip(1..);
-        versions.filter(|&(is_same, _)| !is_same).map(|(_, version)| version).collect()
+        let mut versions = Vec::new();
+        if self.opening != earlier.opening || self.series_at_opening != earlier.series_at_opening {
+            versions.push(1);
+        }
+        for (index, (now, then)) in self.changes.iter().zip(&earlier.changes).enumerate() {
+            if now != then {
+                versions.push(index + 2);
+            }
+        }
+        versions
     }
 
     /// Where it was when its last ball was entered, or where it opened if it has no ball.
@@ -261,7 +266,8 @@ impl LiveGame {
     /// Brings what follows from the rest up to date.
     fn settle(&mut self) {
         let version = self.version();
-        let since = |was: Option<usize>, holds: bool| holds.then(|| was.unwrap_or(version));
+        let since =
+            |was: Option<usize>, holds: bool| if holds { was.or(Some(version)) } else { None };
         self.sealed_since = since(self.sealed_since, self.is_closed || self.next_game.is_some());
         self.finished_since = since(self.finished_since, self.has_ended() || self.is_bowled_out());
         self.settle_turns();
@@ -292,7 +298,7 @@ impl LiveGame {
             frame: Some(frame),
             ball: Some(ball),
             pins: Some(delivery.pins),
-            lane: self.lanes.zip(side).map(|(lanes, side)| lanes.lane(side)),
+            lane: self.lane_at(side),
             ..EventKind::Roll.by(player)
         })
     }

@@ -38,14 +38,13 @@ impl LiveGame {
     pub fn roll(&mut self, expected: ExpectedBall, ball: Ball) -> Result<(), Refusal> {
         let named = expected.player.map(|number| self.player(number)).transpose()?;
         self.check_is_in_progress()?;
-        let side = self.lanes.zip(expected.lane).and_then(|(lanes, lane)| lanes.side(lane));
-        let player = match (named, expected.lane.filter(|_| side.is_some())) {
-            (Some(player), _) => player,
-            (None, None) => self.up().ok_or(Refusal::AllPaused)?.player,
-            (None, Some(lane)) => {
-                let up = self.up_by_lane().find(|up| up.lane == Some(lane));
-                up.ok_or(Refusal::NobodyUp(lane))?.player
+        let side = self.side_at(expected.lane);
+        let player = match (named, expected.lane, side) {
+            (Some(player), ..) => player,
+            (None, Some(lane), Some(side)) => {
+                self.up_on(side).ok_or(Refusal::NobodyUp(lane))?.player
             }
+            _ => self.up().ok_or(Refusal::AllPaused)?.player,
         };
         let number = player.number;
         if player.entrant.paused {
@@ -96,7 +95,7 @@ impl LiveGame {
     ///
     /// On a `lane` of a pair, that is the lane's latest ball, unless its player's sheet has changed since.
     pub fn version_to_undo(&self, lane: Option<Lane>) -> Option<usize> {
-        let side = self.lanes.zip(lane).and_then(|(lanes, lane)| lanes.side(lane));
+        let side = self.side_at(lane);
         let index = self.undoable.iter().rposition(|entry| match entry.reversal {
             Reversal::DropBall { side: bowled_on, .. } => side.is_none() || side == bowled_on,
             _ => side.is_none(),
@@ -104,7 +103,7 @@ impl LiveGame {
         let (entry, later) = self.undoable[index..].split_first()?;
         let is_in_reach = self.sealed_since.is_none_or(|sealed| entry.version > sealed);
         let is_overwritten = later.iter().any(|other| other.player == entry.player);
-        (is_in_reach && !is_overwritten).then_some(entry.version)
+        if is_in_reach && !is_overwritten { Some(entry.version) } else { None }
     }
 
     pub fn undo(&mut self, lane: Option<Lane>) -> Result<(), Refusal> {

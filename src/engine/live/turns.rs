@@ -14,19 +14,34 @@ pub struct Up<'a> {
 impl LiveGame {
     /// On a pair, the first of [`Self::up_by_lane`].
     pub fn up(&self) -> Option<Up<'_>> {
-        if self.pair().is_some() {
-            return self.up_by_lane().next();
+        if self.has_ended() {
+            None
+        } else if self.pair().is_some() {
+            self.up_by_lane().next()
+        } else {
+            self.first_in_line(None)
         }
-        self.first_in_line(None).filter(|_| !self.has_ended())
     }
 
     /// Who is up on each lane of a pair, lowest lane first. A lane with nobody due is left out.
     pub fn up_by_lane(&self) -> impl Iterator<Item = Up<'_>> {
-        Side::BOTH.into_iter().filter(|_| !self.has_ended()).filter_map(|side| self.up_on(side))
+        let sides: &[Side] = if self.has_ended() { &[] } else { &Side::BOTH };
+        sides.iter().filter_map(|&side| self.up_on(side))
     }
 
     pub(super) fn pair(&self) -> Option<Lanes> {
         self.lanes.filter(|lanes| lanes.is_pair)
+    }
+
+    /// `None` unless the game is on a pair, and `lane` is in it.
+    pub(super) fn side_at(&self, lane: Option<Lane>) -> Option<Side> {
+        let pair = self.pair()?;
+        Side::BOTH.into_iter().find(|&side| Some(pair.lane(side)) == lane)
+    }
+
+    /// `None` unless the game is on a pair, and a `side` is given.
+    pub(super) fn lane_at(&self, side: Option<Side>) -> Option<Lane> {
+        Some(self.pair()?.lane(side?))
     }
 
     /// The first team starts on the left in odd games, and everybody changes sides after each frame.
@@ -57,7 +72,7 @@ impl LiveGame {
         }
     }
 
-    fn up_on(&self, side: Side) -> Option<Up<'_>> {
+    pub(super) fn up_on(&self, side: Side) -> Option<Up<'_>> {
         let number = self.up_on_pair[side as usize]?;
         self.waiting(Some(side)).find(|up| up.player.number == number)
     }
@@ -69,7 +84,7 @@ impl LiveGame {
 
     /// Those who have a ball to throw, on `side` if one is given.
     fn waiting(&self, side: Option<Side>) -> impl Iterator<Item = Up<'_>> {
-        let lane = self.pair().zip(side).map(|(pair, side)| pair.lane(side));
+        let lane = self.lane_at(side);
         self.players
             .iter()
             .filter(|player| !player.entrant.paused && player.entrant.blind.is_none())

@@ -3,6 +3,7 @@
 //! Their fields are open to the store, which trusts what it stored under an earlier release's limits.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::{MAX_GAMES_IN_SERIES, Refusal};
 use crate::engine::bowling::game_total;
@@ -48,8 +49,14 @@ pub enum InvalidValue {
 }
 
 impl Lane {
+    pub const RANGE: RangeInclusive<i64> = 1..=999;
+
     pub fn new(number: i64) -> Result<Self, InvalidValue> {
-        (1..=999).contains(&number).then_some(Self(number as u16)).ok_or(InvalidValue::Lane(number))
+        if Self::RANGE.contains(&number) {
+            Ok(Self(number as u16))
+        } else {
+            Err(InvalidValue::Lane(number))
+        }
     }
 
     pub fn number(self) -> u16 {
@@ -88,11 +95,6 @@ impl Lanes {
     pub(super) fn lane(self, side: Side) -> Lane {
         Lane(self.first.0.saturating_add(side as u16))
     }
-
-    /// `None` unless this is a pair and `lane` is in it.
-    pub(super) fn side(self, lane: Lane) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.is_pair && self.lane(side) == lane)
-    }
 }
 
 impl Side {
@@ -120,9 +122,14 @@ impl Blind {
 }
 
 impl GameLimit {
+    pub const RANGE: RangeInclusive<i64> = 1..=MAX_GAMES_IN_SERIES as i64;
+
     pub fn new(games: i64) -> Result<Self, InvalidValue> {
-        let fits = (1..=MAX_GAMES_IN_SERIES.into()).contains(&games);
-        fits.then_some(Self(games as u8)).ok_or(InvalidValue::GameLimit(games))
+        if Self::RANGE.contains(&games) {
+            Ok(Self(games as u8))
+        } else {
+            Err(InvalidValue::GameLimit(games))
+        }
     }
 
     pub fn games(self) -> u8 {

@@ -32,6 +32,8 @@ enum Fault {
         name: Quote,
         known: &'static [&'static str],
     },
+    /// A [bounded](crate::api::http::bounded) value's own reason, in whole sentences.
+    Refused(String),
     Repeated,
     Missing,
     /// What serde_json itself will not read, such as `1e999`.
@@ -112,7 +114,10 @@ impl de::Error for ShapeError {
     }
 
     fn invalid_value(found: Unexpected, wanted: &dyn Expected) -> Self {
-        Self::invalid_type(found, wanted)
+        match found {
+            Unexpected::Other(reason) => Self::new(Fault::Refused(reason.into())),
+            _ => Self::invalid_type(found, wanted),
+        }
     }
 
     fn invalid_length(_: usize, wanted: &dyn Expected) -> Self {
@@ -151,6 +156,7 @@ impl Display for ShapeError {
             Fault::Unknown { name, known } => {
                 write!(f, "There is no field {name} here. Use {}.", OneOf(known))
             }
+            Fault::Refused(reason) => f.write_str(reason),
             Fault::Repeated => write!(f, "The field {subject} is given twice. Give it once."),
             Fault::Missing => write!(f, "The field {subject} is required."),
             Fault::Unreadable(cause) => write!(f, "{subject} cannot be read: {cause}."),
@@ -163,7 +169,7 @@ impl std::error::Error for ShapeError {}
 impl From<ShapeError> for Problem {
     fn from(error: ShapeError) -> Self {
         let code = match error.0.fault {
-            Fault::Value { .. } | Fault::Unreadable(_) => Code::InvalidValue,
+            Fault::Value { .. } | Fault::Refused(_) | Fault::Unreadable(_) => Code::InvalidValue,
             Fault::Unknown { .. } => Code::UnknownField,
             Fault::Repeated => Code::RepeatedField,
             Fault::Missing => Code::MissingField,
