@@ -12,14 +12,17 @@ impl Party {
             let latest = &self.appearances(&person).last().unwrap().entrant;
             let is_another = latest.reference.is_some_and(|held| held != bowler);
             let mut names = BTreeSet::new();
+            let mut was_the_bowler = false;
             for (name, held) in self.appearances(&person).flat_map(Player::identities) {
                 let is_protected = is_another && name == latest.name;
                 if !is_protected && held.is_none_or(|held| held == bowler) {
                     names.insert(name.to_owned());
-                    has_played |= held.is_some();
+                    was_the_bowler |= held.is_some();
                 }
             }
-            self.forget(&person, |name| names.contains(name), |held| held == bowler);
+            has_played |= was_the_bowler;
+            let is_erased = |name: &str| was_the_bowler && names.contains(name);
+            self.forget(&person, is_erased, |held| held == bowler);
         }
         self.forget_own_ref(|own| has_played && own == bowler);
     }
