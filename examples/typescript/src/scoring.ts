@@ -24,7 +24,7 @@ export async function scoring() {
   assert.equal(error?.code, "too_many_pins");
   assert.equal(error.pointer, "#/rolls/1");
 
-  // @ts-expect-error The compiler knows that a game is sent in only one form.
+  // The server checks that a game is sent in only one form.
   const both = await api.POST("/bowling/score", { body: { rolls: [10], marks: "X" } });
   assert.equal(both.error?.code, "conflicting_fields");
 
