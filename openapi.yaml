@@ -4,7 +4,7 @@ info:
   description: |-
     Scores bowling, pinball and darts.
 
-    A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent. Every error is RFC 9457 problem details with a stable `code`.
+    A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent unless its description says otherwise. Every error is RFC 9457 problem details with a stable `code`.
   version: 0.3.0
 paths:
   /bowling/score:

@@ -24,8 +24,8 @@ use crate::api::http::problem::Details;
 #[openapi(
     info(description = "Scores bowling, pinball and darts.\n\n\
         A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, \
-        and an optional field set to `null` is absent. Every error is RFC 9457 problem details \
-        with a stable `code`."),
+        and an optional field set to `null` is absent unless its description says otherwise. \
+        Every error is RFC 9457 problem details with a stable `code`."),
     tags(
         (name = "bowling", description = "Ten-pin, current-frame and no-tap scoring."),
         (name = "pinball", description = "The best start on a board of blocks, wormholes and black holes."),
