@@ -6731,10 +6731,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 3 by default.
           maximum: 3
           minimum: 1
+          description: 3 by default.
       additionalProperties: false
     X01Match:
       type: object
@@ -6852,10 +6851,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 501 by default.
           maximum: 1001
           minimum: 2
+          description: 501 by default.
         in:
           oneOf:
           - $ref: '#/components/schemas/In'
@@ -6868,10 +6866,9 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
           maximum: 99
           minimum: 1
+          description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
         darts:
           oneOf:
           - $ref: '#/components/schemas/Darts'

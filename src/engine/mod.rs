@@ -2,16 +2,15 @@
 
 mod average;
 pub mod bowling;
-pub mod dartboard;
 pub mod darts;
+mod fullwidth;
 mod label;
 pub mod league;
 pub mod live;
 pub mod pinball;
 mod quote;
-mod twin;
 
 use average::average;
+pub(crate) use fullwidth::ascii_form;
 pub use label::{InvalidLabel, Label};
 pub use quote::Quote;
-pub(crate) use twin::ascii_twin;

@@ -2,7 +2,6 @@
 
 pub mod bowling;
 mod canvas;
-pub mod dartboard;
 pub mod darts;
 pub mod league;
 pub mod live;

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
-use alley::engine::dartboard::cricket::{Game, NUMBERS, Scoring};
-use alley::engine::dartboard::{Dart, PlayError, Players, TakesTurns, words};
+use alley::engine::darts::cricket::{Game, NUMBERS, Scoring};
+use alley::engine::darts::{Dart, PlayError, Players, TakesTurns, words};
 use proptest::prelude::*;
 
 fn played(players: usize, scoring: Scoring, darts: &str) -> Game {

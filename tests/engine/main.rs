@@ -4,8 +4,8 @@
 mod boards;
 mod bowling;
 mod cricket;
-mod darts;
 mod judge;
+mod kakao;
 mod live;
 mod live_league;
 mod marks;

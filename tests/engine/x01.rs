@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use alley::engine::dartboard::x01::{In, Match, Out, Rules};
-use alley::engine::dartboard::{Dart, PlayError, Players, Ring, TakesTurns, Turn, words};
+use alley::engine::darts::x01::{In, Match, Out, Rules};
+use alley::engine::darts::{Dart, PlayError, Players, Ring, TakesTurns, Turn, words};
 use proptest::prelude::*;
 
 fn begin(players: usize, start: i64, legs: i64, entry: In, out: Out) -> Match {

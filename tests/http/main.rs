@@ -14,7 +14,7 @@ mod seasons;
 mod app;
 mod binary;
 mod bowling;
-mod dartboard;
+mod darts;
 mod input;
 mod keep_alive;
 mod league;

@@ -12,8 +12,8 @@ use crate::api::http::mirror::mirror;
 use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem};
 use crate::engine::Label;
-use crate::engine::dartboard::cricket::{self, Game, NUMBERS};
-use crate::engine::dartboard::{TakesTurns, Turn};
+use crate::engine::darts::cricket::{self, Game, NUMBERS};
+use crate::engine::darts::{TakesTurns, Turn};
 use crate::render;
 
 /// Score a game of cricket
@@ -40,11 +40,12 @@ pub async fn score(
     play::play(&mut game, request.darts, request.visits, chalk)?;
     Ok(match format {
         Format::Json => Answer::json(&CricketGame::new(&game, &names)),
-        Format::Text => Answer::text(render::dartboard::cricket::text(&game, &names)),
-        Format::Svg => Answer::svg(render::dartboard::cricket::svg(&game, &names)),
+        Format::Text => Answer::text(render::darts::cricket::text(&game, &names)),
+        Format::Svg => Answer::svg(render::darts::cricket::svg(&game, &names)),
     })
 }
 
+/// Exactly one of `darts` and `visits`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct CricketRequest {

@@ -8,9 +8,9 @@ use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
 use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem};
-use crate::engine::dartboard::x01::Match;
-use crate::engine::dartboard::{TakesTurns, words};
-use crate::engine::darts::{self, Fault, Game, MarksError, Working};
+use crate::engine::darts::kakao::{self, Fault, Game, MarksError, Working};
+use crate::engine::darts::x01::Match;
+use crate::engine::darts::{TakesTurns, words};
 use crate::render;
 
 /// Score the Kakao dart game
@@ -32,8 +32,8 @@ pub async fn score(
     let game: Game = request.marks.parse().map_err(|error| explain(error, &request.marks))?;
     Ok(match format {
         Format::Json => Answer::json(&DartsScore::from(&game)),
-        Format::Text => Answer::text(render::darts::text(&game)),
-        Format::Svg => Answer::svg(render::darts::svg(&game)),
+        Format::Text => Answer::text(render::darts::kakao::text(&game)),
+        Format::Svg => Answer::svg(render::darts::kakao::svg(&game)),
     })
 }
 
@@ -70,12 +70,12 @@ struct Throw {
 
 mirror! {
     /// Raises the points to the power 1, 2 or 3.
-    Zone = darts::Zone { Single, Double, Triple }
+    Zone = kakao::Zone { Single, Double, Triple }
 }
 
 mirror! {
     /// `star` doubles this throw and the one before. `oops` negates this throw.
-    Award = darts::Award { Star, Oops }
+    Award = kakao::Award { Star, Oops }
 }
 
 impl From<&Game> for DartsScore {

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::api::http::bounded::{bounded, checked_in_play, integer};
 use crate::api::http::json::untagged;
 use crate::api::http::{Code, Problem, at, only};
-use crate::engine::dartboard::{
+use crate::engine::darts::{
     DARTS_IN_VISIT, Dart, PlayError, Players, TakesTurns, check_dashes, words,
 };
-use crate::engine::{Label, ascii_twin};
+use crate::engine::{Label, ascii_form};
 
 /// Darts in the order thrown.
 #[derive(ToSchema)]
@@ -46,8 +47,11 @@ pub enum VisitEntry {
 pub struct VisitTotal {
     score: i64,
     /// 3 by default.
-    #[schema(minimum = 1, maximum = 3)]
-    darts: Option<i64>,
+    darts: Option<DartCount>,
+}
+
+bounded! {
+    DartCount(i64): integer(1..=DARTS_IN_VISIT), checked_in_play;
 }
 
 /// Where a dart is in its string or its list.
@@ -85,7 +89,9 @@ pub fn play<G: TakesTurns>(
             let played = match visit {
                 VisitEntry::Darts(darts) => throw_visit(game, darts, index + 1 == visits.len()),
                 VisitEntry::Score(score) => chalk(game, *score, three),
-                VisitEntry::Total(total) => chalk(game, total.score, total.darts.unwrap_or(three)),
+                VisitEntry::Total(total) => {
+                    chalk(game, total.score, total.darts.as_ref().map_or(three, |darts| darts.0))
+                }
             };
             played.map_err(|problem| problem.under(format_args!("/visits/{index}")))
         }),
@@ -140,7 +146,7 @@ impl Darts {
 
     fn is_lone_number(&self) -> bool {
         let Self::Text(text) = self else { return false };
-        let is_number = |word: &str| word.chars().all(|c| ascii_twin(c).is_ascii_digit());
+        let is_number = |word: &str| word.chars().all(|c| ascii_form(c).is_ascii_digit());
         let mut words = words(text);
         words.next().is_some_and(|(_, word)| is_number(word)) && words.next().is_none()
     }

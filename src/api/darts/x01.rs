@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::play::{self, Darts, VisitEntry};
+use crate::api::http::bounded::{bounded, checked_in_play, integer};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
 use crate::api::http::query::Query;
 use crate::api::http::{Problem, at};
 use crate::engine::Label;
-use crate::engine::dartboard::x01::{self, Match, Rules};
-use crate::engine::dartboard::{InvalidSetting, TakesTurns};
+use crate::engine::darts::x01::{self, Match, Rules};
+use crate::engine::darts::{InvalidSetting, TakesTurns};
 use crate::render;
 
 /// Score a match of 501 or another x01
@@ -30,7 +31,7 @@ pub async fn score(
     body: JsonBody,
 ) -> Result<Answer, Problem> {
     let request: X01Request = body.parse(Problem::from)?;
-    let rules = Rules::new(request.start.unwrap_or(501), request.legs.unwrap_or(1));
+    let rules = Rules::new(request.start.map_or(501, i64::from), request.legs.map_or(1, i64::from));
     let field = if matches!(rules, Err(InvalidSetting::Legs(_))) { "legs" } else { "start" };
     let mut rules = at(field, rules)?;
     rules.entry = request.r#in.map(Into::into).unwrap_or_default();
@@ -42,11 +43,12 @@ pub async fn score(
     play::play(&mut game, request.darts, request.visits, chalk)?;
     Ok(match format {
         Format::Json => Answer::json(&X01Match::new(&game, &names)),
-        Format::Text => Answer::text(render::dartboard::x01::text(&game, &names)),
-        Format::Svg => Answer::svg(render::dartboard::x01::svg(&game, &names)),
+        Format::Text => Answer::text(render::darts::x01::text(&game, &names)),
+        Format::Svg => Answer::svg(render::darts::x01::svg(&game, &names)),
     })
 }
 
+/// Exactly one of `darts` and `visits`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct X01Request {
@@ -54,17 +56,20 @@ struct X01Request {
     #[schema(min_items = 1, max_items = 12)]
     players: Option<Vec<String>>,
     /// 501 by default.
-    #[schema(minimum = 2, maximum = 1001)]
-    start: Option<i64>,
+    start: Option<StartingScore>,
     r#in: Option<In>,
     out: Option<Out>,
     /// How many win the match: 1 by default. The first throw passes to the next player in each.
-    #[schema(minimum = 1, maximum = 99)]
-    legs: Option<i64>,
+    legs: Option<LegsToWin>,
     /// The turn passes after three darts, a bust or a win.
     darts: Option<Darts>,
     /// One entry for each turn. Only the last may be cut short without a bust or a win.
     visits: Option<Vec<VisitEntry>>,
+}
+
+bounded! {
+    StartingScore(i64): integer(Rules::STARTS), checked_in_play;
+    LegsToWin(i64): integer(Rules::LEGS), checked_in_play;
 }
 
 mirror! {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Fault, MarksError};
-use crate::engine::ascii_twin;
+use crate::engine::ascii_form;
 use crate::engine::bowling::{Ball, Count};
 
 const CELL_ENDS: [char; 3] = [',', ';', '|'];
@@ -17,9 +17,9 @@ pub struct Group<'a> {
     pub follows_empty_cell: bool,
 }
 
-/// Replaces each character that has an ASCII twin with it, one for one, so positions stay.
+/// Replaces each full-width character with its ASCII form, one for one, so positions stay.
 pub fn to_ascii(marks: &str) -> Cow<'_, str> {
-    if marks.is_ascii() { marks.into() } else { marks.chars().map(ascii_twin).collect() }
+    if marks.is_ascii() { marks.into() } else { marks.chars().map(ascii_form).collect() }
 }
 
 pub fn groups(marks: &str) -> impl Iterator<Item = Group<'_>> + Clone {

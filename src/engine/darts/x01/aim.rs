@@ -1,7 +1,7 @@
 //! Where a good player's dart lands, given where it was aimed.
 
-use super::dart::BULL;
-use super::{Dart, Ring};
+use crate::engine::darts::dart::BULL;
+use crate::engine::darts::{Dart, Ring};
 
 /// Clockwise from the top.
 const NUMBERS: [u8; 20] = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5];

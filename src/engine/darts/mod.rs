@@ -1,7 +1,7 @@
-//! Darts as it is played in pubs: [`x01`] and [`cricket`].
+//! Darts as it is played in pubs, [`x01`] and [`cricket`], and the puzzle game [`kakao`].
 //!
 //! ```
-//! use alley::engine::dartboard::{Dart, Players, TakesTurns, x01};
+//! use alley::engine::darts::{Dart, Players, TakesTurns, x01};
 //!
 //! let mut game = x01::Match::new(Players::new(2)?, x01::Rules::new(101, 1)?);
 //! game.throw(Dart::read("T17")?)?;
@@ -12,11 +12,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod aim;
-mod checkout;
 pub mod cricket;
 mod dart;
-mod record;
+pub mod kakao;
 mod text;
 mod turns;
 pub mod x01;

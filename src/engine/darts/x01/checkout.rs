@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::x01::{Effect, Out};
-use super::{DARTS_IN_VISIT, Dart, Ring, aim};
+use super::aim;
+use super::rules::{Effect, Out};
+use crate::engine::darts::{DARTS_IN_VISIT, Dart, Ring};
 
 const MAX_SCORE: usize = 180;
 const HANDS: usize = DARTS_IN_VISIT as usize + 1;

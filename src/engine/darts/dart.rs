@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Quote, ascii_twin};
+use crate::engine::{Quote, ascii_form};
 
 pub(super) const BULL: u8 = 25;
 
@@ -54,7 +54,7 @@ impl Dart {
     /// Reads `T20`, `20t`, `5`, `SB`, `50`, `miss`, `M18` and the like. `BULL` depends on the game.
     pub fn read(text: &str) -> Result<Self, InvalidDart> {
         let text = text.trim();
-        let plain: String = text.chars().map(|c| ascii_twin(c).to_ascii_uppercase()).collect();
+        let plain: String = text.chars().map(|c| ascii_form(c).to_ascii_uppercase()).collect();
         match &*plain {
             "0" | "M" | "MISS" | "-" => return Ok(Self::MISS),
             "SB" | "OB" => return Ok(Self::OUTER_BULL),

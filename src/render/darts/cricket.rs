@@ -3,8 +3,8 @@
 use super::chalkboard::{Cell, Chalkboard, Row};
 use super::up_or_winner;
 use crate::engine::Label;
-use crate::engine::dartboard::cricket::{Game, NUMBERS, Scoring};
-use crate::engine::dartboard::{Dart, TakesTurns};
+use crate::engine::darts::cricket::{Game, NUMBERS, Scoring};
+use crate::engine::darts::{Dart, TakesTurns};
 use crate::render::two_decimals;
 
 pub fn text(game: &Game, names: &[Label]) -> String {

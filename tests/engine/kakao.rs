@@ -1,4 +1,4 @@
-use alley::engine::darts::{Fault, Game};
+use alley::engine::darts::kakao::{Fault, Game};
 use proptest::prelude::*;
 
 #[test]

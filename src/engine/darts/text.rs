@@ -1,6 +1,6 @@
 //! Several darts written in one string.
 
-use crate::engine::{Quote, ascii_twin};
+use crate::engine::{Quote, ascii_form};
 
 /// `20 - 5 - 1`, where the dashes may be misses or may only separate the darts.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +22,7 @@ pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Where punctuation does the separating, as in `20, -, 5, -, 1`, a dash can only be a miss.
 pub fn check_dashes(text: &str) -> Result<(), AmbiguousDashes> {
-    let is_dash = |word: &str| word.chars().map(ascii_twin).eq(['-']);
+    let is_dash = |word: &str| word.chars().map(ascii_form).eq(['-']);
     for (start, run) in pieces(text, is_punctuation) {
         for &[(_, a), (position, first), (_, b), (_, second), (_, c)] in
             words(run).collect::<Vec<_>>().array_windows()
@@ -40,7 +40,7 @@ pub fn check_dashes(text: &str) -> Result<(), AmbiguousDashes> {
 }
 
 fn is_punctuation(c: char) -> bool {
-    matches!(ascii_twin(c), ',' | ';')
+    matches!(ascii_form(c), ',' | ';')
 }
 
 fn pieces(text: &str, is_separator: fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {

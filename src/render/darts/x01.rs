@@ -3,8 +3,8 @@
 use super::chalkboard::{Cell, Chalkboard, Row};
 use super::up_or_winner;
 use crate::engine::Label;
-use crate::engine::dartboard::x01::{In, Leg, Match, Out, Rules, Visit};
-use crate::engine::dartboard::{Dart, TakesTurns};
+use crate::engine::darts::x01::{In, Leg, Match, Out, Rules, Visit};
+use crate::engine::darts::{Dart, TakesTurns};
 use crate::render::two_decimals;
 
 pub fn text(game: &Match, names: &[Label]) -> String {

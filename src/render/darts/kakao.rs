@@ -2,8 +2,8 @@
 
 use maud::html;
 
-use super::canvas::{Font, INK, RED, RULE, TINT, picture};
-use crate::engine::darts::{Award, Game, THROWS, Working, Zone};
+use crate::engine::darts::kakao::{Award, Game, THROWS, Working, Zone};
+use crate::render::canvas::{Font, INK, RED, RULE, TINT, picture};
 
 const HEADINGS: [&str; 6] = ["Throw", "Mark", "Base", "Awards", "Score", "Total"];
 /// The columns from here on hold numbers, and align right.

@@ -1,13 +1,13 @@
 //! The Kakao dart game: three throws, written like `1S2D*3T`.
 //!
 //! ```
-//! use alley::engine::darts::Game;
+//! use alley::engine::darts::kakao::Game;
 //!
 //! let game: Game = "1S2D*3T".parse()?;
 //! let scores: Vec<_> = game.workings().map(|working| working.score).collect();
 //! assert_eq!(scores, [2, 8, 27]);
 //! assert_eq!(game.total(), 37);
-//! # Ok::<(), alley::engine::darts::MarksError>(())
+//! # Ok::<(), alley::engine::darts::kakao::MarksError>(())
 //! ```
 
 use std::fmt;
@@ -15,7 +15,7 @@ use std::iter::{Peekable, Zip};
 use std::ops::RangeFrom;
 use std::str::{Chars, FromStr};
 
-use super::Quote;
+use crate::engine::Quote;
 
 pub const THROWS: usize = 3;
 

@@ -1,12 +1,13 @@
-//! x01 and cricket, each as the chalkboard beside a pub's dartboard.
+//! x01 and cricket, each as the chalkboard beside a pub's dartboard, and the Kakao game as a table.
 
 mod chalkboard;
 pub mod cricket;
+pub mod kakao;
 pub mod x01;
 
 use super::names::isolate;
 use crate::engine::Label;
-use crate::engine::dartboard::Turn;
+use crate::engine::darts::Turn;
 
 /// `Up: Ana, dart 2` or `Winner: Ana`.
 fn up_or_winner(names: &[Label], next: Option<Turn>, winner: Option<usize>) -> String {

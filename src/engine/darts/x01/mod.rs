@@ -1,43 +1,15 @@
 //! 501 and its kin: count down to exactly zero.
 
-pub use super::record::Record;
-use super::{
-    DARTS_IN_VISIT, Dart, InvalidDart, InvalidSetting, PlayError, Players, Ring, TakesTurns, Turn,
-    checkout,
-};
+mod aim;
+mod checkout;
+mod record;
+mod rules;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Rules {
-    start: u16,
-    legs_to_win: u8,
-    pub entry: In,
-    pub out: Out,
-}
+pub use record::Record;
+use rules::Effect;
+pub use rules::{In, Out, Rules};
 
-/// Which dart a player starts scoring with.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum In {
-    #[default]
-    Straight,
-    Double,
-}
-
-/// Which dart may finish a leg.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Out {
-    Straight,
-    #[default]
-    Double,
-    /// A double or a treble.
-    Master,
-}
-
-/// What a score does to a player's count.
-pub(super) enum Effect {
-    Leaves(u16),
-    Bust,
-    Finish,
-}
+use super::{DARTS_IN_VISIT, Dart, InvalidDart, PlayError, Players, TakesTurns, Turn};
 
 #[derive(Debug, Clone)]
 pub struct Match {
@@ -67,55 +39,6 @@ pub struct Visit {
     pub score: u16,
     pub is_bust: bool,
     pub remaining: u16,
-}
-
-impl Rules {
-    /// Straight in and double out.
-    pub fn new(start: i64, legs_to_win: i64) -> Result<Self, InvalidSetting> {
-        if !(2..=1001).contains(&start) {
-            return Err(InvalidSetting::Start(start));
-        }
-        if !(1..=99).contains(&legs_to_win) {
-            return Err(InvalidSetting::Legs(legs_to_win));
-        }
-        Ok(Self {
-            start: start as u16,
-            legs_to_win: legs_to_win as u8,
-            entry: In::default(),
-            out: Out::default(),
-        })
-    }
-
-    pub fn start(self) -> u16 {
-        self.start
-    }
-
-    pub fn legs_to_win(self) -> u8 {
-        self.legs_to_win
-    }
-}
-
-impl Out {
-    pub(super) fn effect(self, remaining: u16, dart: Dart) -> Effect {
-        let may_finish = match self {
-            Self::Straight => true,
-            Self::Double => dart.ring() == Ring::Double,
-            Self::Master => matches!(dart.ring(), Ring::Double | Ring::Treble),
-        };
-        match self.effect_of_score(remaining, dart.score()) {
-            Effect::Finish if !may_finish => Effect::Bust,
-            effect => effect,
-        }
-    }
-
-    fn effect_of_score(self, remaining: u16, score: u16) -> Effect {
-        match remaining.checked_sub(score) {
-            Some(0) => Effect::Finish,
-            Some(1) if self != Self::Straight => Effect::Bust,
-            Some(left) => Effect::Leaves(left),
-            None => Effect::Bust,
-        }
-    }
 }
 
 impl Match {
@@ -152,7 +75,7 @@ impl Match {
     /// Whether the player who is up scores nothing until they hit a double.
     pub fn must_open(&self) -> bool {
         // Only points let a player in, so a bust takes back its opening double with them.
-        let has_no_points = |turn: Turn| self.remaining[turn.player - 1] == self.rules.start;
+        let has_no_points = |turn: Turn| self.remaining[turn.player - 1] == self.rules.start();
         self.rules.entry == In::Double && self.next.is_some_and(has_no_points)
     }
 
@@ -223,7 +146,7 @@ impl Match {
                 leg.winner = Some(player);
                 self.legs_won[player - 1] += 1;
                 self.next = None;
-                if self.legs_won[player - 1] < self.rules.legs_to_win {
+                if self.legs_won[player - 1] < self.rules.legs_to_win() {
                     self.begin_leg();
                 }
             }
@@ -231,7 +154,7 @@ impl Match {
     }
 
     fn begin_leg(&mut self) {
-        self.remaining = vec![self.rules.start; self.players.count()];
+        self.remaining = vec![self.rules.start(); self.players.count()];
         self.next = Some(self.players.turn(self.legs.len()));
         self.legs.push(Leg::default());
     }

@@ -1,8 +1,8 @@
 //! How well each player has thrown in a match of x01.
 
-use super::DARTS_IN_VISIT;
-use super::x01::{Match, Visit};
+use super::{Match, Visit};
 use crate::engine::average;
+use crate::engine::darts::DARTS_IN_VISIT;
 
 /// A bust scores 0, and its darts count as thrown.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
