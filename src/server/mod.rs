@@ -101,13 +101,13 @@ impl Server {
             stopping.cancel();
             tokio::time::sleep(time_limit).await;
         };
-        let feed = self.live.clone().map(|live| tokio::spawn(live.feed_watchers()));
+        let streams = self.live.clone().map(|live| tokio::spawn(live.update_streams()));
         tokio::select! {
             () = self.connections.serve(self.listener) => {}
             () = deadline => tracing::warn!("some requests did not finish in time"),
         }
-        if let Some((live, feed)) = self.live.zip(feed) {
-            feed.abort();
+        if let Some((live, streams)) = self.live.zip(streams) {
+            streams.abort();
             let _ = tokio::time::timeout(EXIT_TIME / 2, live.close()).await;
         }
     }

@@ -8,7 +8,8 @@ use super::database::Database;
 use super::statement::{Columns, Statement, sql};
 use super::{Attempt, Commit, Error};
 
-/// The commits are all plain, or there is one, which must be rolled back after a conflict.
+/// Takes either many [plain](Commit::is_plain) commits, whose losers write nothing, or one other
+/// commit, which the caller must roll back if it meets a conflict.
 pub async fn write(
     database: &Database,
     connection: &mut AnyConnection,
@@ -55,6 +56,7 @@ async fn claim(
     let mut seen = HashSet::new();
     let claims =
         commits.iter().flat_map(|commit| &commit.claims).filter(|claim| seen.insert(claim.game));
+    // Each game gets its own place in the feed, counted `back` from the last one.
     let rows: Vec<_> = claims
         .enumerate()
         .map(|(back, claim)| [claim.game.into(), claim.from.into(), claim.to.into(), back.into()])

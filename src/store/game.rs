@@ -16,7 +16,7 @@ use crate::engine::live::{LiveGame, Party};
 macro_rules! select_games {
     ($rest:expr) => {
         concat!(
-            "SELECT g.opened, g.id, g.party_token, g.party, (
+            "SELECT g.opened, g.id, g.party_token, g.party, g.version AS latest_version, (
                 SELECT '[' || string_agg('[' || c.version || ',' || c.at || ',' || c.record || ']', ',') || ']'
                 FROM changes c WHERE c.game = g.opened
             ) AS changes ",
@@ -28,6 +28,7 @@ pub(super) use select_games;
 
 /// A game as it stood at one version.
 pub struct StoredGame {
+    /// The microsecond at which it was opened, which is the column `opened`.
     pub(super) key: i64,
     pub party: PartyId,
     pub token: String,
@@ -42,6 +43,7 @@ pub(super) struct GameRow {
     id: String,
     token: String,
     party: PartyId,
+    latest_version: usize,
     changes: String,
 }
 
@@ -53,6 +55,16 @@ pub struct Games {
 }
 
 impl Store {
+    /// From memory if it is there, and otherwise replayed from its changes.
+    pub async fn game(&self, head: &Head) -> Result<Arc<StoredGame>, Error> {
+        if let Some(stored) = self.recent.get(head) {
+            return Ok(stored);
+        }
+        let stored = self.load(head.key, head.version).await?.ok_or(Error::NoSuchGame)?;
+        self.recent.keep(stored.clone());
+        Ok(stored)
+    }
+
     /// The game as it stood at `version`, or `None` if it has been deleted.
     pub(super) async fn load(
         &self,
@@ -91,6 +103,7 @@ impl GameRow {
             id: row.get("id")?,
             token: row.get("party_token")?,
             party: PartyId(row.get("party")?),
+            latest_version: row.number("latest_version")?,
             changes: row.get::<Option<_>>("changes")?.unwrap_or_default(),
         }))
     }
@@ -107,10 +120,10 @@ impl GameRow {
     fn try_replay(&self, version: usize) -> Option<StoredGame> {
         let mut rows: Vec<(usize, i64, Record)> = serde_json::from_str(&self.changes).ok()?;
         rows.sort_unstable_by_key(|&(version, ..)| version);
-        rows.truncate(version);
-        if rows.last()?.0 != rows.len() {
+        if !rows.iter().map(|row| row.0).eq(1..=self.latest_version) {
             return None;
         }
+        rows.truncate(version);
         let times = rows.iter().map(|&(_, at, _)| Timestamp::from_microsecond(at).ok());
         let times = times.collect::<Option<_>>()?;
         let mut records = rows.into_iter().map(|(.., record)| record);

@@ -141,7 +141,7 @@ impl Store {
 
 impl Commit {
     /// Keeps the record of the request that made this commit. A deletion has no `answer`.
-    pub fn record(&mut self, key: IdempotencyKey, answer: Option<&StoredGame>) {
+    pub fn remember_request(&mut self, key: IdempotencyKey, answer: Option<&StoredGame>) {
         let game = answer.map(|answer| answer.key);
         let version = answer.map_or(0, |answer| answer.game.version());
         if self.is_plain() && Some(self.changes[0].game) == game {

@@ -1,13 +1,12 @@
-//! What the id in a path stands for.
+//! What the id in a path stands for, from the view `resolved_ids` in the latest migration.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use sqlx::any::AnyRow;
 
 use super::idempotency::{IdempotencyRecord, select_with_record};
 use super::statement::{Columns, sql};
-use super::{Error, Head, Id, IdempotencyKey, Store, StoredGame, with_db_timeout};
+use super::{Error, Head, Id, IdempotencyKey, Store, with_db_timeout};
 use crate::engine::live::Lane;
 
 /// An id's meaning at one moment, found without replaying anything.
@@ -29,7 +28,7 @@ pub struct Lookup {
     /// The id's own, and those of the lanes that the party is on.
     pub lane_tokens: Vec<String>,
     /// If the request's idempotency key has been used.
-    pub record: Option<IdempotencyRecord>,
+    pub earlier_request: Option<IdempotencyRecord>,
 }
 
 impl Store {
@@ -54,18 +53,8 @@ impl Store {
             resolved: ResolvedId::of(&row)?,
             party_token: row.get("party_token")?,
             lane_tokens,
-            record: IdempotencyRecord::of(&row, key)?,
+            earlier_request: IdempotencyRecord::of(&row, key)?,
         })
-    }
-
-    /// From memory if it is there, and otherwise replayed from its changes.
-    pub async fn game(&self, head: &Head) -> Result<Arc<StoredGame>, Error> {
-        if let Some(stored) = self.recent.get(head) {
-            return Ok(stored);
-        }
-        let stored = self.load(head.key, head.version).await?.ok_or(Error::NoSuchGame)?;
-        self.recent.keep(stored.clone());
-        Ok(stored)
     }
 
     /// Ids that stand for nothing are left out.

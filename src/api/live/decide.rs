@@ -25,14 +25,15 @@ pub struct PartyChange {
 }
 
 /// Runs `command` on the game, with the lane whose id named it, and answers with the game.
-pub async fn play(
+pub async fn on_game(
     request: &ChangeRequest,
     command: impl Fn(&mut LiveGame, Option<Lane>) -> Result<(), Problem> + Sync,
 ) -> Result<Response, Problem> {
     let (store, role, command) = (request.store(), request.role(), &command);
     let decide = |Target { head, lane }| async move {
         let stored = store.game(&head).await?;
-        let played = stored.game.played(role, |game| command(game, lane))?;
+        // On this game alone first, so that a ball need not load its whole party.
+        let played = stored.game.tried(role, |game| command(game, lane))?;
         if played.affects_series(&stored.game) {
             let in_party = |party: &mut Party| {
                 party.play(&head.id, role, |game| command(game, lane))?;
@@ -81,6 +82,7 @@ pub async fn seat(
         check_are_readable(&games)?;
         let Some(mut occupant) = games.to_party() else { return Ok(Attempt::Conflict) };
         let its_lanes = held_lanes(occupant.latest());
+        // The lane may have changed hands between the two reads.
         if !its_lanes.contains(&lane) || before.readable.iter().any(|own| own.party == id) {
             return Ok(Attempt::Conflict);
         }
@@ -103,25 +105,30 @@ pub async fn seat(
 /// It works on a game that cannot be read, so that such a game never blocks its party for good.
 pub async fn delete(store: &Store, head: &Head) -> Result<Attempt<Decision>, Problem> {
     let before = store.party(head.party).await?;
-    let mut rest = before.to_party();
-    if !before.unreadable.contains(&head.id) {
+    let rest = if before.unreadable.contains(&head.id) {
+        without_unreadable_game(&before)
+    } else {
         check_are_readable(&before)?;
         if !before.include(head) {
             return Ok(Attempt::Conflict);
         }
-        rest = rest.ok_or(Error::NoSuchGame)?.delete(&head.id)?;
-    } else if let Some(party) = &mut rest
-        // With another such game, the party is mended when that one goes.
-        && before.unreadable.len() == 1
-    {
-        party.lose_unknown_game();
-    }
+        before.to_party().ok_or(Error::NoSuchGame)?.delete(&head.id)?
+    };
     let mut commit = Commit::new();
     commit.delete(head);
     if let Some(party) = rest {
         commit.save_party(&before, party)?;
     }
     Ok(Attempt::Done(Decision { commit, answer: None }))
+}
+
+/// With a second such game, the party is mended when that one goes.
+fn without_unreadable_game(games: &Games) -> Option<Party> {
+    let mut party = games.to_party()?;
+    if games.unreadable.len() == 1 {
+        party.lose_unknown_game();
+    }
+    Some(party)
 }
 
 fn check_are_readable(games: &Games) -> Result<(), Problem> {

@@ -49,6 +49,6 @@ impl<'a> GameEvent<'a> {
             Self::Message { id, data } => (format!("id: {id}"), json::to_bytes(data)),
             Self::Vacant { data } => ("event: vacant".into(), json::to_bytes(data)),
         };
-        [head.as_bytes(), b"\ndata: ", &data, b"\n"].concat().into()
+        [head.as_bytes(), b"\ndata: ", data.trim_ascii_end(), b"\n\n"].concat().into()
     }
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::access::Desk;
 use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
-use super::headers::{IdempotencyKey, IfMatch};
+use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::{IdParameter, Segments};
 use super::pipeline::{ChangeRequest, Target};
 use super::players::NewPlayer;
@@ -27,7 +27,7 @@ use crate::store::{Games, Id};
 /// `max_games` is closed.
 #[utoipa::path(
     post, path = "/bowling/games", tag = "live", operation_id = "open_game", security(("key" = [])),
-    params(IdempotencyKey),
+    params(IdempotencyKeyHeader),
     request_body = NewGame,
     responses(
         (status = CREATED, description = "The game, with its token.", body = OpenedGame, headers(("Location" = String))),
@@ -55,7 +55,7 @@ pub async fn open(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Respons
 /// A move changes the party's latest game, and the rest acts on all of its games, whichever one it names.
 #[utoipa::path(
     patch, path = "/bowling/games/{id}", tag = "live", operation_id = "move_game", security(("key" = [])),
-    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = PartyEdit,
     responses(TheGame),
 )]
@@ -78,7 +78,7 @@ pub async fn edit(_: Desk, request: ChangeRequest) -> Result<Response, Problem> 
 /// If it was its party's latest, the one before it is the latest again.
 #[utoipa::path(
     delete, path = "/bowling/games/{id}", tag = "live", operation_id = "delete_game", security(("key" = [])),
-    params(IdParameter, IdempotencyKey, IfMatch),
+    params(IdParameter, IdempotencyKeyHeader, IfMatch),
     responses((status = NO_CONTENT, description = "It is gone, with its history.")),
 )]
 pub async fn delete(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {

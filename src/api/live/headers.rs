@@ -12,7 +12,7 @@ const WITH_REFS: &str = "-refs";
 #[derive(IntoParams)]
 #[into_params(names("Idempotency-Key"), parameter_in = Header)]
 #[expect(dead_code, reason = "it only describes the header")]
-pub struct IdempotencyKey(
+pub struct IdempotencyKeyHeader(
     /// Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
     /// the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
     #[param(nullable = false, min_length = 1, max_length = 128)]

@@ -49,8 +49,8 @@ impl Live {
     }
 
     /// Keeps event streams up to date, for as long as it is polled.
-    pub async fn feed_watchers(self: Arc<Self>) {
-        self.watchers.feed(&self.store).await;
+    pub async fn update_streams(self: Arc<Self>) {
+        self.watchers.run(&self.store).await;
     }
 
     pub async fn close(&self) {

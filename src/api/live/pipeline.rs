@@ -153,7 +153,7 @@ impl ChangeRequest {
         let lookup = self.store().look_up(id, self.key).await?;
         self.caller.check_may_change(&lookup)?;
         let lane = lookup.resolved.lane;
-        if let Some(record) = &lookup.record {
+        if let Some(record) = &lookup.earlier_request {
             let first = self.store().first_answer(record).await?;
             self.caller.check_may_repeat(&lookup, &first)?;
             return Ok(Attempt::Done(Outcome::repeat(first, lane)));
@@ -173,7 +173,7 @@ impl ChangeRequest {
         };
         let game = answer.and_then(|id| commit.game(&id));
         if let Some(key) = self.key {
-            commit.record(key, game.as_deref());
+            commit.remember_request(key, game.as_deref());
         }
         Ok(self.store().commit(commit).await?.with(Outcome { game, lane, is_repeat: false }))
     }

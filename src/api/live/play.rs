@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
-use super::headers::{IdempotencyKey, IfMatch};
+use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::IdParameter;
 use super::pipeline::{ChangeRequest, Target};
 use super::values::{BallNumber, FrameNumber, PlayerNumber, numbers};
@@ -24,7 +24,7 @@ use crate::store::Id;
 #[utoipa::path(
     post, path = "/bowling/games/{id}/rolls", tag = "live", operation_id = "roll",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = NewRoll,
     responses(TheGame),
 )]
@@ -40,7 +40,7 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
         };
         Ok(game.roll(expected, thrown)?)
     };
-    decide::play(&request, command).await
+    decide::on_game(&request, command).await
 }
 
 /// Correct a frame
@@ -52,7 +52,7 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
     security(("token" = []), ("key" = [])),
     params(
         IdParameter, ("player" = inline(PlayerNumber), Path), ("frame" = inline(FrameNumber), Path),
-        FormatQuery, ZoneQuery, IdempotencyKey, IfMatch,
+        FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch,
     ),
     request_body = NewFrame,
     responses(TheGame),
@@ -65,7 +65,7 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
         let forms = [rolls.map(Balls::Rolls), marks.map(Balls::Marks)];
         only(forms, "rolls and marks", Balls::EXAMPLE)?.add_to(sheet)
     };
-    decide::play(&request, |game, _| game.correct(player, frame, write)).await
+    decide::on_game(&request, |game, _| game.correct(player, frame, write)).await
 }
 
 /// Undo
@@ -75,22 +75,23 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/undo", tag = "live", operation_id = "undo",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     responses(TheGame),
 )]
 pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
-    decide::play(&request, |game, lane| request.no_body().and_then(|()| Ok(game.undo(lane)?))).await
+    decide::on_game(&request, |game, lane| request.no_body().and_then(|()| Ok(game.undo(lane)?)))
+        .await
 }
 
 /// End a game early
 #[utoipa::path(
     post, path = "/bowling/games/{id}/finish", tag = "live", operation_id = "finish_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     responses(TheGame),
 )]
 pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
-    decide::play(&request, |game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
+    decide::on_game(&request, |game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
 }
 
 /// Start the party's next game
@@ -99,7 +100,7 @@ pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     post, path = "/bowling/games/{id}/next", tag = "live", operation_id = "next_game",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = Option<NextGame>,
     responses((status = CREATED, description = "The next game.", headers(("Location" = String)), content(
         (Game = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),

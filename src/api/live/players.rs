@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::access::unauthorized;
 use super::answer::{TheGame, ZoneQuery};
 use super::decide;
-use super::headers::{IdempotencyKey, IfMatch};
+use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::IdParameter;
 use super::pipeline::ChangeRequest;
 use super::values::{BlindScore, Clearable, HandicapPins, Name, PlayerNumber, Position, Reference};
@@ -22,7 +22,7 @@ use crate::engine::live::{self, Entrant, LiveGame, Role};
 #[utoipa::path(
     post, path = "/bowling/games/{id}/players", tag = "live", operation_id = "add_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = NewPlayer,
     responses(TheGame),
 )]
@@ -32,14 +32,14 @@ pub async fn join(request: ChangeRequest) -> Result<Response, Problem> {
         check_may_set_ref(sent.r#ref.is_some(), request.role())?;
         Ok(game.join(sent.into())?)
     };
-    decide::play(&request, command).await
+    decide::on_game(&request, command).await
 }
 
 /// Edit a player
 #[utoipa::path(
     patch, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "edit_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = PlayerEdit,
     responses(TheGame),
 )]
@@ -50,7 +50,7 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
         check_may_set_ref(edit.reference.is_some(), request.role())?;
         Ok(game.edit(player, edit)?)
     };
-    decide::play(&request, command).await
+    decide::on_game(&request, command).await
 }
 
 /// Remove a player
@@ -59,12 +59,12 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
 #[utoipa::path(
     delete, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "remove_player",
     security(("token" = []), ("key" = [])),
-    params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKey, IfMatch),
+    params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     responses(TheGame),
 )]
 pub async fn remove(request: ChangeRequest) -> Result<Response, Problem> {
     let player = request.path.number("player")?;
-    decide::play(&request, |game, _| request.no_body().and_then(|()| Ok(game.remove(player)?)))
+    decide::on_game(&request, |game, _| request.no_body().and_then(|()| Ok(game.remove(player)?)))
         .await
 }
 

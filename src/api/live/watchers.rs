@@ -75,7 +75,7 @@ impl Watchers {
     }
 
     /// Never returns.
-    pub async fn feed(&self, store: &Store) {
+    pub async fn run(&self, store: &Store) {
         let mut last_read = Instant::now();
         loop {
             tokio::select! {

@@ -42,12 +42,19 @@ impl Party {
             traces.player_references.insert((held.player, reference.clone()));
             if !stays(held) {
                 bowlers.insert(held.player);
-                traces.game_references.insert(reference.clone());
             }
         }
-        for held in identities.iter().filter(|held| bowlers.contains(&held.player) && !stays(held))
-        {
-            traces.names.insert((held.player, held.name.clone()));
+        for held in &identities {
+            if bowlers.contains(&held.player) && !stays(held) {
+                traces.names.insert((held.player, held.name.clone()));
+            }
+        }
+        // Somebody who was added by mistake and removed again has not played.
+        let has_bowler = |game: &LiveGame| {
+            game.players().iter().any(|player| bowlers.contains(&game.origin(player.number)))
+        };
+        if self.games.iter().any(has_bowler) {
+            traces.game_references.insert(reference.clone());
         }
         self.erase(&traces);
     }

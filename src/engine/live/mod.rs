@@ -3,6 +3,9 @@
 //! A [`LiveGame`] is its [`Opening`] and a list of changes. A [`Party`] is a series of such games.
 //! Each command either adds changes or gives a [`Refusal`] and leaves everything as it was.
 //!
+//! `game.rs` folds the changes. The commands are in `play.rs`, `roster.rs`, `party.rs` and
+//! `erasure.rs`, and what follows from a game's state is in `turns.rs`, `standings.rs` and `series.rs`.
+//!
 //! ```
 //! use alley::engine::bowling::Ball;
 //! use alley::engine::Label;

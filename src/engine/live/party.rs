@@ -62,7 +62,7 @@ impl Party {
         command: impl FnOnce(&mut LiveGame) -> Result<(), E>,
     ) -> Result<(), E> {
         let index = self.index_of(id)?;
-        let played = self.games[index].played(role, command)?;
+        let played = self.games[index].tried(role, command)?;
         if played.affects_series(&self.games[index]) {
             self.games[index + 1..].iter().try_for_each(LiveGame::check_has_room)?;
             self.games[index] = played;

@@ -24,7 +24,7 @@ pub struct ExpectedBall {
 impl LiveGame {
     /// A copy on which `command` has run. If that [affects the series](Self::affects_series), the
     /// command belongs in [`Party::play`](super::Party::play) instead.
-    pub fn played<E: From<Refusal>>(
+    pub fn tried<E: From<Refusal>>(
         &self,
         role: Role,
         command: impl FnOnce(&mut Self) -> Result<(), E>,
@@ -124,6 +124,7 @@ impl LiveGame {
         found.ok_or(Refusal::NoSuchPlayer(number))
     }
 
+    /// Applies a change that was asked for. One that only follows from another is never refused.
     pub(super) fn admit(&mut self, change: Change) -> Result<(), Refusal> {
         self.check_has_room()?;
         self.apply(change);

@@ -63,6 +63,16 @@ async fn an_unreadable_game_fails_alone() {
     assert_eq!(good.roll(1).await.ok(), events.game().await);
 }
 
+#[tokio::test]
+async fn a_game_that_lost_its_last_change_is_unreadable_and_can_be_deleted() {
+    let alley = Alley::start().await;
+    let game = alley.open(7).await;
+    game.roll(7).await.ok();
+    alley.database.run("DELETE FROM changes WHERE version = 2").await;
+    game.roll(1).await.problem(409, "unreadable_game");
+    alley.delete(&game).await;
+}
+
 /// A party of two games on lane 7, whose ball of so many `pins` is made unreadable.
 async fn damaged_party(alley: &Alley, pins: &[u8]) -> [Game; 2] {
     let opening = json!({"lane": 7, "players": [{"name": "A", "ref": "m-1"}]});

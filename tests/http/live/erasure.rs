@@ -110,7 +110,9 @@ async fn a_mistyped_number_and_a_booking_are_not_the_bowler() {
     };
     let mistyped = open(json!({"ref": "m-1", "players": [{"name": "Bo", "ref": "m-1"}]})).await;
     edit(&mistyped, json!({"ref": "m-2"})).await;
-    let booking = open(json!({"ref": "m-1", "players": [{"name": "Cy"}]})).await;
+    let booking = json!({"ref": "m-1", "players": [{"name": "Cy"}, {"name": "Ana", "ref": "m-1"}]});
+    let booking = open(booking).await;
+    booking.send("DELETE", "/players/2", Value::Null).await.ok();
     let replaced = open(json!({"ref": "m-1", "players": [{"name": "Ana", "ref": "m-1"}]})).await;
     replaced.act("/finish").await.ok();
     let substitute = replaced.next().await;
@@ -122,7 +124,7 @@ async fn a_mistyped_number_and_a_booking_are_not_the_bowler() {
     kept.sort_by_key(|id| *id == booking.id);
     assert_eq!(
         (&erased["games"], kept),
-        (&json!(3), vec![mistyped.id.clone(), booking.id.clone()])
+        (&json!(4), vec![mistyped.id.clone(), booking.id.clone()])
     );
     for (game, own_ref, name, player_ref) in [
         (mistyped, json!("m-1"), "Bo", json!("m-2")),

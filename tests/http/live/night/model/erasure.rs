@@ -20,7 +20,8 @@ impl Party {
                     was_the_bowler |= held.is_some();
                 }
             }
-            has_played |= was_the_bowler;
+            let mut players = self.games.iter().flat_map(|game| &game.players);
+            has_played |= was_the_bowler && players.any(|player| player.person == person);
             let is_erased = |name: &str| was_the_bowler && names.contains(name);
             self.forget(&person, is_erased, |held| held == bowler);
         }
