@@ -566,6 +566,10 @@ paths:
                       unearned: 0
                       pins: 552
                       pins_with_handicap: 854
+                      high_game: 279
+                      high_series: 552
+                      high_game_with_handicap: 430
+                      high_series_with_handicap: 854
                     - place: 2
                       team: Gutters
                       won: 1
@@ -573,28 +577,48 @@ paths:
                       unearned: 0
                       pins: 718
                       pins_with_handicap: 826
+                      high_game: 377
+                      high_series: 718
+                      high_game_with_handicap: 431
+                      high_series_with_handicap: 826
+                    segments: []
                     bowlers:
                     - name: Ana
+                      team: Pins
                       games: 2
                       pins: 312
                       high_game: 159
                       high_series: 312
+                      high_game_with_handicap: 220
+                      high_series_with_handicap: 434
                       average: 156
                       handicap: 57
+                      absent_score: 146
                     - name: Bo
+                      team: Gutters
                       games: 1
                       pins: 140
                       high_game: 140
                       high_series: null
+                      high_game_with_handicap: 185
+                      high_series_with_handicap: null
                       average: 170
                       handicap: 45
+                      absent_score: 160
                     - name: Cy
+                      team: Gutters
                       games: 2
                       pins: 418
                       high_game: 217
                       high_series: 418
+                      high_game_with_handicap: 226
+                      high_series_with_handicap: 436
                       average: 209
                       handicap: 9
+                      absent_score: 199
+                    vacancy:
+                      score: 120
+                      handicap: 90
                     weeks:
                     - matches:
                       - - team: Pins
@@ -602,6 +626,9 @@ paths:
                           totals:
                           - 430
                           - 424
+                          handicaps:
+                          - 151
+                          - 151
                           lineup:
                           - bowler: Ana
                             average: 152
@@ -620,6 +647,9 @@ paths:
                           totals:
                           - 395
                           - 431
+                          handicaps:
+                          - 54
+                          - 54
                           lineup:
                           - bowler: Bo
                             average: 170
@@ -3602,6 +3632,65 @@ paths:
       security:
       - token: []
       - key: []
+  /bowling/games/{id}/match:
+    get:
+      tags:
+      - live
+      summary: Read a party's night as a league match
+      description: It covers all of the party's games, and goes into a week's `matches` for `/bowling/league` as it is.
+      operationId: read_match
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Two sides, or one for a bye.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LiveMatch'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: A game is in play, or the games do not make a match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
   /bowling/games/{id}/token:
     get:
       tags:
@@ -4451,11 +4540,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
-    AbsentGame:
-      type: string
-      description: It scores the bowler's average less `absent_minus`.
-      enum:
-      - absent
     Award:
       type: string
       description: '`star` doubles this throw and the one before. `oops` negates this throw.'
@@ -4567,6 +4651,20 @@ components:
           maximum: 9
           minimum: 7
           description: This many pins or more with a rack's first ball is a strike.
+      additionalProperties: false
+    CarriedGames:
+      type: object
+      description: Up to 1,000 games from before week 1, as a sum.
+      required:
+      - pins
+      - games
+      properties:
+        pins:
+          type: integer
+          format: int64
+        games:
+          type: integer
+          format: int64
       additionalProperties: false
     Cell:
       type: object
@@ -4685,6 +4783,7 @@ components:
       - body_timeout
       - game_finished
       - game_unfinished
+      - not_a_match
       - player_paused
       - no_ball_left
       - wrong_ball
@@ -4799,6 +4898,7 @@ components:
           description: The marks that closed or scored, for three darts. It is `null` before a dart is thrown.
     CricketRequest:
       type: object
+      description: Exactly one of `darts` and `visits`.
       properties:
         players:
           type:
@@ -4932,15 +5032,35 @@ components:
       - black_hole
     EnteringBowler:
       type: object
+      description: At most one of `carried` and `earlier_scores`. They count towards the average, but not towards high scores.
       required:
       - name
       properties:
         name:
           type: string
+          minLength: 1
+        ref:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Says who the bowler is, whatever their name.
         entering_average:
           oneOf:
           - $ref: '#/components/schemas/LeagueScore'
           - type: 'null'
+        carried:
+          oneOf:
+          - $ref: '#/components/schemas/CarriedGames'
+          - type: 'null'
+        earlier_scores:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/LeagueScore'
+          description: Games from before week 1, oldest first.
+          maxItems: 1000
       additionalProperties: false
     Erased:
       type: object
@@ -5359,6 +5479,47 @@ components:
           - string
           - 'null'
           description: '`null` on the last page.'
+    HandicapBy:
+      type: string
+      description: |-
+        With `team_difference`, the side with the lower sum of averages gets `percent` of the
+        difference in each game, and bowlers have no handicaps. `bowler` is the default.
+      enum:
+      - bowler
+      - team_difference
+    HighScores:
+      type: object
+      description: Each is `null` until there is one. A series counts only if every game of its night does.
+      required:
+      - high_game
+      - high_series
+      - high_game_with_handicap
+      - high_series_with_handicap
+      properties:
+        high_game:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_series:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_game_with_handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        high_series_with_handicap:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
     History:
       type: object
       required:
@@ -5385,12 +5546,19 @@ components:
       - double
     IncompleteGame:
       type: object
-      description: What the team gets for a game that the bowler did not finish.
+      description: A game that the bowler did not finish.
       required:
       - incomplete
       properties:
         incomplete:
           $ref: '#/components/schemas/LeagueScore'
+        frames_missed:
+          type:
+          - integer
+          - 'null'
+          maximum: 9
+          minimum: 0
+          description: Each adds a tenth of the bowler's absent score. The sum is rounded down.
       additionalProperties: false
     LaneLink:
       type: object
@@ -5408,57 +5576,60 @@ components:
         token:
           type: string
     LeagueBowler:
-      type: object
-      required:
-      - name
-      - games
-      - pins
-      - high_game
-      - high_series
-      - average
-      - handicap
-      properties:
-        name:
-          type: string
-        games:
-          type: integer
-          format: int32
-          description: Those bowled in full.
-          minimum: 0
-        pins:
-          type: integer
-          format: int32
-          minimum: 0
-        high_game:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          minimum: 0
-        high_series:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The best night on which they bowled every game in full, or `null` if there is none.
-          minimum: 0
-        average:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: For the coming week. It is `null` with neither games nor an entering average.
-          minimum: 0
-        handicap:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          minimum: 0
+      allOf:
+      - $ref: '#/components/schemas/HighScores'
+      - type: object
+        required:
+        - name
+        - team
+        - games
+        - pins
+        - average
+        - handicap
+        - absent_score
+        properties:
+          name:
+            type: string
+            description: The latest.
+          ref:
+            type: string
+          team:
+            type:
+            - string
+            - 'null'
+            description: The latest that they were in a lineup for.
+          games:
+            type: integer
+            format: int32
+            description: Those bowled in full, with any from before the season.
+            minimum: 0
+          pins:
+            type: integer
+            format: int32
+            minimum: 0
+          average:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: For the coming week, as are the next two. They are `null` while nothing gives an average.
+            minimum: 0
+          handicap:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          absent_score:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
     LeagueGame:
       oneOf:
       - $ref: '#/components/schemas/LeagueScore'
-      - $ref: '#/components/schemas/AbsentGame'
+      - $ref: '#/components/schemas/UnbowledGame'
       - $ref: '#/components/schemas/IncompleteGame'
       description: Only a game bowled in full counts towards its bowler's average.
     LeagueLine:
@@ -5469,13 +5640,24 @@ components:
           type:
           - string
           - 'null'
+          minLength: 1
+        ref:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Says who the bowler is, whatever their name.
         games:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/LeagueGame'
-          description: A bowler needs one entry for each game of the night.
+            oneOf:
+            - $ref: '#/components/schemas/LeagueGame'
+            - type: 'null'
+          description: |-
+            One entry for each game of the night, which is `null` if the line was not in the lineup for
+            it. A vacant line needs them only if it holds a place for part of the night.
           maxItems: 12
           minItems: 1
         vacant:
@@ -5487,24 +5669,38 @@ components:
           - $ref: '#/components/schemas/LeagueScore'
             description: Overrides the average for this night.
           - type: 'null'
+        handicap:
+          oneOf:
+          - $ref: '#/components/schemas/LeagueScore'
+            description: Overrides the handicap for this night.
+          - type: 'null'
       additionalProperties: false
     LeagueResults:
       type: object
       required:
       - standings
+      - segments
       - bowlers
+      - vacancy
       - weeks
       properties:
         standings:
           type: array
           items:
             $ref: '#/components/schemas/LeagueStanding'
-          description: By points won, and then by pins with handicap.
+          description: Over the whole season, by points won and then by the `tie_break`.
+        segments:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueSegment'
+          description: The parts of a split season that have begun.
         bowlers:
           type: array
           items:
             $ref: '#/components/schemas/LeagueBowler'
           description: In order of first appearance in the request's `bowlers`, and then in its weeks.
+        vacancy:
+          $ref: '#/components/schemas/LeagueVacancy'
         weeks:
           type: array
           items:
@@ -5517,99 +5713,183 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 'Games in a night: 3 by default.'
           maximum: 12
           minimum: 1
+          description: 'Games in a night: 3 by default.'
         basis:
           type:
           - integer
           - 'null'
-          format: int64
-          description: Handicap is `percent` of what an average lacks of this, rounded down. Without it the league is scratch.
           maximum: 300
           minimum: 0
+          description: Handicap is `percent` of what an average lacks of this, rounded down. Without it the league is scratch.
         percent:
+          type:
+          - number
+          - 'null'
+          maximum: 200
+          minimum: 0
+          description: 100 by default, with up to two decimals. It needs `basis` or `team_difference`.
+        max_handicap:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 100 by default. It needs `basis`.
-          maximum: 200
+          maximum: 3000
           minimum: 0
+          description: The most that a bowler's handicap, or a team's difference, can be.
+        handicap_by:
+          oneOf:
+          - $ref: '#/components/schemas/HandicapBy'
+          - type: 'null'
         entering_games:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 'An entering average stands until the bowler has this many games: `games` by default.'
           maximum: 1000
           minimum: 1
+          description: 'An entering average stands until the bowler has this many games: `games` by default.'
+        average_of_last:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Only so many of a bowler's latest games make their average.
+        newcomer_average:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: The average of a bowler who has none yet, in place of that night's own games.
         absent_minus:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 'An absent game scores the average less this: 10 by default.'
           maximum: 300
           minimum: 0
+          description: 'An absent game scores the average less this: 10 by default. Send at most one `absent_` rule.'
+        absent_percent:
+          type:
+          - integer
+          - 'null'
+          maximum: 100
+          minimum: 0
+          description: An absent game scores this percentage of the average, rounded down.
+        absent_score:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: An absent game scores this.
+        earn_margin:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: 'The pins below average, for each place, that earn unopposed points: 10 by default.'
         vacancy:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 'A vacant place''s score and average, and the average of a bowler who has none: 120 by default.'
           maximum: 300
           minimum: 0
+          description: 'A vacant place''s score and average, and the average of a bowler who has none: 120 by default.'
         legal_lineup:
           type:
           - integer
           - 'null'
-          format: int64
-          description: 'A team with fewer bowling a game forfeits it: 1 by default.'
           maximum: 10
           minimum: 0
+          description: |-
+            A team with fewer bowling a game forfeits it. By default it is 1 of one or two places, 2 of
+            three or four, and otherwise 3.
         game_points:
           type:
           - number
           - 'null'
-          format: double
-          description: 'For the higher total with handicap in each game: 1 by default. A tie splits them.'
           multipleOf: 0.5
           maximum: 1000
           minimum: 0
+          description: 'For the higher total with handicap in each game: 1 by default. A tie splits them.'
         series_points:
           type:
           - number
           - 'null'
-          format: double
-          description: The same for the whole night.
           multipleOf: 0.5
           maximum: 1000
           minimum: 0
+          description: The same for the whole night.
+        bowler_game_points:
+          type:
+          - number
+          - 'null'
+          multipleOf: 0.5
+          maximum: 1000
+          minimum: 0
+          description: 'For each place against the place opposite, in each game: 0 by default.'
+        bowler_series_points:
+          type:
+          - number
+          - 'null'
+          multipleOf: 0.5
+          maximum: 1000
+          minimum: 0
+          description: The same for the whole night.
+        tie_break:
+          oneOf:
+          - $ref: '#/components/schemas/TieBreak'
+          - type: 'null'
+        segments:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 80
+            minimum: 1
+          description: The week in which each part of a split season starts, such as `[1, 17]`.
+          maxItems: 80
+          minItems: 1
       additionalProperties: false
     LeagueScore:
       type: integer
       maximum: 300
       minimum: 0
-      description: A game's pins without handicap, or an average.
+      description: A game's pins without handicap, an average or a handicap.
     LeagueSeason:
       type: object
-      description: It may have up to 80 teams and 2,000 bowlers in all.
+      description: It may have up to 80 teams, 2,000 bowlers and 64,000 lines in all.
       required:
       - weeks
       properties:
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: For the top of the sheet.
         rules:
           oneOf:
           - $ref: '#/components/schemas/LeagueRules'
           - type: 'null'
+        teams:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/LeagueTeam'
+          description: They need be listed only for their divisions. If any team has one, all must.
+          maxItems: 80
         bowlers:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/EnteringBowler'
-          description: Only those with an entering average need be listed.
+          description: Only those with an entering average or earlier games need be listed.
           maxItems: 2000
         weeks:
           type: array
@@ -5618,6 +5898,25 @@ components:
           description: In the order bowled.
           maxItems: 80
       additionalProperties: false
+    LeagueSegment:
+      type: object
+      required:
+      - first_week
+      - last_week
+      - standings
+      properties:
+        first_week:
+          type: integer
+          description: From 1.
+          minimum: 0
+        last_week:
+          type: integer
+          description: The latest that has been bowled.
+          minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueStanding'
     LeagueSide:
       type: object
       required:
@@ -5626,55 +5925,101 @@ components:
       properties:
         team:
           type: string
+          minLength: 1
         lineup:
           type: array
           items:
             $ref: '#/components/schemas/LeagueLine'
-          description: As long as the other side's.
-          maxItems: 10
+          description: In each game, the lines that are not `null` are the side's places. Both sides have as many in every game.
+          maxItems: 20
           minItems: 1
         points:
           type:
           - number
           - 'null'
-          format: double
-          description: Overrides what this side won. It has then lost the rest of the match's points.
           multipleOf: 0.25
           maximum: 1000
           minimum: 0
+          description: Overrides what this side won. It has then lost the rest of the match's points.
+        bonus_points:
+          type:
+          - number
+          - 'null'
+          multipleOf: 0.25
+          maximum: 1000
+          minimum: 0
+          description: Added to what it won, for house rules.
       additionalProperties: false
     LeagueStanding:
+      allOf:
+      - $ref: '#/components/schemas/HighScores'
+      - type: object
+        required:
+        - place
+        - team
+        - won
+        - lost
+        - unearned
+        - pins
+        - pins_with_handicap
+        properties:
+          place:
+            type: integer
+            description: From 1. Teams that the `tie_break` leaves level share a place.
+            minimum: 0
+          team:
+            type: string
+          division:
+            type: string
+          division_place:
+            type: integer
+            minimum: 0
+          won:
+            type: number
+            format: double
+            description: A multiple of 0.25, which a float holds exactly.
+          lost:
+            type: number
+            format: double
+            description: A multiple of 0.25, which a float holds exactly.
+          unearned:
+            type: number
+            format: double
+            description: Points that nobody opposed, but that the team bowled too little to earn.
+          pins:
+            type: integer
+            format: int32
+            minimum: 0
+          pins_with_handicap:
+            type: integer
+            format: int32
+            minimum: 0
+    LeagueTeam:
       type: object
       required:
-      - place
-      - team
-      - won
-      - lost
-      - unearned
-      - pins
-      - pins_with_handicap
+      - name
       properties:
-        place:
-          type: integer
-          description: From 1. Teams that are level on points won and on pins with handicap share a place.
-          minimum: 0
-        team:
+        name:
           type: string
-        won:
-          type: number
-          format: double
-        lost:
-          type: number
-          format: double
-        unearned:
-          type: number
-          format: double
-          description: Points that nobody opposed, but that the team bowled too little to earn.
-        pins:
+          minLength: 1
+        division:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+      additionalProperties: false
+    LeagueVacancy:
+      type: object
+      description: What a vacant place counts in each game.
+      required:
+      - score
+      - handicap
+      properties:
+        score:
           type: integer
           format: int32
           minimum: 0
-        pins_with_handicap:
+        handicap:
           type: integer
           format: int32
           minimum: 0
@@ -5724,6 +6069,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/X01Visit'
+    LiveMatch:
+      type: object
+      required:
+      - match
+      properties:
+        match:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueSide'
     NewFrame:
       type: object
       description: Exactly one of these, holding the balls of one frame.
@@ -5831,6 +6185,11 @@ components:
           maximum: 300
           minimum: 0
           description: A fixed score, for a player who is absent.
+        vacant:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a blind stand for an empty place in the team, and not for a person.
       additionalProperties: false
     NewRoll:
       type: object
@@ -6091,6 +6450,9 @@ components:
           format: int32
           description: The fixed score of a player who is absent.
           minimum: 0
+        vacant:
+          type: boolean
+          description: '`true` for a blind that stands for an empty place.'
         handicap:
           type: integer
           format: int32
@@ -6165,6 +6527,11 @@ components:
           - 'null'
           maximum: 9
           minimum: 7
+        vacant:
+          type:
+          - boolean
+          - 'null'
+          description: Only a blind can be vacant, so clearing `blind` clears this too.
       additionalProperties: false
     PlayerSummary:
       allOf:
@@ -6339,9 +6706,10 @@ components:
       properties:
         bowler:
           type: string
+          description: Their latest name.
         vacant:
           type: boolean
-          description: '`true` for a place that has no `bowler`.'
+          description: '`true` for a line that has no `bowler`.'
         average:
           type: integer
           format: int32
@@ -6354,16 +6722,21 @@ components:
         scores:
           type: array
           items:
-            type: integer
+            type:
+            - integer
+            - 'null'
             format: int32
             minimum: 0
-          description: Each game's pins without handicap, with absent and vacant scores filled in.
+          description: |-
+            Each game's pins without handicap, with absent and vacant scores filled in. It is `null`
+            where the line was not in the lineup.
     ScoredSide:
       type: object
       required:
       - team
       - points
       - totals
+      - handicaps
       - lineup
       properties:
         team:
@@ -6371,7 +6744,7 @@ components:
         points:
           type: number
           format: double
-          description: What it won.
+          description: What it won, with any bonus.
         totals:
           type: array
           items:
@@ -6379,6 +6752,13 @@ components:
             format: int32
             minimum: 0
           description: Each game's pins with handicap, or 0 for a forfeit.
+        handicaps:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Its handicap in each game.
         lineup:
           type: array
           items:
@@ -6674,6 +7054,13 @@ components:
         running_total:
           type: integer
           format: int32
+    TieBreak:
+      type: string
+      description: 'What orders teams that are level on points: `pins_with_handicap` by default.'
+      enum:
+      - pins_with_handicap
+      - pins
+      - none
     Token:
       type: object
       required:
@@ -6681,6 +7068,12 @@ components:
       properties:
         token:
           type: string
+    UnbowledGame:
+      type: string
+      description: '`absent` scores the bowler''s absent score. `vacant` is for a vacant line.'
+      enum:
+      - absent
+      - vacant
     Up:
       allOf:
       - $ref: '#/components/schemas/NextBall'
@@ -6837,6 +7230,7 @@ components:
           minimum: 0
     X01Request:
       type: object
+      description: Exactly one of `darts` and `visits`.
       properties:
         players:
           type:

@@ -101,6 +101,8 @@ pub struct PlayerRecord {
     team: Option<String>,
     blind: Option<u16>,
     #[serde(default, skip_serializing_if = "Not::not")]
+    vacant: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     carried: u32,
     /// Their first game and their number in it, if that is not this game.
@@ -121,6 +123,8 @@ pub struct EditRecord {
     team: Option<Option<String>>,
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     blind: Option<Option<u16>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vacant: Option<bool>,
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     no_tap: Option<Option<u8>>,
 }
@@ -300,6 +304,7 @@ impl From<PlayerRecord> for Entrant {
             reference: player.r#ref.map(Label),
             team: player.team.map(Label),
             blind: player.blind.map(Blind),
+            vacant: player.vacant,
             paused: player.paused,
         }
     }
@@ -314,6 +319,7 @@ impl From<&Entrant> for PlayerRecord {
             r#ref: text(&entrant.reference),
             team: text(&entrant.team),
             blind: entrant.blind.map(Blind::pins),
+            vacant: entrant.vacant,
             paused: entrant.paused,
             carried: 0,
             origin: None,
@@ -332,6 +338,7 @@ impl EditRecord {
             r#ref: edit.reference.as_ref().map(text),
             team: edit.team.as_ref().map(text),
             blind: edit.blind.map(|blind| blind.map(Blind::pins)),
+            vacant: edit.vacant,
             no_tap: edit.no_tap.map(|no_tap| no_tap.map(NoTap::pins)),
         }
     }
@@ -347,6 +354,7 @@ impl From<EditRecord> for PlayerEdit {
             reference: edit.r#ref.map(|reference| reference.map(Label)),
             team: edit.team.map(|team| team.map(Label)),
             blind: edit.blind.map(|blind| blind.map(Blind)),
+            vacant: edit.vacant,
             no_tap: edit.no_tap.map(|no_tap| no_tap.map(NoTap)),
         }
     }

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test crate and benchmark uses a part of this")]
 
-use alley::engine::league::{MAX_GAMES, MAX_LINEUP, MAX_TEAMS};
+use alley::engine::league::{MAX_GAMES, MAX_PLACES, MAX_TEAMS};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -21,6 +21,7 @@ pub fn random(rng: &mut Rng) -> Value {
         "vacancy": score(rng), "legal_lineup": rng.usize(0..=size),
         "game_points": f64::from(rng.u8(1..=4)) / 2.0, "series_points": f64::from(rng.u8(0..=4)) / 2.0,
     });
+    rules["earn_margin"] = rules["absent_minus"].clone();
     if rng.bool() {
         rules["basis"] = rng.u32(140..=240).into();
         rules["percent"] = rng.u32(50..=110).into();
@@ -60,7 +61,7 @@ pub fn full(weeks: usize, name_length: usize) -> Value {
     let padding = "語".repeat(name_length);
     let side = |team| {
         let line = |place| json!({"bowler": format!("{padding}{team}-{place}"), "games": vec![200 + team; MAX_GAMES]});
-        json!({"team": format!("{padding}{team}"), "lineup": (0..MAX_LINEUP).map(line).collect::<Value>()})
+        json!({"team": format!("{padding}{team}"), "lineup": (0..MAX_PLACES).map(line).collect::<Value>()})
     };
     let sides: Vec<_> = (0..MAX_TEAMS).map(side).collect();
     json!({"rules": {"games": MAX_GAMES, "basis": 300}, "weeks": vec![week(&sides); weeks]})

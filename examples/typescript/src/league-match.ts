@@ -1,4 +1,4 @@
-// A league match on a pair of lanes. Each lane has a sensor, and the league's office reads the feed.
+// A week of a league: from the season to a live match on a pair of lanes, and back into the season.
 
 import assert from "node:assert/strict";
 import { connect, ok, type Schemas } from "./client.js";
@@ -7,11 +7,29 @@ type Client = ReturnType<typeof connect>;
 
 export async function leagueMatch(key: string) {
   const desk = connect(key);
+  const season: Schemas["LeagueSeason"] = {
+    rules: { games: 1, basis: 220, percent: 90 },
+    bowlers: [
+      { name: "Ana", ref: "m-1", entering_average: 170 },
+      { name: "Bo", ref: "m-2", entering_average: 160 },
+      { name: "Cy", ref: "m-3", entering_average: 185 },
+    ],
+    weeks: [],
+  };
+
+  // The league says what everyone brings to the night. Bo is absent, and Gutters are one short.
+  const { bowlers, vacancy } = await ok(desk.POST("/bowling/league", { body: season }));
+  const player = (ref: string, team: string, isAbsent = false) => {
+    const bowler = bowlers.find((bowler) => bowler.ref === ref);
+    assert.ok(bowler);
+    const { name, handicap, absent_score } = bowler;
+    return { name, ref, team, handicap, blind: isAbsent ? absent_score : null };
+  };
   const players = [
-    { name: "Ana", team: "Pins", handicap: 20 },
-    { name: "Bo", team: "Pins", blind: 150 },
-    { name: "Cy", team: "Gutters" },
-    { name: "Di", team: "Gutters" },
+    player("m-1", "Pins"),
+    player("m-2", "Pins", true),
+    player("m-3", "Gutters"),
+    { name: "Vacant", team: "Gutters", vacant: true, blind: vacancy.score, handicap: vacancy.handicap },
   ];
   const { id } = await ok(
     desk.POST("/bowling/games", { body: { lane: 903, pair: true, max_games: 1, players } }),
@@ -36,10 +54,17 @@ export async function leagueMatch(key: string) {
   assert.deepEqual(taken, [903, 904]);
   await ok(desk.PATCH("/bowling/games/{id}", { params: { path: { id } }, body: { closed: true } }));
 
-  const copy = await readFeed(desk);
-  const result = copy.get(id)?.teams?.map((team) => `${team.rank}. ${team.name} ${team.series_total}`);
-  assert.deepEqual(result, ["1. Pins 300", "2. Gutters 284"]);
-  console.log(result.join("\n"));
+  const { match } = await ok(desk.GET("/bowling/games/{id}/match", { params: { path: { id } } }));
+  season.weeks.push({ matches: [match] });
+  const { standings } = await ok(desk.POST("/bowling/league", { body: season }));
+  const official = standings.map((row) => [row.team, row.pins_with_handicap]);
+
+  // Nobody is new and nothing was corrected, so the official result is the one that the screens showed.
+  const shown = (await readFeed(desk)).get(id)?.teams?.map((team) => [team.name, team.series_total]);
+  assert.deepEqual(official, shown);
+
+  const params = { query: { format: "text" as const } };
+  console.log(await ok(desk.POST("/bowling/league", { params, body: season, parseAs: "text" })));
 }
 
 /** Gives a function that reports one ball, for whoever is up on the lane. */

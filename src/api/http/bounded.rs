@@ -42,6 +42,10 @@ pub fn integer<T: Into<i64> + Copy>(range: RangeInclusive<T>) -> ObjectBuilder {
     integer.minimum(Some((*range.start()).into())).maximum(Some((*range.end()).into()))
 }
 
+pub fn number(max: f64) -> ObjectBuilder {
+    ObjectBuilder::new().schema_type(Type::Number).minimum(Some(0)).maximum(Some(max))
+}
+
 /// The check of a number that the engine refuses later, when it can say what would fit the game.
 pub fn checked_in_play(number: i64) -> Result<i64, Infallible> {
     Ok(number)

@@ -81,8 +81,10 @@ codes! {
     CONFLICT {
         /// The game has finished. Start the next game, or undo the change that finished it.
         GameFinished: "Game finished",
-        /// The next game cannot start until this one has finished.
+        /// A game is still in play, so the next cannot start and the match has no result yet.
         GameUnfinished: "Game unfinished",
+        /// The party's games do not make a league match. The detail says why.
+        NotAMatch: "Not a match",
         /// The player is paused, or every player is. Set paused to false first.
         PlayerPaused: "Player paused",
         /// The player has already bowled a whole game, or is a blind.
@@ -145,7 +147,7 @@ codes! {
         InvalidMark: "Invalid mark",
         /// The marks could mean more than one game. The detail says how to write the one you mean.
         AmbiguousMarks: "Ambiguous marks",
-        /// A season repeats a team or a bowler, or has a match, lineup or line of the wrong size.
+        /// A season is unclear about who a team or a bowler is, or has a match, lineup or line of the wrong size.
         InvalidSeason: "Invalid season",
         /// A dart cannot be read, or is not on the board. Write it like S5, D16, T20 or 0.
         InvalidDart: "Invalid dart",

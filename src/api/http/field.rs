@@ -11,15 +11,6 @@ pub fn at<T>(field: impl Display, checked: Result<T, impl Display>) -> Result<T,
     })
 }
 
-/// The same for a field that may be absent.
-pub fn check<S, T, E: Display>(
-    field: &str,
-    sent: Option<S>,
-    new: impl FnOnce(S) -> Result<T, E>,
-) -> Result<Option<T>, Problem> {
-    at(field, sent.map(new).transpose())
-}
-
 /// The one form that was sent, out of the fields that `names` lists. `example` shows one in use.
 pub fn only<T>(
     forms: impl IntoIterator<Item = Option<T>>,

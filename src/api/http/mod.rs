@@ -7,6 +7,7 @@ mod code;
 mod field;
 pub mod format;
 pub mod json;
+pub mod label;
 pub mod limits;
 pub mod mirror;
 mod pool;
@@ -15,7 +16,7 @@ pub mod query;
 mod upload;
 
 pub use self::code::Code;
-pub use self::field::{at, check, only};
+pub use self::field::{at, only};
 pub use self::limits::Limits;
 pub use self::pool::BlockingPool;
 pub use self::problem::{Cause, Problem};

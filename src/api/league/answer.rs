@@ -4,50 +4,91 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::values::ExactPoints;
-use crate::engine::league::{Bowler, Results, SideResult, Standing};
+use crate::engine::Label;
+use crate::engine::league::{Bowler, Highs, Results, Segment, SideResult, Standing};
 
 #[derive(Serialize, ToSchema)]
 pub struct LeagueResults<'a> {
-    /// By points won, and then by pins with handicap.
+    /// Over the whole season, by points won and then by the `tie_break`.
     standings: Vec<LeagueStanding<'a>>,
+    /// The parts of a split season that have begun.
+    segments: Vec<LeagueSegment<'a>>,
     /// In order of first appearance in the request's `bowlers`, and then in its weeks.
     bowlers: Vec<LeagueBowler<'a>>,
+    vacancy: LeagueVacancy,
     /// In the same order as in the request, as is everything in them.
     weeks: Vec<ScoredWeek<'a>>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct LeagueStanding<'a> {
-    /// From 1. Teams that are level on points won and on pins with handicap share a place.
+    /// From 1. Teams that the `tie_break` leaves level share a place.
     place: usize,
     team: &'a str,
-    #[schema(value_type = f64)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    division_place: Option<usize>,
     won: ExactPoints,
-    #[schema(value_type = f64)]
     lost: ExactPoints,
     /// Points that nobody opposed, but that the team bowled too little to earn.
-    #[schema(value_type = f64)]
     unearned: ExactPoints,
     pins: u32,
     pins_with_handicap: u32,
+    #[serde(flatten)]
+    highs: HighScores,
+}
+
+/// Each is `null` until there is one. A series counts only if every game of its night does.
+#[derive(Serialize, ToSchema)]
+struct HighScores {
+    #[schema(required)]
+    high_game: Option<u32>,
+    #[schema(required)]
+    high_series: Option<u32>,
+    #[schema(required)]
+    high_game_with_handicap: Option<u32>,
+    #[schema(required)]
+    high_series_with_handicap: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct LeagueSegment<'a> {
+    /// From 1.
+    first_week: usize,
+    /// The latest that has been bowled.
+    last_week: usize,
+    standings: Vec<LeagueStanding<'a>>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct LeagueBowler<'a> {
+    /// The latest.
     name: &'a str,
-    /// Those bowled in full.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#ref: Option<&'a str>,
+    /// The latest that they were in a lineup for.
+    #[schema(required)]
+    team: Option<&'a str>,
+    /// Those bowled in full, with any from before the season.
     games: u32,
     pins: u32,
-    #[schema(required)]
-    high_game: Option<u32>,
-    /// The best night on which they bowled every game in full, or `null` if there is none.
-    #[schema(required)]
-    high_series: Option<u32>,
-    /// For the coming week. It is `null` with neither games nor an entering average.
+    #[serde(flatten)]
+    highs: HighScores,
+    /// For the coming week, as are the next two. They are `null` while nothing gives an average.
     #[schema(required)]
     average: Option<u32>,
     #[schema(required)]
     handicap: Option<u32>,
+    #[schema(required)]
+    absent_score: Option<u32>,
+}
+
+/// What a vacant place counts in each game.
+#[derive(Serialize, ToSchema)]
+struct LeagueVacancy {
+    score: u32,
+    handicap: u32,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -58,38 +99,45 @@ struct ScoredWeek<'a> {
 #[derive(Serialize, ToSchema)]
 struct ScoredSide<'a> {
     team: &'a str,
-    /// What it won.
-    #[schema(value_type = f64)]
+    /// What it won, with any bonus.
     points: ExactPoints,
     /// Each game's pins with handicap, or 0 for a forfeit.
-    totals: &'a [u32],
+    totals: Vec<u32>,
+    /// Its handicap in each game.
+    handicaps: &'a [u32],
     lineup: Vec<ScoredLine<'a>>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct ScoredLine<'a> {
+    /// Their latest name.
     #[serde(skip_serializing_if = "Option::is_none")]
     bowler: Option<&'a str>,
-    /// `true` for a place that has no `bowler`.
+    /// `true` for a line that has no `bowler`.
     #[serde(skip_serializing_if = "Option::is_none")]
     vacant: Option<bool>,
     /// The one used that night.
     average: u32,
     handicap: u32,
-    /// Each game's pins without handicap, with absent and vacant scores filled in.
-    scores: &'a [u32],
+    /// Each game's pins without handicap, with absent and vacant scores filled in. It is `null`
+    /// where the line was not in the lineup.
+    scores: &'a [Option<u16>],
 }
 
 impl<'a> From<&'a Results> for LeagueResults<'a> {
-    fn from(Results { standings, bowlers, weeks, .. }: &'a Results) -> Self {
+    fn from(results: &'a Results) -> Self {
+        let Results { rules, standings, segments, bowlers, weeks, .. } = results;
         let sides = |sides: &'a Vec<SideResult>| {
-            sides.iter().map(|side| ScoredSide::new(side, bowlers)).collect()
+            sides.iter().map(|side| ScoredSide::new(side, results)).collect()
         };
         let weeks =
             weeks.iter().map(|week| ScoredWeek { matches: week.iter().map(sides).collect() });
+        let score = rules.vacancy();
         Self {
             standings: standings.iter().map(Into::into).collect(),
-            bowlers: bowlers.iter().map(Into::into).collect(),
+            segments: segments.iter().map(Into::into).collect(),
+            bowlers: bowlers.iter().map(|bowler| LeagueBowler::new(bowler, results)).collect(),
+            vacancy: LeagueVacancy { score, handicap: rules.bowler_handicap(score) },
             weeks: weeks.collect(),
         }
     }
@@ -99,37 +147,66 @@ impl<'a> From<&'a Standing> for LeagueStanding<'a> {
     fn from(row: &'a Standing) -> Self {
         Self {
             place: row.place,
-            team: row.team.as_str(),
+            team: row.team.name.as_str(),
+            division: row.team.division.as_ref().map(Label::as_str),
+            division_place: row.division_place,
             won: ExactPoints(row.share.won),
             lost: ExactPoints(row.share.lost),
             unearned: ExactPoints(row.share.unearned),
-            pins: row.pins,
-            pins_with_handicap: row.pins_with_handicap,
+            pins: row.pins.scratch,
+            pins_with_handicap: row.pins.with_handicap,
+            highs: row.highs.into(),
         }
     }
 }
 
-impl<'a> From<&'a Bowler> for LeagueBowler<'a> {
-    fn from(bowler: &'a Bowler) -> Self {
-        let &Bowler { ref name, games, pins, high_game, high_series, average, handicap, .. } =
-            bowler;
-        Self { name: name.as_str(), games, pins, high_game, high_series, average, handicap }
+impl From<Highs> for HighScores {
+    fn from(Highs { game, series }: Highs) -> Self {
+        Self {
+            high_game: game.map(|high| high.scratch),
+            high_series: series.map(|high| high.scratch),
+            high_game_with_handicap: game.map(|high| high.with_handicap),
+            high_series_with_handicap: series.map(|high| high.with_handicap),
+        }
+    }
+}
+
+impl<'a> From<&'a Segment> for LeagueSegment<'a> {
+    fn from(&Segment { first_week, last_week, ref standings }: &'a Segment) -> Self {
+        Self { first_week, last_week, standings: standings.iter().map(Into::into).collect() }
+    }
+}
+
+impl<'a> LeagueBowler<'a> {
+    fn new(bowler: &'a Bowler, results: &'a Results) -> Self {
+        Self {
+            name: bowler.person.name.as_str(),
+            r#ref: bowler.person.reference.as_ref().map(Label::as_str),
+            team: bowler.team.map(|index| results.teams[index].name.as_str()),
+            games: bowler.games,
+            pins: bowler.pins,
+            highs: bowler.highs.into(),
+            average: bowler.average,
+            handicap: bowler.handicap,
+            absent_score: bowler.absent_score,
+        }
     }
 }
 
 impl<'a> ScoredSide<'a> {
-    fn new(side: &'a SideResult, bowlers: &'a [Bowler]) -> Self {
+    fn new(side: &'a SideResult, results: &'a Results) -> Self {
         let lineup = side.lineup.iter().map(|line| ScoredLine {
-            bowler: line.bowler.map(|index| bowlers[index].name.as_str()),
+            bowler: line.bowler.map(|index| results.bowlers[index].person.name.as_str()),
             vacant: line.bowler.is_none().then_some(true),
             average: line.average,
             handicap: line.handicap,
             scores: &line.scores,
         });
         Self {
-            team: side.team.as_str(),
+            team: results.teams[side.team].name.as_str(),
             points: ExactPoints(side.share.won),
-            totals: &side.totals,
+            totals: side.totals.iter().map(|game| game.unwrap_or_default().with_handicap).collect(),
+            handicaps: &side.handicaps,
             lineup: lineup.collect(),
         }
     }

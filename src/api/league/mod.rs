@@ -1,6 +1,7 @@
 //! `POST /bowling/league`
 
 mod answer;
+mod refusals;
 mod rules;
 mod season;
 mod values;
@@ -11,11 +12,11 @@ use axum::extract::{Request, State};
 
 use self::answer::LeagueResults;
 use self::season::LeagueSeason;
+pub use self::season::LeagueSide;
 use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::Query;
-use crate::api::http::{Code, Problem, json};
-use crate::engine::league::{Fault, Place, SeasonError};
+use crate::api::http::{Problem, json};
 use crate::render;
 
 /// Work out a league's standings
@@ -50,33 +51,4 @@ fn score_season(bytes: Vec<u8>, format: Format) -> Result<Answer, Problem> {
         Format::Text => Answer::text(render::league::text(&results)),
         Format::Svg => Answer::svg(render::league::svg(&results)),
     })
-}
-
-impl From<SeasonError> for Problem {
-    fn from(SeasonError { place, fault }: SeasonError) -> Self {
-        let path = match place {
-            Place::GamePoints => "/rules/game_points".into(),
-            Place::SeriesPoints => "/rules/series_points".into(),
-            Place::Entering(index) => format!("/bowlers/{index}/name"),
-            Place::Match(week, pairing) => format!("/weeks/{week}/matches/{pairing}"),
-            Place::Side(week, pairing, side) => format!("/weeks/{week}/matches/{pairing}/{side}"),
-            Place::Line(week, pairing, side, line) => {
-                format!("/weeks/{week}/matches/{pairing}/{side}/lineup/{line}")
-            }
-        };
-        let (code, field) = match fault {
-            Fault::Unsplittable(_) => (Code::InvalidValue, ""),
-            Fault::TooManyPoints { .. } => (Code::InvalidValue, "/points"),
-            Fault::TooManyTeams => (Code::InvalidValue, "/team"),
-            Fault::TooManyBowlers => (Code::InvalidValue, "/bowler"),
-            Fault::ListedTwice(_) | Fault::Respelled(..) | Fault::Sides(_) => {
-                (Code::InvalidSeason, "")
-            }
-            Fault::TeamTwice(_) => (Code::InvalidSeason, "/team"),
-            Fault::EmptyLineup | Fault::UnevenLineups(..) => (Code::InvalidSeason, "/lineup"),
-            Fault::BowlerTwice(_) => (Code::InvalidSeason, "/bowler"),
-            Fault::GameCount { .. } => (Code::InvalidSeason, "/games"),
-        };
-        Problem::new(code, fault).under(field).under(path)
-    }
 }

@@ -1,82 +1,104 @@
-//! A league's rules as clients send them.
-
-use std::fmt::Display;
-use std::ops::RangeInclusive;
+//! A league's rules as clients send them. The engine checks them.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::values::ExactPoints;
-use crate::api::http::{Code, Problem, check};
-use crate::engine::league::{Handicap, MAX_GAMES, MAX_LINEUP, Rules, Score};
+use crate::api::http::bounded::{bounded, checked_in_play, integer, number};
+use crate::api::http::json::Limited;
+use crate::api::http::mirror::mirror;
+use crate::engine::league::{self, MAX_WEEKS, Percent, Points, Setup};
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LeagueRules {
     /// Games in a night: 3 by default.
-    #[schema(minimum = 1, maximum = 12)]
-    games: Option<i64>,
+    games: Option<GamesInNight>,
     /// Handicap is `percent` of what an average lacks of this, rounded down. Without it the league is scratch.
-    #[schema(minimum = 0, maximum = 300)]
-    basis: Option<i64>,
-    /// 100 by default. It needs `basis`.
-    #[schema(minimum = 0, maximum = 200)]
-    percent: Option<i64>,
+    basis: Option<RulePins>,
+    /// 100 by default, with up to two decimals. It needs `basis` or `team_difference`.
+    percent: Option<HandicapPercent>,
+    /// The most that a bowler's handicap, or a team's difference, can be.
+    max_handicap: Option<TeamPins>,
+    handicap_by: Option<HandicapBy>,
     /// An entering average stands until the bowler has this many games: `games` by default.
-    #[schema(minimum = 1, maximum = 1000)]
-    entering_games: Option<i64>,
-    /// An absent game scores the average less this: 10 by default.
-    #[schema(minimum = 0, maximum = 300)]
-    absent_minus: Option<i64>,
+    entering_games: Option<GamesInAverage>,
+    /// Only so many of a bowler's latest games make their average.
+    average_of_last: Option<GamesInAverage>,
+    /// The average of a bowler who has none yet, in place of that night's own games.
+    newcomer_average: Option<RulePins>,
+    /// An absent game scores the average less this: 10 by default. Send at most one `absent_` rule.
+    absent_minus: Option<RulePins>,
+    /// An absent game scores this percentage of the average, rounded down.
+    absent_percent: Option<AbsentPercent>,
+    /// An absent game scores this.
+    absent_score: Option<RulePins>,
+    /// The pins below average, for each place, that earn unopposed points: 10 by default.
+    earn_margin: Option<RulePins>,
     /// A vacant place's score and average, and the average of a bowler who has none: 120 by default.
-    #[schema(minimum = 0, maximum = 300)]
-    vacancy: Option<i64>,
-    /// A team with fewer bowling a game forfeits it: 1 by default.
-    #[schema(minimum = 0, maximum = 10)]
-    legal_lineup: Option<i64>,
+    vacancy: Option<RulePins>,
+    /// A team with fewer bowling a game forfeits it. By default it is 1 of one or two places, 2 of
+    /// three or four, and otherwise 3.
+    legal_lineup: Option<Places>,
     /// For the higher total with handicap in each game: 1 by default. A tie splits them.
-    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000, multiple_of = 0.5)]
-    game_points: Option<ExactPoints>,
+    game_points: Option<Stake>,
     /// The same for the whole night.
-    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000, multiple_of = 0.5)]
-    series_points: Option<ExactPoints>,
+    series_points: Option<Stake>,
+    /// For each place against the place opposite, in each game: 0 by default.
+    bowler_game_points: Option<Stake>,
+    /// The same for the whole night.
+    bowler_series_points: Option<Stake>,
+    tie_break: Option<TieBreak>,
+    /// The week in which each part of a split season starts, such as `[1, 17]`.
+    #[schema(value_type = Option<Vec<WeekNumber>>, min_items = 1, max_items = 80)]
+    segments: Option<Limited<WeekNumber, MAX_WEEKS>>,
 }
 
-impl LeagueRules {
-    pub fn read(self) -> Result<Rules, Problem> {
-        let pins = |field, sent| within(field, sent, 0..=Score::MAX);
-        let handicap = match (pins("basis", self.basis)?, within("percent", self.percent, 0..=200)?)
-        {
-            (Some(basis), percent) => Some(Handicap { basis, percent: percent.unwrap_or(100) }),
-            (None, None) => None,
-            (None, Some(_)) => {
-                let detail =
-                    "A percent needs a basis, like 220. For a scratch league, send neither.";
-                return Err(Problem::new(Code::MissingField, detail).under("/basis"));
-            }
-        };
-        let usual = Rules::default();
-        Ok(Rules {
-            games: within("games", self.games, 1..=MAX_GAMES as u8)?.unwrap_or(usual.games),
-            handicap,
-            entering_games: within("entering_games", self.entering_games, 1..=1000)?,
-            absent_minus: pins("absent_minus", self.absent_minus)?.unwrap_or(usual.absent_minus),
-            vacancy: pins("vacancy", self.vacancy)?.unwrap_or(usual.vacancy),
-            legal_lineup: within("legal_lineup", self.legal_lineup, 0..=MAX_LINEUP as u8)?
-                .unwrap_or(usual.legal_lineup),
-            game_points: self.game_points.map_or(usual.game_points, |points| points.0),
-            series_points: self.series_points.map_or(usual.series_points, |points| points.0),
-        })
+bounded! {
+    GamesInNight(i64): integer(Setup::GAMES), checked_in_play;
+    GamesInAverage(i64): integer(Setup::GAMES_IN_AVERAGE), checked_in_play;
+    RulePins(i64): integer(Setup::PINS), checked_in_play;
+    TeamPins(i64): integer(Setup::TEAM_PINS), checked_in_play;
+    AbsentPercent(i64): integer(Setup::ABSENT_PERCENT), checked_in_play;
+    Places(i64): integer(Setup::PLACES), checked_in_play;
+    WeekNumber(i64): integer(Setup::WEEKS), checked_in_play;
+    HandicapPercent(Percent): number(Percent::MAX), Percent::new;
+    Stake(Points): number(Points::MAX).multiple_of(Some(0.5)), Points::new;
+}
+
+mirror! {
+    /// With `team_difference`, the side with the lower sum of averages gets `percent` of the
+    /// difference in each game, and bowlers have no handicaps. `bowler` is the default.
+    HandicapBy = league::HandicapBy { Bowler, TeamDifference }
+}
+
+mirror! {
+    /// What orders teams that are level on points: `pins_with_handicap` by default.
+    TieBreak = league::TieBreak { PinsWithHandicap, Pins, None }
+}
+
+impl From<LeagueRules> for Setup {
+    fn from(sent: LeagueRules) -> Self {
+        Self {
+            games: sent.games.map(Into::into),
+            basis: sent.basis.map(Into::into),
+            percent: sent.percent.map(Into::into),
+            max_handicap: sent.max_handicap.map(Into::into),
+            handicap_by: sent.handicap_by.map(Into::into).unwrap_or_default(),
+            entering_games: sent.entering_games.map(Into::into),
+            average_of_last: sent.average_of_last.map(Into::into),
+            newcomer_average: sent.newcomer_average.map(Into::into),
+            absent_minus: sent.absent_minus.map(Into::into),
+            absent_percent: sent.absent_percent.map(Into::into),
+            absent_score: sent.absent_score.map(Into::into),
+            earn_margin: sent.earn_margin.map(Into::into),
+            vacancy: sent.vacancy.map(Into::into),
+            legal_lineup: sent.legal_lineup.map(Into::into),
+            game_points: sent.game_points.map(Into::into),
+            series_points: sent.series_points.map(Into::into),
+            bowler_game_points: sent.bowler_game_points.map(Into::into),
+            bowler_series_points: sent.bowler_series_points.map(Into::into),
+            tie_break: sent.tie_break.map(Into::into).unwrap_or_default(),
+            segments: sent.segments.map(|weeks| weeks.0.into_iter().map(Into::into).collect()),
+        }
     }
-}
-
-fn within<T>(field: &str, sent: Option<i64>, range: RangeInclusive<T>) -> Result<Option<T>, Problem>
-where
-    T: TryFrom<i64> + PartialOrd + Display,
-{
-    check(field, sent, |number| {
-        T::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            format!("The rule {field} is from {} to {}, not {number}.", range.start(), range.end())
-        })
-    })
 }

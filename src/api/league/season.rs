@@ -4,20 +4,26 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::rules::LeagueRules;
-use super::values::{ExactPoints, LeagueGame, LeagueScore};
+use super::values::{LeagueGame, LeagueScore, SidePoints};
 use crate::api::http::json::Limited;
-use crate::api::http::{Code, Problem, at};
-use crate::engine::Label;
+use crate::api::http::label::Name;
+use crate::api::http::{Code, Problem};
 use crate::engine::league::{
-    Line, MAX_BOWLERS, MAX_GAMES, MAX_LINEUP, MAX_TEAMS, MAX_WEEKS, Match, Score, Season, Side,
+    Earlier, Entry, Game, Line, MAX_BOWLERS, MAX_EARLIER_GAMES, MAX_GAMES, MAX_LINEUP, MAX_TEAMS,
+    MAX_WEEKS, Match, Person, Rules, Season, Side, Team,
 };
 
-/// It may have up to 80 teams and 2,000 bowlers in all.
+/// It may have up to 80 teams, 2,000 bowlers and 64,000 lines in all.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LeagueSeason {
+    /// For the top of the sheet.
+    title: Option<Name>,
     rules: Option<LeagueRules>,
-    /// Only those with an entering average need be listed.
+    /// They need be listed only for their divisions. If any team has one, all must.
+    #[schema(value_type = Option<Vec<LeagueTeam>>, max_items = 80)]
+    teams: Option<Limited<LeagueTeam, MAX_TEAMS>>,
+    /// Only those with an entering average or earlier games need be listed.
     #[schema(value_type = Option<Vec<EnteringBowler>>, max_items = 2000)]
     bowlers: Option<Limited<EnteringBowler, MAX_BOWLERS>>,
     /// In the order bowled.
@@ -27,9 +33,31 @@ pub struct LeagueSeason {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+struct LeagueTeam {
+    name: Name,
+    division: Option<Name>,
+}
+
+/// At most one of `carried` and `earlier_scores`. They count towards the average, but not towards high scores.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 struct EnteringBowler {
-    name: String,
+    name: Name,
+    /// Says who the bowler is, whatever their name.
+    r#ref: Option<Name>,
     entering_average: Option<LeagueScore>,
+    carried: Option<CarriedGames>,
+    /// Games from before week 1, oldest first.
+    #[schema(value_type = Option<Vec<LeagueScore>>, max_items = 1000)]
+    earlier_scores: Option<Limited<LeagueScore, MAX_EARLIER_GAMES>>,
+}
+
+/// Up to 1,000 games from before week 1, as a sum.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct CarriedGames {
+    pins: i64,
+    games: i64,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -42,84 +70,129 @@ struct LeagueWeek {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct LeagueSide {
-    team: String,
-    /// As long as the other side's.
-    #[schema(value_type = Vec<LeagueLine>, min_items = 1, max_items = 10)]
+pub struct LeagueSide {
+    team: Name,
+    /// In each game, the lines that are not `null` are the side's places. Both sides have as many in every game.
+    #[schema(value_type = Vec<LeagueLine>, min_items = 1, max_items = 20)]
     lineup: Limited<LeagueLine, MAX_LINEUP>,
     /// Overrides what this side won. It has then lost the rest of the match's points.
-    #[schema(value_type = Option<f64>, minimum = 0, maximum = 1000, multiple_of = 0.25)]
-    points: Option<ExactPoints>,
+    points: Option<SidePoints>,
+    /// Added to what it won, for house rules.
+    bonus_points: Option<SidePoints>,
 }
 
 /// A `bowler` with their `games`, or `"vacant": true`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct LeagueLine {
-    bowler: Option<String>,
-    /// A bowler needs one entry for each game of the night.
-    #[schema(value_type = Option<Vec<LeagueGame>>, min_items = 1, max_items = 12)]
-    games: Option<Limited<LeagueGame, MAX_GAMES>>,
+    bowler: Option<Name>,
+    /// Says who the bowler is, whatever their name.
+    r#ref: Option<Name>,
+    /// One entry for each game of the night, which is `null` if the line was not in the lineup for
+    /// it. A vacant line needs them only if it holds a place for part of the night.
+    #[schema(value_type = Option<Vec<Option<LeagueGame>>>, min_items = 1, max_items = 12)]
+    games: Option<Limited<Option<LeagueGame>, MAX_GAMES>>,
     vacant: Option<bool>,
     /// Overrides the average for this night.
     average: Option<LeagueScore>,
+    /// Overrides the handicap for this night.
+    handicap: Option<LeagueScore>,
 }
 
 impl LeagueSeason {
     pub fn read(self) -> Result<Season, Problem> {
-        let rules = self.rules.unwrap_or_default().read();
-        let entering = self.bowlers.map(|bowlers| each("/bowlers", bowlers, EnteringBowler::read));
+        let rules = Rules::new(self.rules.unwrap_or_default().into())?;
+        let teams = self.teams.into_iter().flat_map(|teams| teams.0);
+        let bowlers = self.bowlers.map(|bowlers| each("/bowlers", bowlers, EnteringBowler::read));
         Ok(Season {
-            rules: rules.map_err(|problem| problem.under("/rules"))?,
-            entering: entering.transpose()?.unwrap_or_default(),
-            weeks: each("/weeks", self.weeks, LeagueWeek::read)?,
+            title: self.title.map(Into::into),
+            teams: teams.map(Into::into).collect(),
+            bowlers: bowlers.transpose()?.unwrap_or_default(),
+            weeks: each("/weeks", self.weeks, |week| week.read(&rules))?,
+            rules,
         })
     }
 }
 
+impl From<LeagueTeam> for Team {
+    fn from(sent: LeagueTeam) -> Self {
+        Self { name: sent.name.into(), division: sent.division.map(Into::into) }
+    }
+}
+
 impl EnteringBowler {
-    fn read(self) -> Result<(Label, Option<Score>), Problem> {
-        Ok((at("name", Label::new(&self.name))?, self.entering_average.map(|average| average.0)))
+    fn read(self) -> Result<Entry, Problem> {
+        let earlier = match (self.carried, self.earlier_scores) {
+            (None, None) => None,
+            (Some(CarriedGames { pins, games }), None) => Some(Earlier::Carried { pins, games }),
+            (None, Some(scores)) => {
+                Some(Earlier::Scores(scores.0.into_iter().map(Into::into).collect()))
+            }
+            (Some(_), Some(_)) => {
+                return Err(Problem::new(
+                    Code::ConflictingFields,
+                    "Send only one of carried and earlier_scores.",
+                ));
+            }
+        };
+        Ok(Entry {
+            bowler: person(self.name, self.r#ref),
+            entering_average: self.entering_average.map(Into::into),
+            earlier,
+        })
     }
 }
 
 impl LeagueWeek {
-    fn read(self) -> Result<Vec<Match>, Problem> {
-        each("/matches", self.matches, |sides| each("", sides, LeagueSide::read))
+    fn read(self, rules: &Rules) -> Result<Vec<Match>, Problem> {
+        each("/matches", self.matches, |sides| each("", sides, |side| side.read(rules)))
     }
 }
 
 impl LeagueSide {
-    fn read(self) -> Result<Side, Problem> {
+    fn read(self, rules: &Rules) -> Result<Side, Problem> {
         Ok(Side {
-            team: at("team", Label::new(&self.team))?,
-            lineup: each("/lineup", self.lineup, LeagueLine::read)?,
-            points: self.points.map(|points| points.0),
+            team: self.team.into(),
+            lineup: each("/lineup", self.lineup, |line| line.read(rules))?,
+            points: self.points.map(Into::into),
+            bonus_points: self.bonus_points.map(Into::into).unwrap_or_default(),
         })
     }
 }
 
 impl LeagueLine {
-    fn read(self) -> Result<Line, Problem> {
+    fn read(self, rules: &Rules) -> Result<Line, Problem> {
         let missing = |field| {
             let detail = r#"A line needs a bowler and their games, or "vacant": true."#;
             Problem::new(Code::MissingField, detail).under(field)
         };
-        let bowler = match (self.vacant.unwrap_or(false), self.bowler, self.games) {
-            (false, Some(name), Some(games)) => {
-                let games = games.0.into_iter().map(Into::into).collect();
-                Some((at("bowler", Label::new(&name))?, games))
-            }
+        let bowler = match (self.vacant.unwrap_or(false), self.bowler, self.r#ref) {
+            (false, Some(name), reference) => Some(person(name, reference)),
             (false, None, _) => return Err(missing("/bowler")),
-            (false, _, None) => return Err(missing("/games")),
             (true, None, None) => None,
             (true, ..) => {
-                let detail = "A vacant place has no bowler and no games.";
-                return Err(Problem::new(Code::ConflictingFields, detail));
+                return Err(Problem::new(
+                    Code::ConflictingFields,
+                    "A vacant line has no bowler and no ref.",
+                ));
             }
         };
-        Ok(Line { bowler, average: self.average.map(|average| average.0) })
+        let games = match self.games {
+            Some(games) => games.0.into_iter().map(|game| game.map(Into::into)).collect(),
+            None if bowler.is_none() => vec![Some(Game::Vacant); rules.games()],
+            None => return Err(missing("/games")),
+        };
+        Ok(Line {
+            bowler,
+            games,
+            average: self.average.map(Into::into),
+            handicap: self.handicap.map(Into::into),
+        })
     }
+}
+
+fn person(name: Name, reference: Option<Name>) -> Person {
+    Person { name: name.into(), reference: reference.map(Into::into) }
 }
 
 /// Reads every entry of the list at `path`, and points at the first that is wrong.

@@ -8,9 +8,19 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::api::bowling::values::Total;
+use crate::api::http::bounded::{bounded, integer, number};
+use crate::engine::bowling::FRAMES;
 use crate::engine::league::{Game, Points, Score};
 
-/// A game's pins without handicap, or an average.
+bounded! {
+    SidePoints(Points): number(Points::MAX).multiple_of(Some(0.25)), Points::new;
+    FramesMissed(u8): integer(0..=FRAMES - 1), |frames: i64| match u8::try_from(frames) {
+        Ok(frames @ ..FRAMES) => Ok(frames),
+        _ => Err(format!("frames_missed goes from 0 to 9, not {frames}. A whole game missed is \"absent\".")),
+    };
+}
+
+/// A game's pins without handicap, an average or a handicap.
 #[derive(ToSchema)]
 #[schema(value_type = Total)]
 pub struct LeagueScore(pub Score);
@@ -20,33 +30,48 @@ pub struct LeagueScore(pub Score);
 #[serde(untagged)]
 pub enum LeagueGame {
     Bowled(LeagueScore),
-    Absent(AbsentGame),
+    Unbowled(UnbowledGame),
     Incomplete(IncompleteGame),
 }
 
-/// It scores the bowler's average less `absent_minus`.
+/// `absent` scores the bowler's absent score. `vacant` is for a vacant line.
 #[derive(ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum AbsentGame {
+pub enum UnbowledGame {
     Absent,
+    Vacant,
 }
 
-/// What the team gets for a game that the bowler did not finish.
+/// A game that the bowler did not finish.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct IncompleteGame {
     incomplete: LeagueScore,
+    /// Each adds a tenth of the bowler's absent score. The sum is rounded down.
+    frames_missed: Option<FramesMissed>,
 }
 
 /// A multiple of 0.25, which a float holds exactly.
+#[derive(ToSchema)]
+#[schema(value_type = f64)]
 pub struct ExactPoints(pub Points);
+
+impl From<LeagueScore> for Score {
+    fn from(sent: LeagueScore) -> Self {
+        sent.0
+    }
+}
 
 impl From<LeagueGame> for Game {
     fn from(game: LeagueGame) -> Self {
         match game {
             LeagueGame::Bowled(score) => Self::Bowled(score.0),
-            LeagueGame::Absent(AbsentGame::Absent) => Self::Absent,
-            LeagueGame::Incomplete(game) => Self::Incomplete(game.incomplete.0),
+            LeagueGame::Unbowled(UnbowledGame::Absent) => Self::Absent,
+            LeagueGame::Unbowled(UnbowledGame::Vacant) => Self::Vacant,
+            LeagueGame::Incomplete(game) => Self::Incomplete {
+                score: game.incomplete.0,
+                frames_missed: game.frames_missed.map_or(0, Into::into),
+            },
         }
     }
 }
@@ -85,7 +110,7 @@ impl<'de> Visitor<'de> for GameVisitor {
     type Value = LeagueGame;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(r#"a score like 159, "absent" or {"incomplete": 73}"#)
+        f.write_str(r#"a score like 159, "absent", {"incomplete": 73} or null"#)
     }
 
     fn visit_i64<E: Error>(self, pins: i64) -> Result<LeagueGame, E> {
@@ -93,52 +118,19 @@ impl<'de> Visitor<'de> for GameVisitor {
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<LeagueGame, E> {
-        if word.trim().eq_ignore_ascii_case("absent") {
-            Ok(LeagueGame::Absent(AbsentGame::Absent))
-        } else {
-            Err(E::invalid_value(Unexpected::Str(word), &self))
+        match word.trim() {
+            word if word.eq_ignore_ascii_case("absent") => {
+                Ok(LeagueGame::Unbowled(UnbowledGame::Absent))
+            }
+            word if word.eq_ignore_ascii_case("vacant") => {
+                Ok(LeagueGame::Unbowled(UnbowledGame::Vacant))
+            }
+            _ => Err(E::invalid_value(Unexpected::Str(word), &self)),
         }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<LeagueGame, A::Error> {
         Deserialize::deserialize(MapAccessDeserializer::new(fields)).map(LeagueGame::Incomplete)
-    }
-}
-
-impl<'de> Deserialize<'de> for ExactPoints {
-    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
-        json.deserialize_any(PointsVisitor)
-    }
-}
-
-struct PointsVisitor;
-
-impl PointsVisitor {
-    const MAX: f64 = 1000.0;
-
-    fn read<E: Error>(self, points: f64, sent: Unexpected) -> Result<ExactPoints, E> {
-        let quarters = 4.0 * points;
-        if (0.0..=Self::MAX).contains(&points) && quarters.fract() == 0.0 {
-            Ok(ExactPoints(Points::from_quarters(quarters as u16)))
-        } else {
-            Err(E::invalid_value(sent, &self))
-        }
-    }
-}
-
-impl Visitor<'_> for PointsVisitor {
-    type Value = ExactPoints;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "points from 0 to {} that add up exactly, like 2 or 1.5", Self::MAX)
-    }
-
-    fn visit_i64<E: Error>(self, points: i64) -> Result<ExactPoints, E> {
-        self.read(points as f64, Unexpected::Signed(points))
-    }
-
-    fn visit_f64<E: Error>(self, points: f64) -> Result<ExactPoints, E> {
-        self.read(points, Unexpected::Float(points))
     }
 }
 

@@ -3,7 +3,7 @@
 use axum::response::Response;
 
 use super::pipeline::{ChangeRequest, Decision, Target};
-use super::refusals::{lane_taken, unreadable};
+use super::refusals::{check_are_readable, lane_taken};
 use crate::api::http::Problem;
 use crate::engine::live::{Lane, Lanes, LiveGame, Party};
 use crate::store::{Attempt, Commit, Error, Games, Head, Store};
@@ -129,10 +129,6 @@ fn without_unreadable_game(games: &Games) -> Option<Party> {
         party.lose_unknown_game();
     }
     Some(party)
-}
-
-fn check_are_readable(games: &Games) -> Result<(), Problem> {
-    games.unreadable.first().map_or(Ok(()), |id| Err(unreadable(id)))
 }
 
 fn held_lanes(game: &LiveGame) -> Vec<Lane> {

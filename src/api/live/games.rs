@@ -12,13 +12,14 @@ use super::path::{IdParameter, Segments};
 use super::pipeline::{ChangeRequest, Target};
 use super::players::NewPlayer;
 use super::refusals::no_game_on;
-use super::values::{Clearable, LaneNumber, MaxGames, Reference};
+use super::values::{Clearable, LaneNumber, MaxGames};
 use super::view::{Game, Viewer};
 use crate::api::bowling::sheet::Scoring;
 use crate::api::http::format::FormatQuery;
+use crate::api::http::label::Reference;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
-use crate::engine::live::{self, Lanes, Opening, Party};
+use crate::engine::live::{self, Entrant, Lanes, Opening, Party};
 use crate::store::{Games, Id};
 
 /// Open a game
@@ -171,12 +172,18 @@ impl TryFrom<NewGame> for Opening {
     fn try_from(sent: NewGame) -> Result<Self, Problem> {
         let lanes = Lanes::new(sent.lane.map(Into::into), sent.pair.unwrap_or(false))
             .map_err(|refusal| Problem::from(refusal).under("/lane"))?;
+        let entrants: Vec<Entrant> = sent.players.into_iter().map(Into::into).collect();
+        for (index, entrant) in entrants.iter().enumerate() {
+            entrant
+                .check()
+                .map_err(|refusal| Problem::from(refusal).under(format!("/players/{index}")))?;
+        }
         Ok(Self {
             scoring: sent.rules.map(Into::into).unwrap_or_default(),
             lanes,
             reference: sent.r#ref.map(Into::into),
             max_games: sent.max_games.map(Into::into),
-            entrants: sent.players.into_iter().map(Into::into).collect(),
+            entrants,
         })
     }
 }

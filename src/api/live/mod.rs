@@ -12,6 +12,7 @@ mod games;
 mod headers;
 mod history;
 mod lanes;
+mod league_match;
 mod list;
 mod path;
 mod pipeline;
@@ -96,6 +97,7 @@ pub fn routes() -> Routes {
         .routes(routes!(players::join))
         .routes(routes!(players::edit, players::remove))
         .routes(routes!(history::history))
+        .routes(routes!(league_match::read))
         .routes(routes!(games::token))
         .routes(routes!(lanes::floor))
         .routes(routes!(lanes::link, lanes::revoke))

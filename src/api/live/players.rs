@@ -10,9 +10,10 @@ use super::decide;
 use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::IdParameter;
 use super::pipeline::ChangeRequest;
-use super::values::{BlindScore, Clearable, HandicapPins, Name, PlayerNumber, Position, Reference};
+use super::values::{BlindScore, Clearable, HandicapPins, PlayerNumber, Position};
 use crate::api::bowling::values::NoTapPins;
 use crate::api::http::format::FormatQuery;
+use crate::api::http::label::{Name, Reference};
 use crate::api::http::{Code, Problem};
 use crate::engine::live::{self, Entrant, LiveGame, Role};
 
@@ -81,6 +82,8 @@ pub struct NewPlayer {
     team: Option<Name>,
     /// A fixed score, for a player who is absent.
     blind: Option<BlindScore>,
+    /// Makes a blind stand for an empty place in the team, and not for a person.
+    vacant: Option<bool>,
 }
 
 /// At least one of these. `null` clears `ref`, `team`, `blind` and `no_tap`. The last three cannot
@@ -107,6 +110,8 @@ struct PlayerEdit {
     #[serde(default)]
     #[schema(value_type = Option<NoTapPins>)]
     no_tap: Clearable<NoTapPins>,
+    /// Only a blind can be vacant, so clearing `blind` clears this too.
+    vacant: Option<bool>,
 }
 
 impl From<NewPlayer> for Entrant {
@@ -118,6 +123,7 @@ impl From<NewPlayer> for Entrant {
             reference: sent.r#ref.map(Into::into),
             team: sent.team.map(Into::into),
             blind: sent.blind.map(Into::into),
+            vacant: sent.vacant.unwrap_or(false),
             paused: false,
         }
     }
@@ -136,9 +142,10 @@ impl TryFrom<PlayerEdit> for live::PlayerEdit {
             team: sent.team.into_edit(),
             blind: sent.blind.into_edit(),
             no_tap: sent.no_tap.into_edit(),
+            vacant: sent.vacant,
         };
         if edit == Self::default() {
-            let detail = "Send at least one of name, handicap, paused, position, ref, team, blind and no_tap.";
+            let detail = "Send at least one of name, handicap, paused, position, ref, team, blind, vacant and no_tap.";
             return Err(Problem::new(Code::MissingField, detail).under(""));
         }
         Ok(edit)

@@ -2,7 +2,7 @@
 
 use crate::api::http::{Code, Problem};
 use crate::engine::live::{Lane, Refusal};
-use crate::store::{Error, PartyId, ResolvedId};
+use crate::store::{Error, Games, PartyId, ResolvedId};
 
 /// For the id of a vacant lane.
 pub fn no_game_on(resolved: &ResolvedId) -> Problem {
@@ -23,7 +23,11 @@ pub fn lane_taken(lane: Lane, party: PartyId) -> Problem {
     Problem::new(Code::LaneTaken, detail).at_lane(lane.number(), None).of_party(party)
 }
 
-pub fn unreadable(id: &str) -> Problem {
+pub fn check_are_readable(games: &Games) -> Result<(), Problem> {
+    games.unreadable.first().map_or(Ok(()), |id| Err(unreadable(id)))
+}
+
+fn unreadable(id: &str) -> Problem {
     let detail = format!(
         "This needs game {id}, which this release cannot read. Run the release that stored it, or delete that game."
     );
@@ -57,6 +61,7 @@ impl From<Refusal> for Problem {
             Refusal::BlindSitsOut(_) | Refusal::SitsOutUnlisted(_) => {
                 problem(Code::InvalidValue).under("/sitting_out")
             }
+            Refusal::VacantWithoutBlind => problem(Code::MissingField).under("/blind"),
             Refusal::LimitTooLow { .. } => problem(Code::InvalidValue).under("/max_games"),
             Refusal::MoveAndClose => problem(Code::ConflictingFields).under(""),
             Refusal::NoSuchPosition { .. } => problem(Code::InvalidValue).under("/position"),

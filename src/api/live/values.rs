@@ -1,10 +1,8 @@
-//! The numbers and labels in requests about live games.
+//! The numbers in requests about live games.
 
 use serde::{Deserialize, Deserializer};
-use utoipa::openapi::{ObjectBuilder, Type};
 
 use crate::api::http::bounded::{bounded, checked_in_play, integer};
-use crate::engine::Label;
 use crate::engine::bowling::{FRAMES, PERFECT_GAME};
 use crate::engine::live::{Blind, GameLimit, Handicap, Lane, MAX_CHANGES, MAX_PLAYERS};
 
@@ -18,21 +16,6 @@ bounded! {
     Position(i64): integer(1..=MAX_PLAYERS as i64), checked_in_play;
     FrameNumber(i64): integer(1..=FRAMES), checked_in_play;
     BallNumber(i64): integer(1..=3), checked_in_play;
-    Name(Label): label(), |text: String| Label::new(&text);
-    Reference(Label): label(), reference;
-}
-
-/// It has no greatest length, because white space is trimmed first.
-fn label() -> ObjectBuilder {
-    ObjectBuilder::new().schema_type(Type::String).min_length(Some(1))
-}
-
-/// A ref goes in the path of `/bowling/bowlers/{ref}`, where clients would resolve `.` and `..`.
-fn reference(text: String) -> Result<Label, String> {
-    if matches!(text.trim(), "." | "..") {
-        return Err("A ref cannot be . or .., because those cannot be put in a path.".into());
-    }
-    Label::new(&text).map_err(|invalid| invalid.to_string())
 }
 
 /// A field that `null` clears. With `#[serde(default)]`, one that is absent is left as it is.

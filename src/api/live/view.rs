@@ -162,6 +162,9 @@ struct PlayerDetails<'a> {
     /// The fixed score of a player who is absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     blind: Option<u16>,
+    /// `true` for a blind that stands for an empty place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vacant: Option<bool>,
     handicap: u16,
     paused: bool,
     /// It is 0 for a player with no ball who is paused, or whose game is finished, unless they are a blind.
@@ -273,6 +276,7 @@ impl<'a> PlayerDetails<'a> {
                 r#ref: viewer.private(entrant.reference.as_ref()),
                 team: entrant.team.as_ref().map(Label::as_str),
                 blind: entrant.blind.map(Blind::pins),
+                vacant: entrant.vacant.then_some(true),
                 handicap: entrant.handicap.pins(),
                 paused: entrant.paused,
                 total_with_handicap: game.total_with_handicap(player),

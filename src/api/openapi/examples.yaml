@@ -456,23 +456,32 @@ score_league:
     status: 200
     answer:
       standings:
-        - {place: 1, team: Pins, won: 2, lost: 1, unearned: 0, pins: 552, pins_with_handicap: 854}
-        - {place: 2, team: Gutters, won: 1, lost: 2, unearned: 0, pins: 718, pins_with_handicap: 826}
+        - {place: 1, team: Pins, won: 2, lost: 1, unearned: 0, pins: 552, pins_with_handicap: 854,
+           high_game: 279, high_series: 552, high_game_with_handicap: 430, high_series_with_handicap: 854}
+        - {place: 2, team: Gutters, won: 1, lost: 2, unearned: 0, pins: 718, pins_with_handicap: 826,
+           high_game: 377, high_series: 718, high_game_with_handicap: 431, high_series_with_handicap: 826}
+      segments: []
       bowlers:
-        - {name: Ana, games: 2, pins: 312, high_game: 159, high_series: 312, average: 156, handicap: 57}
-        - {name: Bo, games: 1, pins: 140, high_game: 140, high_series: null, average: 170, handicap: 45}
-        - {name: Cy, games: 2, pins: 418, high_game: 217, high_series: 418, average: 209, handicap: 9}
+        - {name: Ana, team: Pins, games: 2, pins: 312, high_game: 159, high_series: 312, high_game_with_handicap: 220,
+           high_series_with_handicap: 434, average: 156, handicap: 57, absent_score: 146}
+        - {name: Bo, team: Gutters, games: 1, pins: 140, high_game: 140, high_series: null, high_game_with_handicap: 185,
+           high_series_with_handicap: null, average: 170, handicap: 45, absent_score: 160}
+        - {name: Cy, team: Gutters, games: 2, pins: 418, high_game: 217, high_series: 418, high_game_with_handicap: 226,
+           high_series_with_handicap: 436, average: 209, handicap: 9, absent_score: 199}
+      vacancy: {score: 120, handicap: 90}
       weeks:
         - matches:
             - - team: Pins
                 points: 2
                 totals: [430, 424]
+                handicaps: [151, 151]
                 lineup:
                   - {bowler: Ana, average: 152, handicap: 61, scores: [159, 153]}
                   - {vacant: true, average: 120, handicap: 90, scores: [120, 120]}
               - team: Gutters
                 points: 1
                 totals: [395, 431]
+                handicaps: [54, 54]
                 lineup:
                   - {bowler: Bo, average: 170, handicap: 45, scores: [140, 160]}
                   - {bowler: Cy, average: 209, handicap: 9, scores: [201, 217]}

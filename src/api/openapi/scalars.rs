@@ -44,5 +44,6 @@ fn merged(mut schema: Value, place: &Value, keyword: &str) -> Value {
 }
 
 fn is_scalar(schema: &Value) -> bool {
-    matches!(schema["type"].as_str(), Some("integer" | "string")) && schema["enum"].is_null()
+    matches!(schema["type"].as_str(), Some("integer" | "number" | "string"))
+        && schema["enum"].is_null()
 }

@@ -1,119 +1,151 @@
 //! Each bowler's games so far, and the average and handicap that follow from them.
 
-use std::collections::HashMap;
-
-use super::{Game, Line, Rules, Score};
-use crate::engine::Label;
+use super::names::Register;
+use super::{Earlier, Entry, Game, Highs, Line, Person, Rules, Score, Total};
+use crate::engine::bowling::FRAMES;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bowler {
-    pub name: Label,
+    /// Under their latest name.
+    pub person: Person,
+    /// The latest that they were in a lineup for, as an index into [`Results::teams`](super::Results::teams).
+    pub team: Option<usize>,
     pub games: u32,
     pub pins: u32,
-    pub high_game: Option<u32>,
-    /// Of the nights on which they bowled every game in full.
-    pub high_series: Option<u32>,
-    /// For the coming week. `None` with neither games nor an entering average.
+    pub highs: Highs,
+    /// These three are for the coming week. They are `None` while nothing gives an average.
     pub average: Option<u32>,
     pub handicap: Option<u32>,
-    entering: Option<Score>,
+    pub absent_score: Option<u32>,
+    entering_average: Option<Score>,
+    /// `pins` as it stood before each game whose score is known.
+    pins_before: Vec<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LineResult {
-    /// An index into [`Results::bowlers`](super::Results::bowlers). `None` is a vacant place.
+    /// An index into [`Results::bowlers`](super::Results::bowlers). `None` is a vacant line.
     pub bowler: Option<usize>,
     pub average: u32,
     pub handicap: u32,
-    /// Without handicap.
-    pub scores: Vec<u32>,
+    /// Without handicap. `None` where the line was not in the lineup.
+    pub scores: Vec<Option<u16>>,
 }
 
 pub(super) struct Roster<'a> {
     rules: &'a Rules,
-    indexes: HashMap<&'a Label, usize>,
+    register: &'a Register<'a>,
     pub bowlers: Vec<Bowler>,
 }
 
 impl<'a> Roster<'a> {
-    pub fn new(rules: &'a Rules, entering: &'a [(Label, Option<Score>)]) -> Self {
-        let mut roster = Self { rules, indexes: HashMap::new(), bowlers: Vec::new() };
-        for (name, average) in entering {
-            roster.enrol(name, *average);
-        }
-        roster
+    pub fn new(rules: &'a Rules, register: &'a Register, listed: &[Entry]) -> Self {
+        let bowlers = listed.iter().map(|entry| Bowler::new(entry, rules)).collect();
+        Self { rules, register, bowlers }
     }
 
     /// Scores `line` from the earlier weeks, and then adds it to its bowler's figures.
-    pub fn bowl(&mut self, line: &'a Line) -> LineResult {
+    pub fn bowl(&mut self, line: &Line, team: usize) -> LineResult {
         let rules = self.rules;
-        let given = line.average.map(Score::pins);
-        let Some((name, games)) = &line.bowler else {
-            let average = given.unwrap_or(rules.vacancy.into());
-            let scores = vec![average; rules.games.into()];
-            return LineResult {
-                bowler: None,
-                average,
-                handicap: rules.handicap_for(average),
-                scores,
-            };
-        };
-
-        let index = self.enrol(name, None);
+        let Some(person) = &line.bowler else { return LineResult::new(line, None, None, rules) };
+        let index = self.enrol(person);
         let bowler = &mut self.bowlers[index];
         let before = bowler.average;
-        bowler.add(games, rules);
-        // A newcomer's figures are now that night's own.
-        let average = given.or(before).or(bowler.average).unwrap_or(rules.vacancy.into());
-        let scores = games.iter().map(|game| match game {
-            Game::Bowled(score) | Game::Incomplete(score) => score.pins(),
-            Game::Absent => rules.absent_score(average),
+        let bowled = line.games.iter().map(|game| match game {
+            Some(Game::Bowled(score)) => Some(score.pins()),
+            _ => None,
         });
-        let handicap = rules.handicap_for(average);
-        LineResult { bowler: Some(index), average, handicap, scores: scores.collect() }
+        bowled.clone().flatten().for_each(|pins| bowler.add(pins));
+        bowler.settle(rules);
+        // A newcomer's average is now that night's own.
+        let result = LineResult::new(line, Some(index), before.or(bowler.average), rules);
+        bowler.highs.add(bowled.map(|pins| Some(Total::new(pins?, result.handicap))));
+        if line.holds_a_place() {
+            bowler.team = Some(team);
+        }
+        result
     }
 
-    fn enrol(&mut self, name: &'a Label, entering: Option<Score>) -> usize {
-        *self.indexes.entry(name).or_insert_with(|| {
-            self.bowlers.push(Bowler::new(name.clone(), entering, self.rules));
-            self.bowlers.len() - 1
-        })
+    fn enrol(&mut self, person: &Person) -> usize {
+        let index = self.register.number(&person.name, person.reference.as_ref());
+        if let Some(bowler) = self.bowlers.get_mut(index) {
+            bowler.person.name.clone_from(&person.name);
+        } else {
+            let entry = Entry { bowler: person.clone(), entering_average: None, earlier: None };
+            self.bowlers.push(Bowler::new(&entry, self.rules));
+        }
+        index
     }
 }
 
 impl Bowler {
-    fn new(name: Label, entering: Option<Score>, rules: &Rules) -> Self {
-        let average = entering.map(Score::pins);
-        let handicap = average.map(|average| rules.handicap_for(average));
-        Self {
-            name,
+    fn new(entry: &Entry, rules: &Rules) -> Self {
+        let mut bowler = Self {
+            person: entry.bowler.clone(),
+            team: None,
             games: 0,
             pins: 0,
-            high_game: None,
-            high_series: None,
-            average,
-            handicap,
-            entering,
+            highs: Highs::default(),
+            average: None,
+            handicap: None,
+            absent_score: None,
+            entering_average: entry.entering_average,
+            pins_before: Vec::new(),
+        };
+        match &entry.earlier {
+            Some(Earlier::Carried { pins, games }) => {
+                bowler.pins = *pins as u32;
+                bowler.games = *games as u32;
+            }
+            Some(Earlier::Scores(scores)) => {
+                scores.iter().for_each(|score| bowler.add(score.pins()))
+            }
+            None => {}
         }
+        bowler.settle(rules);
+        bowler
     }
 
-    fn add(&mut self, night: &[Game], rules: &Rules) {
-        let pins_before = self.pins;
-        for game in night {
-            if let Game::Bowled(score) = game {
-                self.games += 1;
-                self.pins += score.pins();
-                self.high_game = self.high_game.max(Some(score.pins()));
-            }
-        }
-        if night.iter().all(|game| matches!(game, Game::Bowled(_))) {
-            self.high_series = self.high_series.max(Some(self.pins - pins_before));
-        }
+    fn add(&mut self, pins: u32) {
+        self.pins_before.push(self.pins);
+        self.pins += pins;
+        self.games += 1;
+    }
 
-        let is_established =
-            self.games >= rules.entering_games.unwrap_or(rules.games.into()).into();
-        let entering = self.entering.filter(|_| !is_established).map(Score::pins);
-        self.average = entering.or(self.pins.checked_div(self.games));
-        self.handicap = self.average.map(|average| rules.handicap_for(average));
+    fn settle(&mut self, rules: &Rules) {
+        let known = self.pins_before.len();
+        let own = match rules.average_of_last {
+            Some(last) if known > last => {
+                Some((self.pins - self.pins_before[known - last]) / last as u32)
+            }
+            _ => self.pins.checked_div(self.games),
+        };
+        self.average = match self.entering_average {
+            Some(entering) if self.games < rules.entering_games => Some(entering.pins()),
+            _ => own.or(rules.newcomer_average),
+        };
+        self.handicap = self.average.map(|average| rules.bowler_handicap(average));
+        self.absent_score = self.average.map(|average| rules.absent_score(average));
+    }
+}
+
+impl LineResult {
+    fn new(line: &Line, bowler: Option<usize>, own_average: Option<u32>, rules: &Rules) -> Self {
+        let average = line.average.map(Score::pins).or(own_average).unwrap_or(rules.vacancy);
+        let absent = rules.absent_score(average);
+        let pins = |game| match game {
+            Game::Bowled(score) => score.pins(),
+            Game::Incomplete { score, frames_missed } => {
+                score.pins() + absent * u32::from(frames_missed) / u32::from(FRAMES)
+            }
+            Game::Absent => absent,
+            Game::Vacant => average,
+        };
+        Self {
+            bowler,
+            average,
+            handicap: line.handicap.map_or(rules.bowler_handicap(average), Score::pins),
+            scores: line.games.iter().map(|&game| Some(pins(game?) as u16)).collect(),
+        }
     }
 }

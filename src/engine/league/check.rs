@@ -1,149 +1,186 @@
 //! Finds what would make a season impossible to score, or too large.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::{MAX_BOWLERS, MAX_TEAMS, Points, Rules, Season, Side};
-use crate::engine::{Label, Quote};
+use super::names::{Register, quote};
+use super::rules::Stakes;
+use super::{
+    Earlier, Entry, Fault, Game, Handicap, Line, Location, MAX_BOWLERS, MAX_EARLIER_GAMES,
+    MAX_LINES, MAX_PLACES, MAX_TEAMS, Person, Rules, Score, Season, SeasonError, Side, Team,
+};
+use crate::engine::Label;
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
-pub struct SeasonError {
-    pub place: Place,
-    pub fault: Fault,
-}
-
-/// Indexes from 0: the week, its match, that match's side, and that side's line.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    GamePoints,
-    SeriesPoints,
-    Entering(usize),
-    Match(usize, usize),
-    Side(usize, usize, usize),
-    Line(usize, usize, usize, usize),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("A tie cannot split {0} points exactly. Use whole or half points.")]
-    Unsplittable(Points),
-    #[error("The bowler {0} is listed twice. List them once, or tell namesakes apart.")]
-    ListedTwice(Quote),
-    #[error("A match has two teams, or one for a bye, not {0}.")]
-    Sides(usize),
-    #[error("The team {0} appears twice in this week. A team bowls one match a week.")]
-    TeamTwice(Quote),
-    #[error("The lineup is empty. Give each place a bowler, who may be absent, or mark it vacant.")]
-    EmptyLineup,
-    #[error("The lineups have {0} and {1} places. Fill the shorter one with vacant places.")]
-    UnevenLineups(usize, usize),
-    #[error("A side can win at most the match's {most} points, not {given}.")]
-    TooManyPoints { given: Points, most: Points },
-    #[error("The bowler {0} appears twice in this week. Tell namesakes apart by their names.")]
-    BowlerTwice(Quote),
-    #[error("A line needs an entry for each of the night's games: {wanted}, not {given}.")]
-    GameCount { given: usize, wanted: u8 },
-    #[error("{0} is also written {1}. Write one name the same way each time, and two differently.")]
-    Respelled(Quote, Quote),
-    #[error("A season has at most {MAX_TEAMS} teams. Spell each team the same way every week.")]
-    TooManyTeams,
-    #[error("A season has at most {MAX_BOWLERS} bowlers.")]
-    TooManyBowlers,
-}
-
+/// Every name in a season that has passed the check.
 #[derive(Default)]
-struct Names<'a> {
-    teams: HashSet<&'a Label>,
-    bowlers: HashSet<&'a Label>,
+pub(super) struct Registers<'a> {
+    pub teams: Register<'a>,
+    pub bowlers: Register<'a>,
 }
-
-/// A season's teams or its bowlers, by their names in lower case with single spaces.
-#[derive(Default)]
-struct Spellings<'a>(HashMap<String, &'a Label>);
 
 struct Checker<'a> {
-    rules: &'a Rules,
-    teams: Spellings<'a>,
-    bowlers: Spellings<'a>,
-    week: Names<'a>,
+    season: &'a Season,
+    registers: Registers<'a>,
+    divisions: Register<'a>,
+    lines: usize,
+    teams_this_week: HashSet<usize>,
+    bowlers_this_week: HashSet<usize>,
 }
 
-pub(super) fn check(season: &Season) -> Result<(), SeasonError> {
-    let rules = &season.rules;
-    for (place, stake) in
-        [(Place::GamePoints, rules.game_points), (Place::SeriesPoints, rules.series_points)]
-    {
-        place.require(stake.can_be_split(), || Fault::Unsplittable(stake))?;
-    }
+pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
     let mut checker = Checker {
-        rules,
-        teams: Spellings::default(),
-        bowlers: Spellings::default(),
-        week: Names::default(),
+        season,
+        registers: Registers::default(),
+        divisions: Register::default(),
+        lines: 0,
+        teams_this_week: HashSet::new(),
+        bowlers_this_week: HashSet::new(),
     };
-    for (index, (name, _)) in season.entering.iter().enumerate() {
-        let place = Place::Entering(index);
-        let count = checker.bowlers.add(name, place)?;
-        place.require(count > index, || Fault::ListedTwice(quote(name)))?;
-        place.require(index < MAX_BOWLERS, || Fault::TooManyBowlers)?;
+    for (index, team) in season.teams.iter().enumerate() {
+        checker.listed_team(team, index)?;
+    }
+    for (index, entry) in season.bowlers.iter().enumerate() {
+        checker.listed_bowler(entry, index)?;
     }
     for (week, matches) in season.weeks.iter().enumerate() {
-        checker.week = Names::default();
+        checker.teams_this_week.clear();
+        checker.bowlers_this_week.clear();
         for (pairing, sides) in matches.iter().enumerate() {
-            Place::Match(week, pairing)
+            Location::Match(week, pairing)
                 .require(matches!(sides.len(), 1 | 2), || Fault::Sides(sides.len()))?;
-            for (index, side) in sides.iter().enumerate() {
-                checker.side(side, sides[0].lineup.len(), [week, pairing, index])?;
+            for index in 0..sides.len() {
+                checker.side(sides, [week, pairing, index])?;
             }
         }
     }
-    Ok(())
+    Ok(checker.registers)
 }
 
 impl<'a> Checker<'a> {
-    fn side(&mut self, side: &'a Side, size: usize, at: [usize; 3]) -> Result<(), SeasonError> {
-        let Side { team, lineup, points } = side;
-        let [week, pairing, side] = at;
-        let place = Place::Side(week, pairing, side);
-        let teams = self.teams.add(team, place)?;
-        place.require(self.week.teams.insert(team), || Fault::TeamTwice(quote(team)))?;
-        place.require(teams <= MAX_TEAMS, || Fault::TooManyTeams)?;
-        place.require(!lineup.is_empty(), || Fault::EmptyLineup)?;
-        place.require(lineup.len() == size, || Fault::UnevenLineups(size, lineup.len()))?;
-        let given = points.unwrap_or_default();
-        let most = self.rules.points_in_match();
-        place.require(given <= most, || Fault::TooManyPoints { given, most })?;
+    fn listed_team(&mut self, team: &'a Team, index: usize) -> Result<(), SeasonError> {
+        let at = Location::Team(index);
+        let number = self.team(&team.name, at)?;
+        at.require(number == index, || Fault::ListedTwice(quote(&team.name)))?;
+        let Some(division) = &team.division else { return Ok(()) };
+        match self.divisions.add(division, None) {
+            Err(Fault::Respelled(one, other)) => {
+                Err(at.blame(Fault::DivisionRespelled(one, other)))
+            }
+            _ => Ok(()),
+        }
+    }
 
-        for (index, line) in lineup.iter().enumerate() {
-            let Some((name, games)) = &line.bowler else { continue };
-            let place = Place::Line(week, pairing, side, index);
-            let bowlers = self.bowlers.add(name, place)?;
-            place.require(self.week.bowlers.insert(name), || Fault::BowlerTwice(quote(name)))?;
-            place.require(bowlers <= MAX_BOWLERS, || Fault::TooManyBowlers)?;
-            let given = games.len();
-            let wanted = self.rules.games;
-            place.require(given == usize::from(wanted), || Fault::GameCount { given, wanted })?;
+    fn listed_bowler(&mut self, entry: &'a Entry, index: usize) -> Result<(), SeasonError> {
+        let at = Location::Bowler(index);
+        let number = self.bowler(&entry.bowler, at)?;
+        at.require(number == index, || Fault::ListedTwice(quote(&entry.bowler.name)))?;
+        if let Some(Earlier::Carried { pins, games }) = entry.earlier {
+            let is_possible = (0..=MAX_EARLIER_GAMES as i64).contains(&games)
+                && (0..=games * i64::from(Score::MAX)).contains(&pins);
+            at.require(is_possible, || Fault::ImpossibleCarry)?;
+            at.require(self.season.rules.average_of_last.is_none(), || {
+                Fault::CarriedWithoutScores
+            })?;
         }
         Ok(())
     }
-}
 
-impl<'a> Spellings<'a> {
-    /// Gives how many there are now. `ana` beside `Ana` would otherwise split one person's average.
-    fn add(&mut self, name: &'a Label, place: Place) -> Result<usize, SeasonError> {
-        let folded = Vec::from_iter(name.as_str().split_whitespace()).join(" ").to_lowercase();
-        let first = *self.0.entry(folded).or_insert(name);
-        place.require(first == name, || Fault::Respelled(quote(name), quote(first)))?;
-        Ok(self.0.len())
+    fn side(
+        &mut self,
+        sides: &'a [Side],
+        [week, pairing, index]: [usize; 3],
+    ) -> Result<(), SeasonError> {
+        let (side, rules) = (&sides[index], &self.season.rules);
+        let at = Location::Side(week, pairing, index);
+        let at_line = |line| Location::Line(week, pairing, index, line);
+        let team = self.team(&side.team, at)?;
+        at.require(self.teams_this_week.insert(team), || Fault::TeamTwice(quote(&side.team)))?;
+        self.lines += side.lineup.len();
+        at.require(self.lines <= MAX_LINES, || Fault::TooManyLines)?;
+        for (number, line) in side.lineup.iter().enumerate() {
+            self.line(line, at_line(number))?;
+        }
+
+        let places = count_places(side, &sides[0], rules).map_err(|fault| at.blame(fault))?;
+        let legal = rules.legal_lineup(places);
+        Location::Match(week, pairing)
+            .require(legal <= places, || Fault::NeverLegal { legal, places })?;
+        if rules.place_stakes != Stakes::default()
+            && let Some((line, game)) = first_change_of_place(side, rules)
+        {
+            return Err(at_line(line).blame(Fault::ChangesPlace(game + 1)));
+        }
+        let (given, most) = (side.points.unwrap_or_default(), rules.points_in_match(places));
+        at.require(given <= most, || Fault::TooManyPoints { given, most })
+    }
+
+    fn line(&mut self, line: &'a Line, at: Location) -> Result<(), SeasonError> {
+        let rules = &self.season.rules;
+        if let Some(bowler) = &line.bowler {
+            let number = self.bowler(bowler, at)?;
+            let is_once = !line.holds_a_place() || self.bowlers_this_week.insert(number);
+            at.require(is_once, || Fault::BowlerTwice(quote(&bowler.name)))?;
+        }
+        let (given, wanted) = (line.games.len(), rules.games);
+        at.require(given == wanted, || Fault::GameCount { given, wanted })?;
+        let fits = |&game: &Game| (game == Game::Vacant) == line.bowler.is_none();
+        at.require(line.games.iter().flatten().all(fits), || Fault::WrongKindOfGame)?;
+        let is_by_team = matches!(rules.handicap, Handicap::TeamDifference { .. });
+        at.require(line.handicap.is_none() || !is_by_team, || Fault::HandicapOfTeam)
+    }
+
+    fn team(&mut self, name: &'a Label, at: Location) -> Result<usize, SeasonError> {
+        let number = self.registers.teams.add(name, None).map_err(|fault| at.blame(fault))?;
+        at.require(number < MAX_TEAMS, || Fault::TooManyTeams)?;
+        let (listed, has_division) = (&self.season.teams, |team: &Team| team.division.is_some());
+        if !listed.get(number).is_some_and(has_division) && listed.iter().any(has_division) {
+            return Err(at.blame(Fault::NoDivision(quote(name))));
+        }
+        Ok(number)
+    }
+
+    fn bowler(&mut self, bowler: &'a Person, at: Location) -> Result<usize, SeasonError> {
+        let added = self.registers.bowlers.add(&bowler.name, bowler.reference.as_ref());
+        let number = added.map_err(|fault| at.blame(fault))?;
+        at.require(number < MAX_BOWLERS, || Fault::TooManyBowlers)?;
+        Ok(number)
     }
 }
 
-impl Place {
-    fn require(self, holds: bool, fault: impl FnOnce() -> Fault) -> Result<(), SeasonError> {
-        if holds { Ok(()) } else { Err(SeasonError { place: self, fault: fault() }) }
+/// How many places `side` has, which must be as many in every game as the match's `first` side has.
+fn count_places(side: &Side, first: &Side, rules: &Rules) -> Result<usize, Fault> {
+    let count = side.places(0).count();
+    for game in 1..rules.games {
+        let places = side.places(game).count();
+        if places != count {
+            return Err(Fault::UnevenGames { first: count, game: game + 1, places });
+        }
     }
+    let wanted = first.places(0).count();
+    if count == 0 {
+        return Err(Fault::EmptyLineup);
+    }
+    if count != wanted {
+        // Padding the other side would turn one shared place into two, and change the winner.
+        let longer = if count > wanted { side } else { first };
+        let bowled_some_games =
+            |line: &Line| (1..rules.games).any(|game| line.took_part(game) != line.took_part(0));
+        if longer.lineup.iter().any(bowled_some_games) {
+            return Err(Fault::UnmarkedSubstitute(wanted, count));
+        }
+        return Err(Fault::ShortSide(wanted, count));
+    }
+    if count > MAX_PLACES { Err(Fault::TooManyPlaces) } else { Ok(count) }
 }
 
-fn quote(name: &Label) -> Quote {
-    Quote::new(name.as_str())
+/// The line and the game.
+fn first_change_of_place(side: &Side, rules: &Rules) -> Option<(usize, usize)> {
+    let mut held = vec![None; side.lineup.len()];
+    for game in 0..rules.games {
+        for (place, line) in side.places(game).enumerate() {
+            if *held[line].get_or_insert(place) != place {
+                return Some((line, game));
+            }
+        }
+    }
+    None
 }

@@ -1,7 +1,7 @@
 //! Points, counted in quarters so that a tie for half a point is exact.
 
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(u32);
@@ -15,13 +15,25 @@ pub struct Share {
     pub unearned: Points,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("Points are a multiple of 0.25 from 0 to {max}, like 2 or 1.5, not {0:?}.", max = Points::MAX)]
+pub struct InvalidPoints(f64);
+
 impl Points {
+    /// The most that can be given at once.
+    pub const MAX: f64 = 1000.0;
+
     pub fn whole(points: u8) -> Self {
         Self(4 * u32::from(points))
     }
 
-    pub fn from_quarters(quarters: u16) -> Self {
-        Self(quarters.into())
+    pub fn new(points: f64) -> Result<Self, InvalidPoints> {
+        let quarters = 4.0 * points;
+        if (0.0..=Self::MAX).contains(&points) && quarters.fract() == 0.0 {
+            Ok(Self(quarters as u32))
+        } else {
+            Err(InvalidPoints(points))
+        }
     }
 
     pub fn quarters(self) -> u32 {
@@ -55,6 +67,14 @@ impl Add for Points {
 
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
+    }
+}
+
+impl Mul<usize> for Points {
+    type Output = Self;
+
+    fn mul(self, times: usize) -> Self {
+        Self(self.0 * times as u32)
     }
 }
 

@@ -1,76 +1,90 @@
 //! A whole season, week by week, and the standings at its end.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
 use super::bowlers::Roster;
 use super::check::check;
-use super::{Bowler, Points, Rules, Season, SeasonError, Share, SideResult, contest};
+use super::names::is_same_name;
+use super::standings::standings;
+use super::{Bowler, Match, Rules, Season, SeasonError, SideResult, Standing, Team, contest};
 use crate::engine::Label;
 
 #[derive(Debug, Clone)]
 pub struct Results {
+    pub title: Option<Label>,
     pub rules: Rules,
-    /// By points won, and then by pins with handicap.
-    pub standings: Vec<Standing>,
-    /// In order of first appearance.
+    /// Both in order of first appearance.
+    pub teams: Vec<Team>,
     pub bowlers: Vec<Bowler>,
+    /// Over the whole season.
+    pub standings: Vec<Standing>,
+    /// The parts of a split season that have begun.
+    pub segments: Vec<Segment>,
     /// Each week's matches, and each match's sides.
     pub weeks: Vec<Vec<Vec<SideResult>>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Standing {
-    /// From 1. Teams that are level on both counts share a place.
-    pub place: usize,
-    pub team: Label,
-    pub share: Share,
-    pub pins: u32,
-    pub pins_with_handicap: u32,
+#[derive(Debug, Clone)]
+pub struct Segment {
+    /// From 1.
+    pub first_week: usize,
+    /// The latest that has been bowled.
+    pub last_week: usize,
+    pub standings: Vec<Standing>,
 }
 
 impl Season {
     pub fn score(&self) -> Result<Results, SeasonError> {
-        check(self)?;
-        let rules = &self.rules;
-        let mut roster = Roster::new(rules, &self.entering);
-        let weeks: Vec<Vec<_>> = (self.weeks.iter())
-            .map(|week| week.iter().map(|sides| contest::play(sides, &mut roster, rules)).collect())
-            .collect();
-        let standings = standings(weeks.iter().flatten().flatten());
-        Ok(Results { rules: rules.clone(), standings, bowlers: roster.bowlers, weeks })
-    }
-}
+        let (rules, registers) = (&self.rules, check(self)?);
+        let mut teams = self.listed_teams();
+        let mut roster = Roster::new(rules, &registers.bowlers, &self.bowlers);
+        let mut play = |sides: &Match| {
+            let mut results = Vec::new();
+            for side in sides {
+                let team = registers.teams.number(&side.team, None);
+                if team == teams.len() {
+                    teams.push(Team { name: side.team.clone(), division: None });
+                }
+                let lineup = side.lineup.iter().map(|line| roster.bowl(line, team)).collect();
+                results.push(SideResult::new(team, lineup));
+            }
+            contest::play(sides, &mut results, rules);
+            results
+        };
+        let weeks: Vec<Vec<_>> =
+            self.weeks.iter().map(|week| week.iter().map(&mut play).collect()).collect();
 
-fn standings<'a>(sides: impl Iterator<Item = &'a SideResult>) -> Vec<Standing> {
-    let mut indexes = HashMap::new();
-    let mut table = Vec::new();
-    for side in sides {
-        let index = *indexes.entry(&side.team).or_insert_with(|| {
-            let team = side.team.clone();
-            table.push(Standing {
-                place: 0,
-                team,
-                share: Share::default(),
-                pins: 0,
-                pins_with_handicap: 0,
-            });
-            table.len() - 1
-        });
-        let row = &mut table[index];
-        row.share = row.share + side.share;
-        row.pins += side.pins;
-        row.pins_with_handicap += side.totals.iter().sum::<u32>();
+        let table = |weeks: &[Vec<Vec<SideResult>>]| {
+            standings(&teams, self.teams.len(), weeks.iter().flatten().flatten(), rules.tie_break)
+        };
+        let mut segments = Vec::new();
+        for (index, &first_week) in rules.segments.iter().enumerate() {
+            let end = rules.segments.get(index + 1).map_or(usize::MAX, |next| next - 1);
+            let last_week = end.min(weeks.len());
+            if first_week <= last_week {
+                let standings = table(&weeks[first_week - 1..last_week]);
+                segments.push(Segment { first_week, last_week, standings });
+            }
+        }
+        Ok(Results {
+            title: self.title.clone(),
+            rules: rules.clone(),
+            standings: table(&weeks),
+            teams,
+            bowlers: roster.bowlers,
+            segments,
+            weeks,
+        })
     }
-    table.sort_by_key(|row| Reverse(row.merit()));
-    for index in 0..table.len() {
-        table[index].place = 1 + table.partition_point(|row| row.merit() > table[index].merit());
-    }
-    table
-}
 
-impl Standing {
-    fn merit(&self) -> (Points, u32) {
-        (self.share.won, self.pins_with_handicap)
+    /// With each division under its first spelling, so that equal divisions compare as equal.
+    fn listed_teams(&self) -> Vec<Team> {
+        let first_spelling = |division: &Label| {
+            let mut all = self.teams.iter().filter_map(|team| team.division.as_ref());
+            all.find(|other| is_same_name(other, division)).cloned()
+        };
+        let team = |team: &Team| Team {
+            name: team.name.clone(),
+            division: team.division.as_ref().and_then(first_spelling),
+        };
+        self.teams.iter().map(team).collect()
     }
 }

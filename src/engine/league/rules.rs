@@ -1,58 +1,148 @@
-//! What a league settles before its season.
+//! What a league settles before its season, once it is known to make sense.
+
+use std::fmt;
 
 use super::Points;
 
+/// [`Rules::new`] makes them from a [`Setup`](super::Setup).
 #[derive(Debug, Clone)]
 pub struct Rules {
-    /// In a night.
-    pub games: u8,
-    /// `None` in a scratch league.
-    pub handicap: Option<Handicap>,
-    /// An entering average stands until its bowler has this many games. `None` is one night's.
-    pub entering_games: Option<u16>,
-    pub absent_minus: u16,
-    /// A vacant place's score and average, and the average of a bowler who has no other.
-    pub vacancy: u16,
-    /// A team with fewer bowling a game forfeits it.
-    pub legal_lineup: u8,
-    pub game_points: Points,
-    pub series_points: Points,
+    pub(super) games: usize,
+    pub(super) handicap: Handicap,
+    pub(super) max_handicap: Option<u32>,
+    pub(super) entering_games: u32,
+    pub(super) average_of_last: Option<usize>,
+    pub(super) newcomer_average: Option<u32>,
+    pub(super) absent: Absent,
+    pub(super) earn_margin: u32,
+    pub(super) vacancy: u32,
+    pub(super) legal_lineup: Option<usize>,
+    pub(super) team_stakes: Stakes,
+    pub(super) place_stakes: Stakes,
+    pub(super) tie_break: TieBreak,
+    /// The first week of each, from 1.
+    pub(super) segments: Vec<usize>,
 }
 
-/// `percent` of what an average lacks of `basis`, rounded down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Handicap {
+    Scratch,
+    /// Of what a bowler's average lacks of `basis`.
+    Bowler {
+        basis: u32,
+        percent: Percent,
+    },
+    /// Of the difference between the two sides' averages.
+    TeamDifference {
+        percent: Percent,
+    },
+}
+
+/// What an absent bowler scores, given their average.
 #[derive(Debug, Clone, Copy)]
-pub struct Handicap {
-    pub basis: u16,
-    pub percent: u8,
+pub(super) enum Absent {
+    Minus(u32),
+    Percent(u32),
+    Score(u32),
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            games: 3,
-            handicap: None,
-            entering_games: None,
-            absent_minus: 10,
-            vacancy: 120,
-            legal_lineup: 1,
-            game_points: Points::whole(1),
-            series_points: Points::whole(1),
+/// The points that a contest is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Stakes {
+    pub game: Points,
+    pub series: Points,
+}
+
+/// What orders teams that are level on points.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum TieBreak {
+    #[default]
+    PinsWithHandicap,
+    Pins,
+    None,
+}
+
+/// In hundredths, so that a handicap is exact.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Percent(u32);
+
+#[derive(Debug, thiserror::Error)]
+#[error("A percent goes from 0 to {max}, with at most two decimals, not {0:?}.", max = Percent::MAX)]
+pub struct InvalidPercent(f64);
+
+impl Rules {
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    pub fn handicap(&self) -> Handicap {
+        self.handicap
+    }
+
+    pub fn max_handicap(&self) -> Option<u32> {
+        self.max_handicap
+    }
+
+    /// A vacant place's score and average.
+    pub fn vacancy(&self) -> u32 {
+        self.vacancy
+    }
+
+    pub fn bowler_handicap(&self, average: u32) -> u32 {
+        match self.handicap {
+            Handicap::Bowler { basis, percent } => self.make_up(average, basis, percent),
+            Handicap::Scratch | Handicap::TeamDifference { .. } => 0,
+        }
+    }
+
+    /// From each side's sum of averages.
+    pub(super) fn team_handicap(&self, ours: u32, theirs: u32) -> u32 {
+        match self.handicap {
+            Handicap::TeamDifference { percent } => self.make_up(ours, theirs, percent),
+            Handicap::Scratch | Handicap::Bowler { .. } => 0,
+        }
+    }
+
+    pub(super) fn absent_score(&self, average: u32) -> u32 {
+        match self.absent {
+            Absent::Minus(pins) => average.saturating_sub(pins),
+            Absent::Percent(percent) => average * percent / 100,
+            Absent::Score(pins) => pins,
+        }
+    }
+
+    /// A side with fewer bowling a game forfeits it.
+    pub(super) fn legal_lineup(&self, places: usize) -> usize {
+        self.legal_lineup.unwrap_or(places.div_ceil(2).min(3))
+    }
+
+    pub(super) fn points_in_match(&self, places: usize) -> Points {
+        let in_contest = |stakes: Stakes| stakes.game * self.games + stakes.series;
+        in_contest(self.team_stakes) + in_contest(self.place_stakes) * places
+    }
+
+    fn make_up(&self, average: u32, goal: u32, percent: Percent) -> u32 {
+        let handicap = goal.saturating_sub(average) * percent.0 / 10_000;
+        handicap.min(self.max_handicap.unwrap_or(u32::MAX))
+    }
+}
+
+impl Percent {
+    pub const MAX: f64 = 200.0;
+    pub(super) const WHOLE: Self = Self(10_000);
+
+    pub fn new(percent: f64) -> Result<Self, InvalidPercent> {
+        let hundredths = (100.0 * percent).round();
+        if (0.0..=Self::MAX).contains(&percent) && hundredths / 100.0 == percent {
+            Ok(Self(hundredths as u32))
+        } else {
+            Err(InvalidPercent(percent))
         }
     }
 }
 
-impl Rules {
-    pub(super) fn handicap_for(&self, average: u32) -> u32 {
-        self.handicap.map_or(0, |Handicap { basis, percent }| {
-            u32::from(basis).saturating_sub(average) * u32::from(percent) / 100
-        })
-    }
-
-    pub(super) fn absent_score(&self, average: u32) -> u32 {
-        average.saturating_sub(self.absent_minus.into())
-    }
-
-    pub(super) fn points_in_match(&self) -> Points {
-        (0..self.games).fold(self.series_points, |sum, _| sum + self.game_points)
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}%", f64::from(self.0) / 100.0)
     }
 }

@@ -61,6 +61,7 @@ pub struct PlayerEdit {
     pub reference: Option<Option<Label>>,
     pub team: Option<Option<Label>>,
     pub blind: Option<Option<Blind>>,
+    pub vacant: Option<bool>,
     pub no_tap: Option<Option<NoTap>>,
 }
 
@@ -105,13 +106,15 @@ pub enum EventKind {
 
 impl PlayerEdit {
     pub(super) fn applied_to(&self, entrant: &Entrant) -> Entrant {
+        let blind = self.blind.unwrap_or(entrant.blind);
         Entrant {
             name: self.name.as_ref().unwrap_or(&entrant.name).clone(),
             handicap: self.handicap.unwrap_or(entrant.handicap),
             no_tap: self.no_tap.unwrap_or(entrant.no_tap),
             reference: self.reference.as_ref().unwrap_or(&entrant.reference).clone(),
             team: self.team.as_ref().unwrap_or(&entrant.team).clone(),
-            blind: self.blind.unwrap_or(entrant.blind),
+            blind,
+            vacant: self.vacant.unwrap_or(entrant.vacant && blind.is_some()),
             paused: self.paused.unwrap_or(entrant.paused),
         }
     }

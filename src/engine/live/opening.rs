@@ -25,6 +25,8 @@ pub struct Entrant {
     pub reference: Option<Label>,
     pub team: Option<Label>,
     pub blind: Option<Blind>,
+    /// The blind stands for an empty place in its team, and not for a person.
+    pub vacant: bool,
     /// Their turns are passed over.
     pub paused: bool,
 }
@@ -46,8 +48,13 @@ impl Entrant {
             reference: None,
             team: None,
             blind: None,
+            vacant: false,
             paused: false,
         }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        if self.vacant && self.blind.is_none() { Err(Refusal::VacantWithoutBlind) } else { Ok(()) }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::opening::check_lineup;
 use super::{
-    Change, GameLimit, GoingOn, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening, Refusal, Role,
-    Series,
+    Change, Entrant, GameLimit, GoingOn, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening,
+    Refusal, Role, Series,
 };
 
 /// Its games, oldest first. There is always at least one.
@@ -24,6 +24,7 @@ pub struct PartyEdit {
 impl Party {
     /// A party in its first game, which gets this `id`.
     pub fn open(id: &str, opening: Opening) -> Result<Self, Refusal> {
+        opening.entrants.iter().try_for_each(Entrant::check)?;
         check_lineup(opening.lanes, &opening.entrants)?;
         Ok(Self { games: vec![LiveGame::replay(id.into(), opening, Series::first(), [])] })
     }

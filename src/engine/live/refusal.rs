@@ -54,6 +54,8 @@ pub enum Refusal {
     ListedTwice { player: usize, list: &'static str },
     #[error("Player {0} is a blind, who cannot sit out. To drop them, leave them out of players.")]
     BlindSitsOut(usize),
+    #[error("A vacant place is a blind, so it needs a score, like \"blind\": 120.")]
+    VacantWithoutBlind,
     #[error("Player {0} is to sit out, but does not go on. List them in players too.")]
     SitsOutUnlisted(usize),
     #[error("A position in this game's order goes from 1 to {players}.")]

@@ -5,6 +5,7 @@ use super::{Change, Entrant, LiveGame, PlayerEdit, Refusal};
 
 impl LiveGame {
     pub fn join(&mut self, entrant: Entrant) -> Result<(), Refusal> {
+        entrant.check()?;
         self.check_is_open()?;
         if self.has_ended() {
             return Err(Refusal::Finished);
@@ -24,6 +25,7 @@ impl LiveGame {
             return Err(Refusal::HasBowled(number));
         }
         let edited = edit.applied_to(&player.entrant);
+        edited.check()?;
         if edited.team != player.entrant.team {
             check_lineup(self.lanes, self.entrants_but(Some(number)).chain([&edited]))?;
         }

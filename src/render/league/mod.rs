@@ -61,9 +61,12 @@ fn title(results: &Results) -> String {
 }
 
 fn note(results: &Results) -> String {
-    let handicap = match results.rules.handicap {
-        Some(Handicap { basis, percent }) => format!("Handicap is {percent}% of {basis}."),
-        None => "This is a scratch league.".into(),
+    let handicap = match results.rules.handicap() {
+        Handicap::Bowler { basis, percent } => format!("Handicap is {percent} of {basis}."),
+        Handicap::TeamDifference { percent } => {
+            format!("Handicap is {percent} of the teams' difference.")
+        }
+        Handicap::Scratch => "This is a scratch league.".into(),
     };
     format!("Averages for week {}. {handicap}", results.weeks.len() + 1)
 }
@@ -72,9 +75,9 @@ fn teams(results: &Results) -> Table<'_> {
     let rows = results.standings.iter().map(|row| {
         let Share { won, lost, unearned } = row.share;
         let points = [won, lost, unearned].map(|points| points.to_string());
-        let pins = [row.pins, row.pins_with_handicap].map(|pins| pins.to_string());
+        let pins = [row.pins.scratch, row.pins.with_handicap].map(|pins| pins.to_string());
         let figures = points.into_iter().chain(pins).collect();
-        Row { place: Some(row.place), name: row.team.as_str(), figures }
+        Row { place: Some(row.place), name: row.team.name.as_str(), figures }
     });
     Table { heading: "Team", columns: &TEAMS, rows: rows.collect() }
 }
@@ -89,11 +92,11 @@ fn bowlers(results: &Results) -> Table<'_> {
             bowler.handicap,
             Some(bowler.games),
             Some(bowler.pins),
-            bowler.high_game,
-            bowler.high_series,
+            bowler.highs.game.map(|high| high.scratch),
+            bowler.highs.series.map(|high| high.scratch),
         ];
         let figures = figures.map(|figure| figure.map_or("-".into(), |figure| figure.to_string()));
-        Row { place: None, name: bowler.name.as_str(), figures: figures.into() }
+        Row { place: None, name: bowler.person.name.as_str(), figures: figures.into() }
     });
     Table { heading: "Bowler", columns: &BOWLERS, rows: rows.collect() }
 }

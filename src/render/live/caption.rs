@@ -58,7 +58,7 @@ pub fn winner(winners: usize) -> &'static str {
 pub fn score(game: &LiveGame, player: &Player) -> String {
     let entrant = &player.entrant;
     listed([
-        entrant.blind.map(|_| "blind".into()),
+        entrant.blind.map(|_| if entrant.vacant { "vacant" } else { "blind" }.into()),
         entrant.paused.then(|| "paused".into()),
         entrant.no_tap.map(|no_tap| format!("no-tap {}", no_tap.pins())),
         Some(total(player.total(), game.total_with_handicap(player))),

@@ -1,5 +1,6 @@
 //! `/bowling/league`
 
+mod cases;
 mod plain;
 mod refusals;
 mod sheet;
@@ -30,11 +31,7 @@ fn seeded_seasons(count: u64) -> impl Iterator<Item = Value> {
 async fn seasons_agree_with_a_plain_implementation() {
     let app = app::start().await;
     for season in seeded_seasons(200) {
-        assert_eq!(
-            app.post(LEAGUE, season.clone()).await.ok(),
-            plain::results(&season),
-            "{season}"
-        );
+        assert_has(&app.post(LEAGUE, season.clone()).await.ok(), plain::results(&season));
     }
 }
 

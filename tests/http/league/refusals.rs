@@ -1,6 +1,8 @@
 //! Seasons that are wrong or too large.
 
-use alley::engine::league::{MAX_BOWLERS, MAX_GAMES, MAX_LINEUP, MAX_TEAMS, MAX_WEEKS};
+use alley::engine::league::{
+    MAX_BOWLERS, MAX_GAMES, MAX_LINES, MAX_LINEUP, MAX_PLACES, MAX_TEAMS, MAX_WEEKS,
+};
 use serde_json::{Value, json};
 
 use super::{LEAGUE, night, side};
@@ -23,6 +25,60 @@ async fn a_refusal_points_at_its_week_match_side_and_line() {
         ("/rules", "vacancy", json!(-1), "invalid_value", "/vacancy"),
         ("/rules", "game_points", json!(0.1), "invalid_value", "/game_points"),
         ("/rules", "series_points", json!(0.25), "invalid_value", "/series_points"),
+        ("/rules", "max_handicap", json!(80), "missing_field", "/basis"),
+        ("/rules", "segments", json!([17]), "invalid_value", "/segments"),
+        ("/rules", "segments", json!([1, 9, 9]), "invalid_value", "/segments"),
+        ("/rules", "segments", json!([1, 81]), "invalid_value", "/segments"),
+        ("/rules", "absent_percent", json!(101), "invalid_value", "/absent_percent"),
+        ("/rules", "bowler_game_points", json!(0.25), "invalid_value", "/bowler_game_points"),
+        ("/rules", "percent", json!(66.667), "invalid_value", "/percent"),
+        ("/bowlers/1", "carried", json!({"pins": 42, "games": 0}), "invalid_value", "/carried"),
+        (
+            "/bowlers/1",
+            "carried",
+            json!({"pins": 0, "games": i64::MAX}),
+            "invalid_value",
+            "/carried",
+        ),
+        ("", "teams", json!([{"name": "P"}, {"name": "P"}]), "invalid_season", "/teams/1/name"),
+        (
+            "",
+            "teams",
+            json!([{"name": "P"}, {"name": "Q", "division": "E"}]),
+            "invalid_season",
+            "/teams/0/name",
+        ),
+        (
+            "",
+            "teams",
+            json!([{"name": "P", "division": "E"}]),
+            "invalid_season",
+            "/weeks/0/matches/0/1",
+        ),
+        (
+            "",
+            "teams",
+            json!([{"name": "P", "division": "E"}, {"name": "Q", "division": "e"}]),
+            "invalid_season",
+            "/teams/1/division",
+        ),
+        (
+            "",
+            "rules",
+            json!({"games": 1, "legal_lineup": 2}),
+            "invalid_season",
+            "/weeks/0/matches/0",
+        ),
+        (SIDE, "bonus_points", json!(0.1), "invalid_value", "/bonus_points"),
+        (LINE, "ref", json!("m-1"), "invalid_season", ""),
+        (LINE, "games", json!(["vacant"]), "invalid_season", "/games"),
+        (
+            LINE,
+            "games",
+            json!([{"incomplete": 0, "frames_missed": 10}]),
+            "invalid_value",
+            "/games/0/frames_missed",
+        ),
         ("/bowlers/1", "name", json!(" A "), "invalid_season", "/name"),
         ("/bowlers/1", "entering_average", json!(152.4), "invalid_value", "/entering_average"),
         ("/weeks/1", "matches", json!([[]]), "invalid_season", "/matches/0"),
@@ -53,6 +109,29 @@ async fn a_refusal_points_at_its_week_match_side_and_line() {
 }
 
 #[tokio::test]
+async fn rules_that_contradict_each_other_are_refused() {
+    let app = app::start().await;
+    let by_team = |rule: &str, value: u8| json!({"handicap_by": "team_difference", rule: value});
+    let carried = json!({"name": "A", "carried": {"pins": 450, "games": 3}});
+    let both = json!({"name": "A", "carried": {"pins": 0, "games": 0}, "earlier_scores": []});
+    let line = json!({"bowler": "A", "games": [1], "handicap": 5});
+    let weeks = json!([{"matches": [[{"team": "P", "lineup": [line]}]]}]);
+    for (rules, bowler, pointer) in [
+        (by_team("basis", 200), &carried, "/rules/basis"),
+        (by_team("bowler_series_points", 1), &carried, "/rules/bowler_series_points"),
+        (by_team("games", 1), &carried, "/weeks/0/matches/0/0/lineup/0/handicap"),
+        (json!({"absent_minus": 5, "absent_score": 100}), &carried, "/rules/absent_score"),
+        (json!({"absent_minus": 0, "absent_percent": 90}), &carried, "/rules/absent_percent"),
+        (json!({"average_of_last": 9}), &carried, "/bowlers/0/carried"),
+        (json!({}), &both, "/bowlers/0"),
+    ] {
+        let season = json!({"rules": rules, "bowlers": [bowler], "weeks": weeks});
+        let problem = app.post(LEAGUE, season).await.problem(422, "conflicting_fields");
+        assert_eq!(problem["pointer"], format!("#{pointer}"), "{problem}");
+    }
+}
+
+#[tokio::test]
 async fn each_limit_can_be_reached_and_not_passed() {
     let app = app::start().await;
     let bye =
@@ -65,6 +144,13 @@ async fn each_limit_can_be_reached_and_not_passed() {
         [
             (json!({"weeks": vec![json!({"matches": []}); MAX_WEEKS + extra]}), "#/weeks"),
             (json!({"weeks": [], "bowlers": listed(MAX_BOWLERS + extra)}), "#/bowlers"),
+            (
+                night(
+                    Value::Null,
+                    json!([[{"team": "P", "lineup": vec![json!({"vacant": true}); MAX_PLACES + extra]}]]),
+                ),
+                "#/weeks/0/matches/0/0/lineup",
+            ),
             (night(Value::Null, byes(MAX_TEAMS + extra)), "#/weeks/0/matches"),
             (json!({"weeks": [{"matches": byes(MAX_TEAMS)}, later]}), "#/weeks/1/matches/0/0/team"),
             (
@@ -82,13 +168,33 @@ async fn each_limit_can_be_reached_and_not_passed() {
     }
 }
 
-/// An answer repeats the request's names, and adds figures that do not depend on them.
+#[tokio::test]
+async fn a_season_has_a_limit_on_its_lines() {
+    let app = app::start().await;
+    let holding = |game| json!({"vacant": true, "games": if game == 0 { [Some("vacant"), None] } else { [None, Some("vacant")] }});
+    let lineup: Value = (0..MAX_LINEUP).map(|line| holding(line % 2)).collect();
+    let byes: Value = (0..MAX_TEAMS)
+        .map(|team| json!([{"team": format!("T{team}"), "lineup": lineup}]))
+        .collect();
+    let full = MAX_LINES / (MAX_TEAMS * MAX_LINEUP);
+    let season = json!({"rules": {"games": 2}, "weeks": vec![json!({"matches": byes}); full + 1]});
+    let problem = app.post(LEAGUE, season).await.problem(422, "invalid_value");
+    assert_eq!(problem["pointer"], format!("#/weeks/{full}/matches/0/0/lineup"));
+}
+
+/// Through refs, a small season can have the longest name on every line of its answer.
 #[tokio::test]
 async fn the_largest_answer_fits_its_budget() {
-    const LARGEST_BODY: usize = 16 << 20;
-    let answer = app::start().await.post(LEAGUE, seasons::full(1, 0)).await.ok();
-    let figures = MAX_WEEKS * answer["weeks"].to_string().len();
-    let tables =
-        (MAX_TEAMS + MAX_BOWLERS) * (4 * 64 + answer["standings"][0].to_string().len() + 50);
-    assert!(LARGEST_BODY + figures + tables < alley::server::Limits::default().answer_budget);
+    const LONGEST_NAME: usize = 4 * 64;
+    let mut season = seasons::full(1, 0);
+    season["rules"]["segments"] = json!([1]);
+    let answer = app::start().await.post(LEAGUE, season).await.ok();
+    let size = |value: &Value, names: usize| value.to_string().len() + names * LONGEST_NAME;
+    let side = &answer["weeks"][0]["matches"][0][0];
+    // A `null` is one character longer than a score, and a division adds two fields to a row.
+    let sides = MAX_WEEKS * MAX_TEAMS * (size(side, 1 + MAX_PLACES) + MAX_PLACES * MAX_GAMES);
+    let rows = (1 + MAX_WEEKS) * MAX_TEAMS * (size(&answer["standings"][0], 2) + 40);
+    let bowlers = MAX_BOWLERS * (size(&answer["bowlers"][0], 3) + 20);
+    let largest = sides + rows + bowlers;
+    assert!(largest < alley::server::Limits::default().answer_budget, "{largest}");
 }

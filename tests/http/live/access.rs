@@ -18,7 +18,7 @@ enum Needs {
 }
 
 /// Deletions come last.
-const ROUTES: [(&str, &str, Needs); 25] = [
+const ROUTES: [(&str, &str, Needs); 26] = [
     ("GET", "/bowling/games/{id}", Needs::Link),
     ("GET", "/bowling/games/{id}/events", Needs::Link),
     ("GET", "/bowling/games/{id}/history", Needs::Token),
@@ -31,6 +31,7 @@ const ROUTES: [(&str, &str, Needs); 25] = [
     ("PATCH", "/bowling/games/{id}/players/{player}", Needs::Token),
     ("DELETE", "/bowling/games/{id}/players/{player}", Needs::Token),
     ("GET", "/bowling/games/{id}/token", Needs::Key),
+    ("GET", "/bowling/games/{id}/match", Needs::Key),
     ("GET", "/bowling/lanes", Needs::Key),
     ("GET", "/bowling/changes", Needs::Key),
     ("POST", "/qr", Needs::Key),

@@ -10,6 +10,7 @@ mod faults;
 mod feed;
 mod games;
 mod lanes;
+mod league_match;
 mod night;
 mod outages;
 mod parties;

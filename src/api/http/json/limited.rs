@@ -27,7 +27,10 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for ListVisitor<T,
     fn visit_seq<A: SeqAccess<'de>>(self, mut json: A) -> Result<Self::Value, A::Error> {
         let mut items = Vec::new();
         while items.len() < MAX {
-            let Some(item) = json.next_element()? else { return Ok(Limited(items)) };
+            let Some(item) = json.next_element()? else {
+                items.shrink_to_fit();
+                return Ok(Limited(items));
+            };
             items.push(item);
         }
         match json.next_element::<IgnoredAny>()? {

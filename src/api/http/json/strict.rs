@@ -44,6 +44,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     wanting! {
         deserialize_bool: "true or false",
         deserialize_i64: "a whole number",
+        deserialize_f64: "a number",
         deserialize_string: "a string",
         deserialize_seq: "a list",
     }
@@ -89,7 +90,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Strict<D> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 u8 u16 u32 u64 f32 f64 char str bytes byte_buf unit unit_struct
+        i8 i16 i32 u8 u16 u32 u64 f32 char str bytes byte_buf unit unit_struct
         tuple tuple_struct map identifier
     }
 }

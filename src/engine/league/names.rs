@@ -1,0 +1,77 @@
+//! Which of a season's names are the same team or person.
+
+use std::collections::HashMap;
+
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Fault;
+use crate::engine::{Label, Quote};
+
+/// Numbers a season's teams, divisions or bowlers from 0, in order of first appearance.
+#[derive(Default)]
+pub(super) struct Register<'a> {
+    numbers: HashMap<Key<'a>, usize>,
+    /// How a name was first used, by each of its spellings and by its [folded](fold) form.
+    by_spelling: HashMap<&'a Label, Use<'a>>,
+    by_folded: HashMap<String, Use<'a>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Ref(&'a Label),
+    Name(&'a Label),
+}
+
+#[derive(Clone, Copy)]
+struct Use<'a> {
+    name: &'a Label,
+    has_ref: bool,
+}
+
+impl<'a> Register<'a> {
+    /// Gives its number. It refuses `ana` beside `Ana`, which could be one person or two.
+    pub fn add(&mut self, name: &'a Label, reference: Option<&'a Label>) -> Result<usize, Fault> {
+        let has_ref = reference.is_some();
+        let first = *self
+            .by_spelling
+            .entry(name)
+            .or_insert_with(|| *self.by_folded.entry(fold(name)).or_insert(Use { name, has_ref }));
+        if first.has_ref != has_ref {
+            return Err(Fault::WithAndWithoutRef(quote(name)));
+        }
+        if !has_ref && !is_same_name(first.name, name) {
+            return Err(Fault::Respelled(quote(name), quote(first.name)));
+        }
+        let (key, next) = (self.key(name, reference), self.numbers.len());
+        Ok(*self.numbers.entry(key).or_insert(next))
+    }
+
+    /// The number of one that has been added.
+    pub fn number(&self, name: &Label, reference: Option<&'a Label>) -> usize {
+        self.numbers[&self.key(name, reference)]
+    }
+
+    fn key(&self, name: &Label, reference: Option<&'a Label>) -> Key<'a> {
+        reference.map_or_else(|| Key::Name(self.by_spelling[name].name), Key::Ref)
+    }
+}
+
+/// Keyboards differ in whether `ë` is one character or two.
+pub(crate) fn is_same_name(one: &Label, other: &Label) -> bool {
+    one == other || one.as_str().nfc().eq(other.as_str().nfc())
+}
+
+pub(super) fn quote(name: &Label) -> Quote {
+    Quote::new(name.as_str())
+}
+
+/// A name without what a reader could overlook: case, spacing, kinds of apostrophe and invisible characters.
+fn fold(name: &Label) -> String {
+    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let visible = name.as_str().chars().filter(|&c| !invisible.contains(c));
+    let plain: String =
+        visible.nfc().map(|c| if "`´ʻʼ‘’‛′＇".contains(c) { '\'' } else { c }).collect();
+    Vec::from_iter(plain.split_whitespace()).join(" ").to_lowercase()
+}

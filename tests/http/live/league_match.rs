@@ -1,0 +1,179 @@
+//! From a party's live games to a league's season.
+
+use serde_json::{Value, json};
+
+use super::{Alley, Game};
+use crate::app::assert_has;
+use crate::client::Reply;
+
+fn player(name: &str, team: &str) -> Value {
+    json!({"name": name, "team": team})
+}
+
+fn member(name: &str, team: &str, r#ref: &str) -> Value {
+    json!({"name": name, "team": team, "ref": r#ref})
+}
+
+impl Alley {
+    async fn open_match(&self, players: Value) -> Game {
+        let game = Game::open(&self.visitor, json!({"players": players})).await;
+        Game { console: self.desk.clone(), ..game }
+    }
+}
+
+impl Game {
+    /// Everyone who can bowl gets 80.
+    async fn bowl_out(&self) {
+        while self.roll(4).await.ok()["status"] == "in_progress" {}
+    }
+
+    async fn change(&self, method: &str, route: &str, body: Value) {
+        self.send(method, route, body).await.ok();
+    }
+
+    async fn as_match(&self) -> Reply {
+        self.get("/match").await
+    }
+
+    /// Each side's lines, as names with their games.
+    async fn lineups(&self) -> Value {
+        let lines = |side: &Value| -> Value {
+            let lineup = side["lineup"].as_array().unwrap();
+            lineup.iter().map(|line| json!([line["bowler"], line["games"]])).collect()
+        };
+        self.as_match().await.ok()["match"].as_array().unwrap().iter().map(lines).collect()
+    }
+}
+
+#[tokio::test]
+async fn a_night_goes_into_the_season_as_it_is() {
+    let alley = Alley::start().await;
+    let absent = json!({"name": "Al", "team": "A", "ref": "m-2", "blind": 1, "handicap": 99});
+    let vacant = json!({"name": "Open", "team": "B", "blind": 1, "vacant": true});
+    let first = alley
+        .open_match(json!([member("Ann", "A", "m-1"), absent, player("Bo", "B"), vacant]))
+        .await;
+    first.as_match().await.problem(409, "game_unfinished");
+    first.bowl_out().await;
+
+    let second = first.go_on(json!({"players": [2, 3, 4]})).await;
+    second.change("POST", "/players", member("Sub", "A", "m-4")).await;
+    second.change("PATCH", "/players/2", json!({"name": "Bob"})).await;
+    for _ in 0..9 {
+        second.change("POST", "/rolls", json!({"player": 2, "roll": 4})).await;
+    }
+    second.change("PATCH", "/players/2", json!({"paused": true})).await;
+    second.bowl_out().await;
+
+    let sides = first.as_match().await.ok()["match"].clone();
+    assert_eq!(
+        sides,
+        json!([
+            {"team": "A", "lineup": [
+                {"bowler": "Ann", "ref": "m-1", "games": [80, null]},
+                {"bowler": "Sub", "ref": "m-4", "games": [null, 80]},
+                {"bowler": "Al", "ref": "m-2", "games": ["absent", "absent"]}]},
+            {"team": "B", "lineup": [
+                {"bowler": "Bob", "games": [80, {"incomplete": 36, "frames_missed": 5}]},
+                {"vacant": true}]},
+        ])
+    );
+    let season =
+        json!({"rules": {"games": 2, "bowler_game_points": 1}, "weeks": [{"matches": [sides]}]});
+    assert_has(
+        &alley.visitor.post("/bowling/league", season).await.ok()["weeks"][0]["matches"][0],
+        json!([{"totals": [190, 190]}, {"totals": [200, 191]}]),
+    );
+}
+
+#[tokio::test]
+async fn a_paused_player_is_absent_unless_somebody_has_their_place() {
+    let alley = Alley::start().await;
+    let first =
+        alley.open_match(json!([player("Ann", "A"), player("Al", "A"), player("Di", "A")])).await;
+    first.bowl_out().await;
+    let second = first.go_on(json!({"sitting_out": [2]})).await;
+    second.change("POST", "/players", player("Cy", "A")).await;
+    second.bowl_out().await;
+    let third = second.go_on(json!({"sitting_out": [1]})).await;
+    third.bowl_out().await;
+    let fourth = third.go_on(json!({"players": [1, 2, 3]})).await;
+    fourth.bowl_out().await;
+    assert_eq!(
+        first.lineups().await,
+        json!([[
+            ["Ann", [80, 80, "absent", 80]],
+            ["Al", [80, null, null, 80]],
+            ["Cy", [null, 80, 80, null]],
+            ["Di", [80, 80, 80, 80]],
+        ]])
+    );
+}
+
+#[tokio::test]
+async fn refs_say_who_is_who_and_names_do_where_there_are_none() {
+    let alley = Alley::start().await;
+    let vacant = json!({"name": "Open", "team": "A", "blind": 120, "vacant": true});
+    let first =
+        alley.open_match(json!([member("Ann", "A", "m-1"), player("Zo\u{eb}", "A"), vacant])).await;
+    first.bowl_out().await;
+    let second = first.go_on(json!({"players": [1, 3]})).await;
+    second.change("PATCH", "/players/1", json!({"name": "Sub", "ref": "m-9"})).await;
+    second.change("PATCH", "/players/2", json!({"name": "Late", "blind": null})).await;
+    second.change("POST", "/players", player("Zoe\u{308}", "A")).await;
+    second.bowl_out().await;
+    assert_eq!(
+        second.lineups().await,
+        json!([[
+            ["Ann", [80, null]],
+            ["Sub", [null, 80]],
+            ["Zoe\u{308}", [80, 80]],
+            [null, ["vacant", null]],
+            ["Late", [null, 80]],
+        ]])
+    );
+}
+
+#[tokio::test]
+async fn what_is_not_a_match_says_why() {
+    let alley = Alley::start().await;
+    for (players, cause) in [
+        (json!([player("Ann", "A"), {"name": "Bo"}]), "'Bo' is in no team"),
+        (
+            json!([player("Ann", "A"), player("Bo", "B"), player("Cy", "C")]),
+            "'C' in game 1 is a third",
+        ),
+        (json!([member("Ann", "A", "m"), member("Bo", "B", "m")]), "have the ref 'm'"),
+        (json!([player("Ann", "A"), player("Bo", "B"), player("Cy", "B")]), "'B' has 2 places"),
+    ] {
+        let game = alley.open_match(players).await;
+        game.act("/finish").await.ok();
+        let problem = game.as_match().await.problem(409, "not_a_match");
+        assert!(problem["detail"].as_str().unwrap().contains(cause), "{problem}");
+    }
+
+    let first = alley.open_match(json!([player("Ann", "A"), player("Bo", "B")])).await;
+    first.act("/finish").await.ok();
+    let second = first.next().await;
+    second.change("PATCH", "/players/1", json!({"team": "B"})).await;
+    second.change("PATCH", "/players/2", json!({"team": "A"})).await;
+    second.act("/finish").await.ok();
+    second.as_match().await.problem(409, "not_a_match");
+}
+
+#[tokio::test]
+async fn only_a_blind_can_be_vacant() {
+    let alley = Alley::start().await;
+    let opening = json!({"players": [{"name": "A"}, {"name": "B", "vacant": true}]});
+    let problem = alley.desk.post("/bowling/games", opening).await.problem(422, "missing_field");
+    assert_eq!(problem["pointer"], "#/players/1/blind");
+
+    let game = alley.open(7).await;
+    let edit = |edit| game.send("PATCH", "/players/1", edit);
+    edit(json!({"vacant": true})).await.problem(422, "missing_field");
+    edit(json!({"vacant": true, "blind": 120})).await.ok();
+    edit(json!({"blind": 130})).await.ok();
+    let stored = alley.replica().await.get(&game.path).await.ok();
+    assert_has(&stored["players"][0], json!({"blind": 130, "vacant": true}));
+    assert_eq!(edit(json!({"blind": null})).await.ok()["players"][0].get("vacant"), None);
+}
