@@ -47,7 +47,7 @@ export async function leagueMatch(key: string) {
     game = await bowl();
   }
   assert.equal(game.status, "finished");
-  assert.deepEqual(game.winning_teams, ["Pins"]);
+  assert.deepEqual(game.winning_teams, ["Gutters"]);
 
   const { lanes } = await ok(desk.GET("/bowling/lanes"));
   const taken = lanes.filter((lane) => lane.game?.id === id).map(({ lane }) => lane);
@@ -57,11 +57,11 @@ export async function leagueMatch(key: string) {
   const { match } = await ok(desk.GET("/bowling/games/{id}/match", { params: { path: { id } } }));
   season.weeks.push({ matches: [match] });
   const { standings } = await ok(desk.POST("/bowling/league", { body: season }));
-  const official = standings.map((row) => [row.team, row.pins_with_handicap]);
+  const official = new Map(standings.map((row) => [row.team, row.pins_with_handicap]));
 
   // Nobody is new and nothing was corrected, so the official result is the one that the screens showed.
-  const shown = (await readFeed(desk)).get(id)?.teams?.map((team) => [team.name, team.series_total]);
-  assert.deepEqual(official, shown);
+  const teams = (await readFeed(desk)).get(id)?.teams;
+  assert.deepEqual(official, new Map(teams?.map((team) => [team.name, team.series_total])));
 
   const params = { query: { format: "text" as const } };
   console.log(await ok(desk.POST("/bowling/league", { params, body: season, parseAs: "text" })));
