@@ -3,14 +3,12 @@
 mod cases;
 mod plain;
 mod refusals;
+mod seeded;
 mod sheet;
 
-use fastrand::Rng;
 use serde_json::{Value, json};
 
-use self::plain::{list, sides};
 use crate::app::{self, assert_has};
-use crate::seasons;
 
 const LEAGUE: &str = "/bowling/league";
 
@@ -23,50 +21,23 @@ fn night(rules: Value, matches: Value) -> Value {
     json!({"rules": rules, "weeks": [{"matches": matches}]})
 }
 
-fn seeded_seasons(count: u64) -> impl Iterator<Item = Value> {
-    (0..count).map(|seed| seasons::random(&mut Rng::with_seed(seed)))
-}
-
+/// The fixture holds the answers that release 0.2 gave, and is never edited.
 #[tokio::test]
-async fn seasons_agree_with_a_plain_implementation() {
+async fn seasons_from_release_0_2_keep_their_results_after_the_upgrade_steps() {
     let app = app::start().await;
-    for season in seeded_seasons(200) {
-        assert_has(&app.post(LEAGUE, season.clone()).await.ok(), plain::results(&season));
-    }
-}
-
-#[tokio::test]
-async fn every_point_is_won_lost_or_unearned() {
-    let app = app::start().await;
-    let sum = |row: &Value, fields: &[&str]| -> f64 {
-        fields.iter().map(|field| row[field].as_f64().unwrap()).sum()
-    };
-    for season in seeded_seasons(100) {
-        let rule = |name| sum(&season["rules"], &[name]);
-        let in_match = rule("games") * rule("game_points") + rule("series_points");
-        for row in list(&app.post(LEAGUE, season.clone()).await.ok()["standings"]) {
-            let matches = sides(list(&season["weeks"])).filter(|side| side["team"] == row["team"]);
-            assert_eq!(sum(row, &["won", "lost", "unearned"]), in_match * matches.count() as f64);
+    let known: [Value; 5] =
+        serde_json::from_str(include_str!("../../fixtures/league-0.2.json")).unwrap();
+    for old in known {
+        let mut season = old["season"].clone();
+        let rules = &mut season["rules"];
+        if rules["legal_lineup"].is_null() {
+            rules["legal_lineup"] = json!(1);
         }
+        if let Some(pins) = rules["absent_minus"].as_u64() {
+            rules["earn_margin"] = json!(pins);
+        }
+        assert_has(&app.post(LEAGUE, season).await.ok(), old["answer"].clone());
     }
-}
-
-#[tokio::test]
-async fn a_correction_reaches_later_weeks_and_no_earlier_one() {
-    let app = app::start().await;
-    let mut reached_later = 0;
-    for mut season in seeded_seasons(60) {
-        let before = app.post(LEAGUE, season.clone()).await.ok();
-        let week = list(&season["weeks"]).len() / 2;
-        let path = format!("/weeks/{week}/matches/0/0/lineup/0/games/0");
-        let Some(score) = season.pointer_mut(&path) else { continue };
-        *score = json!(299);
-        let after = app.post(LEAGUE, season).await.ok();
-        let [before, after] = [&before, &after].map(|results| list(&results["weeks"]));
-        assert_eq!(before[..week], after[..week]);
-        reached_later += u32::from(before[week + 1..] != after[week + 1..]);
-    }
-    assert!(reached_later > 10, "{reached_later}");
 }
 
 /// In floating point, 0.7 × 90 is just under 63, and 0.57 × 100 is just under 57.
