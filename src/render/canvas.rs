@@ -34,12 +34,20 @@ pub fn page(title: &str, height: i32, content: Markup) -> String {
 }
 
 fn document(title: &str, width: i32, height: i32, max_height: i32, content: Markup) -> String {
+    let content = html! {
+        rect x="0.5" y="0.5" width=(width - 1) height=(height - 1) rx="10" fill=(PAPER) stroke=(RULE) {}
+        g transform={ "translate(" (MARGIN) " " (MARGIN) ")" } { (content) }
+    };
+    root(title, width, height.min(max_height), Some(format!("0 0 {width} {height}")), content)
+}
+
+/// The outermost element.
+pub fn root(title: &str, width: i32, height: i32, view: Option<String>, content: Markup) -> String {
     let document = html! {
-        svg xmlns="http://www.w3.org/2000/svg" role="img" width=(width) height=(height.min(max_height))
-            viewBox={ "0 0 " (width) " " (height) } font-family="Helvetica, Arial, sans-serif" {
+        svg xmlns="http://www.w3.org/2000/svg" role="img" width=(width) height=(height)
+            viewBox=[view] font-family="Helvetica, Arial, sans-serif" {
             title { (title) }
-            rect x="0.5" y="0.5" width=(width - 1) height=(height - 1) rx="10" fill=(PAPER) stroke=(RULE) {}
-            g transform={ "translate(" (MARGIN) " " (MARGIN) ")" } { (content) }
+            (content)
         }
     };
     document.into_string() + "\n"

@@ -6,6 +6,7 @@ pub mod darts;
 pub mod league;
 pub mod live;
 mod names;
+mod pages;
 pub mod pinball;
 pub mod stats;
 
