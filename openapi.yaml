@@ -1635,7 +1635,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -1772,7 +1772,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -1832,7 +1832,7 @@ paths:
       tags:
       - live
       summary: Show a game
-      description: It needs no credential. With the API key, the answer has the refs too.
+      description: It needs no credential. With a key, the answer has the refs too.
       operationId: show_game
       parameters:
       - name: id
@@ -1956,7 +1956,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the API key.
           content:
             application/problem+json:
               schema:
@@ -2125,7 +2131,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -2249,12 +2261,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - key: []
   /bowling/games/{id}/rolls:
     post:
       tags:
       - live
       summary: Record a ball
-      description: Through the id of a lane of a pair, it is for whoever is up on that lane.
+      description: |-
+        Through the id of a lane of a pair, it is for whoever is up on that lane. A lane's `sensor_token`
+        can do this through that lane's id, without `player`, and nothing else.
       operationId: roll
       parameters:
       - name: id
@@ -2424,7 +2441,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -2518,7 +2541,7 @@ paths:
         required: true
         schema:
           type: integer
-          maximum: 2012
+          maximum: 1012
           minimum: 1
       - name: frame
         in: path
@@ -2617,7 +2640,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -2758,7 +2787,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -2905,7 +2940,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3050,7 +3091,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3204,7 +3251,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3285,7 +3338,7 @@ paths:
         required: true
         schema:
           type: integer
-          maximum: 2012
+          maximum: 1012
           minimum: 1
       - name: format
         in: query
@@ -3350,7 +3403,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3438,7 +3497,7 @@ paths:
         required: true
         schema:
           type: integer
-          maximum: 2012
+          maximum: 1012
           minimum: 1
       - name: format
         in: query
@@ -3509,7 +3568,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3606,7 +3671,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3660,7 +3731,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3723,7 +3800,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3824,7 +3907,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -3853,7 +3936,7 @@ paths:
     get:
       tags:
       - live
-      summary: Get a lane's permanent id and token
+      summary: Get a lane's permanent id and tokens
       description: The id stands for the game that is on the lane, and the token works on every game of that party.
       operationId: get_lane
       parameters:
@@ -3866,7 +3949,7 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: They are the same each time.
+          description: They are the same until they are rotated or revoked.
           content:
             application/json:
               schema:
@@ -3885,7 +3968,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the API key.
           content:
             application/problem+json:
               schema:
@@ -3913,7 +4002,7 @@ paths:
     delete:
       tags:
       - live
-      summary: Revoke a lane's id and token
+      summary: Revoke a lane's id and tokens
       description: Its streams end, and a vacant lane leaves the list of lanes. Ids of games that it showed stay readable.
       operationId: revoke_lane
       parameters:
@@ -3934,7 +4023,112 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/lanes/{lane}/rotate:
+    post:
+      tags:
+      - live
+      summary: Give a lane new tokens
+      description: Its id stays, so its scoreboard goes on working.
+      operationId: rotate_lane
+      parameters:
+      - name: lane
+        in: path
+        required: true
+        schema:
+          type: integer
+          maximum: 999
+          minimum: 1
+      responses:
+        '200':
+          description: The old tokens no longer work.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LaneLink'
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key: []
+  /bowling/access:
+    get:
+      tags:
+      - live
+      summary: Check a key
+      operationId: check_access
+      responses:
+        '200':
+          description: Which key it is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Access'
+        '401':
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -4039,7 +4233,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -4126,7 +4320,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -4212,7 +4406,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -4265,7 +4459,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the API key.
           content:
             application/problem+json:
               schema:
@@ -4327,7 +4527,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs the API key.
           content:
             application/problem+json:
               schema:
@@ -4409,7 +4615,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: The credential is missing or wrong.
+          description: The credential is missing or wrong. This needs the staff key or the API key.
           content:
             application/problem+json:
               schema:
@@ -4490,11 +4696,11 @@ paths:
       tags:
       - operations
       summary: Check that it wants traffic
-      description: Answers 503 from the moment it is told to stop.
+      description: Answers 503 until the database has been opened, and from the moment it is told to stop.
       operationId: check_readiness
       responses:
         '200':
-          description: It is not shutting down.
+          description: It has started, and is not shutting down.
           content:
             text/plain:
               schema:
@@ -4540,6 +4746,13 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    Access:
+      type: object
+      required:
+      - role
+      properties:
+        role:
+          $ref: '#/components/schemas/KeyRole'
     Award:
       type: string
       description: '`star` doubles this throw and the one before. `oops` negates this throw.'
@@ -4720,6 +4933,16 @@ components:
         at:
           type: string
           format: date-time
+        by:
+          $ref: '#/components/schemas/MadeBy'
+          description: Only in `/history`. A change that was stored before release 0.3 has none.
+        fields:
+          type: object
+          description: 'Only in `/history`: what an `edit` changed, by the name of the player''s field.'
+          additionalProperties:
+            $ref: '#/components/schemas/FieldChange'
+          propertyNames:
+            type: string
     ChangeKind:
       type: string
       description: |-
@@ -4775,6 +4998,7 @@ components:
       - invalid_header
       - incomplete_body
       - unauthorized
+      - forbidden
       - not_found
       - no_such_game
       - no_such_player
@@ -5091,11 +5315,17 @@ components:
           - 'null'
           items:
             type: integer
-            maximum: 2012
+            maximum: 1012
             minimum: 1
           description: Their numbers in this game. They lose their names and refs in all of the party's games.
           minItems: 1
       additionalProperties: false
+    FieldChange:
+      type: object
+      description: It is empty for a name or a ref.
+      properties:
+        was: {}
+        now: {}
     Figures:
       type: object
       description: |-
@@ -5333,7 +5563,7 @@ components:
           minimum: 0
         ref:
           type: string
-          description: Shown only to the API key.
+          description: Shown only to a key.
         rules:
           $ref: '#/components/schemas/Scoring'
         status:
@@ -5560,12 +5790,18 @@ components:
           minimum: 0
           description: Each adds a tenth of the bowler's absent score. The sum is rounded down.
       additionalProperties: false
+    KeyRole:
+      type: string
+      enum:
+      - api_key
+      - staff
     LaneLink:
       type: object
       required:
       - lane
       - id
       - token
+      - sensor_token
       properties:
         lane:
           type: integer
@@ -5575,6 +5811,9 @@ components:
           type: string
         token:
           type: string
+        sensor_token:
+          type: string
+          description: It can only add a roll through this lane's id, for whoever is up.
     LeagueBowler:
       allOf:
       - $ref: '#/components/schemas/HighScores'
@@ -6078,6 +6317,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeagueSide'
+    MadeBy:
+      type: string
+      description: The key or the token that a change was made with.
+      enum:
+      - api_key
+      - staff
+      - party
+      - lane
+      - sensor
     NewFrame:
       type: object
       description: Exactly one of these, holding the balls of one frame.
@@ -6172,7 +6420,7 @@ components:
           - string
           - 'null'
           minLength: 1
-          description: The app's own label, such as a membership number. Only the API key may set it.
+          description: The app's own label, such as a membership number. Only a key may set it.
         team:
           type:
           - string
@@ -6202,7 +6450,7 @@ components:
           type:
           - integer
           - 'null'
-          maximum: 2012
+          maximum: 1012
           minimum: 1
           description: To bowl out of turn. Otherwise the ball is for whoever is up.
         frame:
@@ -6259,7 +6507,7 @@ components:
           - 'null'
           items:
             type: integer
-            maximum: 2012
+            maximum: 1012
             minimum: 1
           description: |-
             The numbers of those who go on, in their new order. By default all who are not paused go on,
@@ -6272,7 +6520,7 @@ components:
           - 'null'
           items:
             type: integer
-            maximum: 2012
+            maximum: 1012
             minimum: 1
           description: The numbers of those who go on but start paused, and so keep their series.
           maxItems: 12
@@ -6442,7 +6690,7 @@ components:
           type: string
         ref:
           type: string
-          description: Shown only to the API key.
+          description: Shown only to a key.
         team:
           type: string
         blind:
@@ -6509,7 +6757,7 @@ components:
           - string
           - 'null'
           minLength: 1
-          description: Only the API key may set it.
+          description: Only a key may set it.
         team:
           type:
           - string
@@ -7353,11 +7601,11 @@ components:
     key:
       type: http
       scheme: bearer
-      description: '`ALLEY_API_KEY`.'
+      description: '`ALLEY_API_KEY`, or `ALLEY_STAFF_KEY` where that is enough.'
     token:
       type: http
       scheme: bearer
-      description: A game's token, or its lane's.
+      description: A game's token, its lane's, or for a roll its lane's sensor token.
 tags:
 - name: bowling
   description: Ten-pin, current-frame and no-tap scoring.

@@ -1,5 +1,4 @@
 use std::io;
-use std::pin::pin;
 use std::process::ExitCode;
 
 use alley::server::{self, Error, Limits, Server, Settings};
@@ -47,21 +46,14 @@ fn serve(settings: &Settings) -> Result<(), Error> {
     }
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(async {
-        let mut stop = pin!(stop_signal()?);
-        let server = tokio::select! {
-            server = Server::bind(settings, limits) => server?,
-            () = &mut stop => {
-                tracing::info!("stopping before the database has opened");
-                return Ok(());
-            }
-        };
+        let stop = stop_signal()?;
+        let server = Server::bind(settings, limits)?;
         tracing::info!(
             "alley {} is listening on http://{}",
             env!("CARGO_PKG_VERSION"),
             server.address()
         );
-        server.run(stop).await;
-        Ok(())
+        server.run(stop).await
     });
     // A job whose client has left is not worth waiting for.
     runtime.shutdown_background();

@@ -8,7 +8,7 @@ use crate::measure::percentile;
 use crate::process::Process;
 use crate::{BALLS_IN_GAME, open, roll, sqlite};
 
-const CHANGES: usize = 1900;
+const CHANGES: usize = 900;
 
 pub async fn rolls_beside_a_crowd() {
     let database = sqlite();

@@ -19,18 +19,18 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use self::http::{BlockingPool, Limits};
-pub use self::live::{ApiKey, Live};
+pub use self::live::{InvalidKey, Keys, Live, LiveGames};
 
 /// What the handlers share.
 pub struct AppState {
     limits: Limits,
     pool: BlockingPool,
-    live: Option<Arc<Live>>,
+    live: LiveGames,
     stopping: CancellationToken,
 }
 
 impl AppState {
-    pub fn new(limits: Limits, live: Option<Arc<Live>>, stopping: CancellationToken) -> Self {
+    pub fn new(limits: Limits, live: LiveGames, stopping: CancellationToken) -> Self {
         Self { pool: BlockingPool::new(&limits), limits, live, stopping }
     }
 }

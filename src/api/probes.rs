@@ -18,10 +18,10 @@ pub async fn health() -> &'static str {
 
 /// Check that it wants traffic
 ///
-/// Answers 503 from the moment it is told to stop.
+/// Answers 503 until the database has been opened, and from the moment it is told to stop.
 #[utoipa::path(
     get, path = "/readyz", tag = "operations", operation_id = "check_readiness",
-    responses((status = OK, description = "It is not shutting down.", body = String, example = "ok\n")),
+    responses((status = OK, description = "It has started, and is not shutting down.", body = String, example = "ok\n")),
 )]
 pub async fn readiness(State(state): State<Arc<AppState>>) -> Result<&'static str, Problem> {
     if state.stopping.is_cancelled() {
@@ -30,5 +30,6 @@ pub async fn readiness(State(state): State<Arc<AppState>>) -> Result<&'static st
             "This server is finishing its requests, and will then stop.",
         ));
     }
+    state.live.check_is_ready()?;
     Ok("ok\n")
 }

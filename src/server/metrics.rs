@@ -15,13 +15,16 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use utoipa_axum::routes;
 
-use crate::api::Routes;
 use crate::api::http::Problem;
+use crate::api::{LiveGames, Routes};
 
 pub struct Metrics {
     registry: Registry,
     requests: Family<Labels, Histogram>,
     pub connections: Gauge,
+    live: LiveGames,
+    database_up: Gauge,
+    event_streams: Gauge,
 }
 
 /// Every label has a small, fixed set of values, whatever clients send.
@@ -37,7 +40,7 @@ pub struct Labels {
 pub struct Route(Option<MatchedPath>);
 
 impl Metrics {
-    pub fn new() -> Arc<Self> {
+    pub fn new(live: LiveGames) -> Arc<Self> {
         const BUCKETS: [f64; 10] = [0.0001, 0.0005, 0.001, 0.005, 0.01, 0.05, 0.1, 0.5, 1.0, 5.0];
         let requests: Family<Labels, Histogram> =
             Family::new_with_constructor(|| Histogram::new(BUCKETS));
@@ -49,7 +52,12 @@ impl Metrics {
             requests.clone(),
         );
         registry.register("http_connections", "Open connections", connections.clone());
-        Arc::new(Self { registry, requests, connections })
+        let (database_up, event_streams) = (Gauge::default(), Gauge::default());
+        if matches!(live, LiveGames::On(_)) {
+            registry.register("database_up", "Whether the database answers", database_up.clone());
+            registry.register("event_streams", "Open event streams", event_streams.clone());
+        }
+        Arc::new(Self { registry, requests, connections, live, database_up, event_streams })
     }
 
     pub fn routes(self: &Arc<Self>) -> Routes {
@@ -67,6 +75,10 @@ impl Metrics {
     responses((status = OK, description = "For Prometheus.", body = String, content_type = "application/openmetrics-text")),
 )]
 async fn scrape(Extension(metrics): Extension<Arc<Metrics>>) -> Result<impl IntoResponse, Problem> {
+    if let Some(live) = metrics.live.if_open() {
+        metrics.database_up.set(live.database_answers().await.into());
+        metrics.event_streams.set(live.open_streams() as i64);
+    }
     let mut page = String::new();
     text::encode(&mut page, &metrics.registry).map_err(Problem::internal)?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], page))

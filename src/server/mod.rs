@@ -16,7 +16,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, pending};
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::SetOnce;
 use tokio_util::sync::CancellationToken;
 
 use self::connections::Connections;
@@ -26,7 +29,7 @@ use self::observe::Observer;
 pub use self::settings::Settings;
 use self::socket::SocketLimits;
 pub use crate::api::http::Limits;
-use crate::api::{self, ApiKey, AppState, Live};
+use crate::api::{self, AppState, InvalidKey, Keys, Live, LiveGames};
 use crate::store::{OpenError, Store};
 
 /// The part of the drain time that is kept back for the process to end in.
@@ -36,7 +39,9 @@ pub struct Server {
     address: SocketAddr,
     listener: TcpListener,
     connections: Connections,
-    live: Option<Arc<Live>>,
+    live: LiveGames,
+    /// Opens the store and then keeps live games going. It ends only if the store cannot be opened.
+    live_task: BoxFuture<'static, Error>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,11 +52,8 @@ pub enum Error {
     Listen { address: SocketAddr, cause: io::Error },
     #[error("no healthy server at {address}: {cause}.")]
     Unhealthy { address: SocketAddr, cause: io::Error },
-    #[error(
-        "ALLEY_API_KEY must be {} ASCII characters or more. Try: openssl rand -hex 16",
-        ApiKey::MIN_LENGTH
-    )]
-    Key,
+    #[error(transparent)]
+    Key(#[from] InvalidKey),
     #[error("cannot open the database: {0}. Check ALLEY_DATABASE_URL.")]
     Database(#[from] OpenError),
     #[error("cannot start: {0}.")]
@@ -59,12 +61,13 @@ pub enum Error {
 }
 
 impl Server {
-    pub async fn bind(settings: &Settings, limits: Limits) -> Result<Self, Error> {
+    /// The database is opened once it runs, so that an upgrade does not keep it from answering.
+    pub fn bind(settings: &Settings, limits: Limits) -> Result<Self, Error> {
         let address = settings.listen;
         let listener = listen(address).map_err(|cause| Error::Listen { address, cause })?;
-        let live = open_live_games(settings, &limits).await?;
+        let (live, live_task) = live_games(settings, &limits)?;
         let stopping = CancellationToken::new();
-        let metrics = Metrics::new();
+        let metrics = Metrics::new(live.clone());
         let routes = api::router(
             AppState::new(limits.clone(), live.clone(), stopping.clone()),
             metrics.routes(),
@@ -84,7 +87,7 @@ impl Server {
             open: metrics.connections.clone(),
             stopping,
         };
-        Ok(Self { address: listener.local_addr()?, listener, connections, live })
+        Ok(Self { address: listener.local_addr()?, listener, connections, live, live_task })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -92,7 +95,7 @@ impl Server {
     }
 
     /// Serves until `stop` completes, and then until requests in flight end or the drain time does.
-    pub async fn run(self, stop: impl Future<Output = ()>) {
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
         let stopping = self.connections.stopping.clone();
         let time_limit = self.connections.limits.drain_time.saturating_sub(EXIT_TIME);
         let deadline = async {
@@ -101,23 +104,44 @@ impl Server {
             stopping.cancel();
             tokio::time::sleep(time_limit).await;
         };
-        let streams = self.live.clone().map(|live| tokio::spawn(live.update_streams()));
+        let mut live_task = tokio::spawn(self.live_task);
         tokio::select! {
             () = self.connections.serve(self.listener) => {}
             () = deadline => tracing::warn!("some requests did not finish in time"),
+            ended = &mut live_task => return Err(ended.map_err(io::Error::from)?),
         }
-        if let Some((live, streams)) = self.live.zip(streams) {
-            streams.abort();
+        live_task.abort();
+        if let Some(live) = self.live.if_open() {
             let _ = tokio::time::timeout(EXIT_TIME / 2, live.close()).await;
         }
+        Ok(())
     }
 }
 
 /// Without a key, no database is opened and no file is written.
-async fn open_live_games(settings: &Settings, limits: &Limits) -> Result<Option<Arc<Live>>, Error> {
-    let Some(key) = &settings.api_key else { return Ok(None) };
-    let key = ApiKey::new(key).ok_or(Error::Key)?;
-    Ok(Some(Live::new(key, Store::open(&settings.database_url).await?, limits)))
+fn live_games(
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<(LiveGames, BoxFuture<'static, Error>), Error> {
+    let Settings { api_key, previous_api_key, staff_key, database_url, .. } = settings;
+    let Some(keys) =
+        Keys::new(api_key.as_deref(), previous_api_key.as_deref(), staff_key.as_deref())?
+    else {
+        return Ok((LiveGames::Off, pending().boxed()));
+    };
+    let (url, limits) = (database_url.clone(), limits.clone());
+    let opened = Arc::new(SetOnce::new());
+    let games = LiveGames::On(opened.clone());
+    let task = async move {
+        let live = match Store::open(&url).await {
+            Ok(store) => Live::new(keys, store, &limits),
+            Err(error) => return error.into(),
+        };
+        let _ = opened.set(live.clone());
+        tracing::info!("the database is open");
+        match live.update_streams().await {}
+    };
+    Ok((games, task.boxed()))
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

@@ -11,9 +11,17 @@ pub struct Settings {
     #[arg(long, env = "ALLEY_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT", value_parser = address, global = true)]
     pub listen: SocketAddr,
 
-    /// Turns live games on, and is the front desk's credential: 16 characters or more
+    /// Turns live games on, and may do everything: 16 characters or more
     #[arg(long, env = "ALLEY_API_KEY", hide_env_values = true, value_name = "KEY")]
     pub api_key: Option<String>,
+
+    /// A second API key that works too, while clients change over
+    #[arg(long, env = "ALLEY_PREVIOUS_API_KEY", hide_env_values = true, value_name = "KEY")]
+    pub previous_api_key: Option<String>,
+
+    /// A key for the front desk, which cannot delete games, erase people or set up lanes
+    #[arg(long, env = "ALLEY_STAFF_KEY", hide_env_values = true, value_name = "KEY")]
+    pub staff_key: Option<String>,
 
     /// Where live games are kept: sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE
     #[arg(

@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 
 use super::database::Database;
 use super::statement::{Columns, Statement, sql};
-use super::{Attempt, Commit, Error};
+use super::{Attempt, Commit, Credential, Error};
 
 /// Takes either many [plain](Commit::is_plain) commits, whose losers write nothing, or one other
 /// commit, which the caller must roll back if it meets a conflict.
@@ -87,7 +87,8 @@ fn insert_changes(commits: &[&Commit]) -> Option<Statement> {
         [
             change.game.into(),
             change.version.into(),
-            change.at.into(),
+            change.stamp.at.into(),
+            change.stamp.by.map(Credential::name).into(),
             change.record.as_str().into(),
             change.idempotency_key.into(),
             change.idempotency_key.map(|key| key.fingerprint).into(),
@@ -95,7 +96,7 @@ fn insert_changes(commits: &[&Commit]) -> Option<Statement> {
     });
     Some(
         sql!(
-            "INSERT INTO changes (game, version, at, record, idempotency_key, fingerprint) VALUES "
+            "INSERT INTO changes (game, version, at, made_by, record, idempotency_key, fingerprint) VALUES "
         )
         .push_rows(rows),
     )

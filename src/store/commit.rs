@@ -5,16 +5,20 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::game::Stamp;
 use super::lanes::{occupy, vacate};
 use super::record::Record;
 use super::statement::{Statement, sql};
-use super::{Attempt, Error, Games, Head, Id, IdempotencyKey, PartyId, Store, StoredGame};
+use super::{
+    Attempt, Credential, Error, Games, Head, Id, IdempotencyKey, PartyId, Store, StoredGame,
+};
 use crate::engine::Label;
 use crate::engine::live::{Lane, Lanes, LiveGame, Party};
 
 /// All of it is written, or none.
 pub struct Commit {
     pub(super) now: Timestamp,
+    by: Option<Credential>,
     /// The games as they will be stored.
     games: Vec<Arc<StoredGame>>,
     /// Run first. Each gives no row if its key is taken.
@@ -38,7 +42,7 @@ pub struct Claim {
 pub struct ChangeRow {
     pub game: i64,
     pub version: usize,
-    pub at: Timestamp,
+    pub stamp: Stamp,
     pub record: String,
     pub idempotency_key: Option<IdempotencyKey>,
 }
@@ -70,10 +74,11 @@ impl Store {
 }
 
 impl Commit {
-    pub fn new() -> Self {
+    pub fn new(by: Option<Credential>) -> Self {
         let now = Timestamp::now();
         Self {
             now: Timestamp::from_microsecond(now.as_microsecond()).unwrap_or(now),
+            by,
             games: Vec::new(),
             new_games: Vec::new(),
             claims: Vec::new(),
@@ -145,7 +150,7 @@ impl Commit {
             token.as_str(),
             party,
         ));
-        self.append(StoredGame { key, party, token, game, times: Vec::new() }, &Derived::default())
+        self.append(StoredGame { key, party, token, game, stamps: Vec::new() }, &Derived::default())
     }
 
     /// `derived` is what is stored about `old`.
@@ -162,23 +167,23 @@ impl Commit {
             self.erases = true;
         }
         self.append(
-            StoredGame { game, token: old.token.clone(), times: old.times.clone(), ..*old },
+            StoredGame { game, token: old.token.clone(), stamps: old.stamps.clone(), ..*old },
             derived,
         )
     }
 
-    /// Adds the versions that have no time yet, and so have not been stored.
+    /// Adds the versions that have no stamp yet, and so have not been stored.
     fn append(&mut self, mut stored: StoredGame, derived: &Derived) -> Result<(), Error> {
-        let (game, at) = (stored.key, self.now);
-        let from = stored.times.len();
+        let (game, stamp) = (stored.key, Stamp { at: self.now, by: self.by });
+        let from = stored.stamps.len();
         let to = stored.game.version();
         if to > from {
             self.claims.push(Claim { game, from, to });
         }
         for version in from + 1..=to {
             let record = Record::json(&stored.game, version)?;
-            self.changes.push(ChangeRow { game, version, at, record, idempotency_key: None });
-            stored.times.push(at);
+            self.changes.push(ChangeRow { game, version, stamp, record, idempotency_key: None });
+            stored.stamps.push(stamp);
         }
         self.derive(&stored, derived);
         self.games.push(Arc::new(stored));

@@ -7,8 +7,9 @@ use url::Url;
 use super::Error;
 use super::statement::{Statement, sql};
 
+/// On macOS, only `fullfsync` makes a sync reach the disk. Elsewhere it does nothing.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 3000; PRAGMA journal_mode = WAL; \
-    PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; \
+    PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; \
     PRAGMA journal_size_limit = 8388608";
 
 /// The server gives up before we do, so that an abandoned statement does not keep its connection.

@@ -1,7 +1,7 @@
 //! Takes people out of the stored games.
 
 use super::statement::{Columns, sql};
-use super::{Commit, Error, PartyId, Queue, Store};
+use super::{Commit, Credential, Error, PartyId, Queue, Store};
 use crate::engine::Label;
 use crate::engine::live::Party;
 
@@ -45,8 +45,9 @@ impl Store {
         erase: impl Fn(&mut Party) -> Result<Vec<String>, E>,
     ) -> Result<Erased, E> {
         let attempt = || async {
+            let _turn = self.turn(Queue::Party(party)).await;
             let before = self.party(party).await?;
-            let mut commit = Commit::new();
+            let mut commit = Commit::new(Some(Credential::ApiKey));
             let mut kept = Vec::new();
             if let Some(mut party) = before.to_party() {
                 kept = erase(&mut party)?;

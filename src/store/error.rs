@@ -42,6 +42,8 @@ pub enum OpenError {
     Parameter { name: Quote, known: String },
     #[error("sslrootcert would not be checked. Set sslmode=verify-full")]
     UncheckedRoot,
+    #[error("sslmode=verify-ca would accept anyone's public certificate. Set sslmode=verify-full")]
+    UncheckedName,
     #[error("{path:?} cannot be written: {cause}")]
     File { path: PathBuf, cause: io::Error },
     #[error("its encoding is {0}, which cannot hold every name. Create it with ENCODING 'UTF8'")]

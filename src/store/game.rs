@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use sqlx::any::AnyRow;
+use tokio::task::spawn_blocking;
 
 use super::record::Record;
 use super::statement::{Columns, sql};
-use super::{Error, Head, PartyId, Store};
+use super::{Credential, Error, Head, PartyId, Store};
 use crate::engine::live::{LiveGame, Party};
 
 /// Starts a query for [`GameRow`]s from the games `g`.
@@ -17,7 +18,9 @@ macro_rules! select_games {
     ($rest:expr) => {
         concat!(
             "SELECT g.opened, g.id, g.party_token, g.party, g.version AS latest_version, (
-                SELECT '[' || string_agg('[' || c.version || ',' || c.at || ',' || c.record || ']', ',') || ']'
+                SELECT '[' || string_agg(
+                    '[' || c.version || ',' || c.at || ',' || coalesce('\"' || c.made_by || '\"', 'null') || ',' || c.record || ']', ','
+                ) || ']'
                 FROM changes c WHERE c.game = g.opened
             ) AS changes ",
             $rest
@@ -33,8 +36,16 @@ pub struct StoredGame {
     pub party: PartyId,
     pub token: String,
     pub game: LiveGame,
-    /// When each version was made.
-    pub times: Vec<Timestamp>,
+    /// One for each version.
+    pub stamps: Vec<Stamp>,
+}
+
+/// When a change was made, and with what.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub at: Timestamp,
+    /// `None` if an upgrade made it, or if it was stored before format 3.
+    pub by: Option<Credential>,
 }
 
 /// A game that has been fetched, and not yet replayed.
@@ -73,12 +84,15 @@ impl Store {
     ) -> Result<Option<Arc<StoredGame>>, Error> {
         let query = sql!(select_games!("FROM games g WHERE g.opened = $1"), key);
         let row = GameRow::all(&self.readers.fetch(query).await?)?.pop();
-        row.map(|row| row.replay_to(version)).transpose()
+        spawn_blocking(move || row.map(|row| row.replay_to(version)).transpose())
+            .await
+            .map_err(Error::fault)?
     }
 
     pub async fn party(&self, party: PartyId) -> Result<Games, Error> {
         let query = sql!(select_games!("FROM games g WHERE g.party = $1"), party);
-        Games::replay(GameRow::all(&self.readers.fetch(query).await?)?).await
+        let rows = GameRow::all(&self.readers.fetch(query).await?)?;
+        Games::replay(rows).await
     }
 }
 
@@ -89,7 +103,7 @@ impl StoredGame {
             id: self.game.id().into(),
             party: self.party,
             version: self.game.version(),
-            at: self.times.last().map_or(0, |at| at.as_microsecond()),
+            at: self.stamps.last().map_or(0, |stamp| stamp.at.as_microsecond()),
         }
     }
 }
@@ -118,14 +132,17 @@ impl GameRow {
     }
 
     fn try_replay(&self, version: usize) -> Option<StoredGame> {
-        let mut rows: Vec<(usize, i64, Record)> = serde_json::from_str(&self.changes).ok()?;
+        let mut rows: Vec<(usize, i64, Option<Credential>, Record)> =
+            serde_json::from_str(&self.changes).ok()?;
         rows.sort_unstable_by_key(|&(version, ..)| version);
         if !rows.iter().map(|row| row.0).eq(1..=self.latest_version) {
             return None;
         }
         rows.truncate(version);
-        let times = rows.iter().map(|&(_, at, _)| Timestamp::from_microsecond(at).ok());
-        let times = times.collect::<Option<_>>()?;
+        let stamps = rows
+            .iter()
+            .map(|&(_, at, by, _)| Some(Stamp { at: Timestamp::from_microsecond(at).ok()?, by }));
+        let stamps = stamps.collect::<Option<_>>()?;
         let mut records = rows.into_iter().map(|(.., record)| record);
         let (opening, series) = records.next()?.into_opening()?;
         let changes: Vec<_> = records.map(Record::into_change).collect::<Option<_>>()?;
@@ -135,7 +152,7 @@ impl GameRow {
             party: self.party,
             token: self.token.clone(),
             game,
-            times,
+            stamps,
         })
     }
 }
@@ -157,7 +174,7 @@ impl Games {
 
     /// On a blocking thread, since many long games would hold up the other requests on this one.
     pub(super) async fn replay(rows: Vec<GameRow>) -> Result<Self, Error> {
-        tokio::task::spawn_blocking(move || Self::of(rows)).await.map_err(Error::fault)
+        spawn_blocking(move || Self::of(rows)).await.map_err(Error::fault)
     }
 
     pub(super) fn of(rows: Vec<GameRow>) -> Self {

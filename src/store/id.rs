@@ -9,7 +9,7 @@ use super::Error;
 pub struct Id(String);
 
 /// What all of a party's games share: the key of its first game. It grants nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PartyId(pub(super) i64);
 
 impl PartyId {

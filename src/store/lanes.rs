@@ -1,4 +1,4 @@
-//! Who is on each lane, and each lane's permanent id and token.
+//! Who is on each lane, and each lane's permanent id and tokens.
 
 use sha2::{Digest, Sha256};
 use sqlx::any::AnyRow;
@@ -9,8 +9,10 @@ use super::{Commit, Error, Games, Id, PartyId, Queue, Store, StoredGame, with_db
 use crate::engine::live::{Lane, Lanes};
 
 pub struct LaneLink {
+    pub lane: Lane,
     pub id: String,
     pub token: String,
+    pub sensor_token: String,
 }
 
 /// Every lane that has had a game or a permanent id.
@@ -31,33 +33,36 @@ macro_rules! of_floor {
 }
 
 impl Store {
-    /// Made on first use, and the same from then until it is revoked.
+    /// Made on first use, and the same from then until it is rotated or revoked.
     pub async fn lane_link(&self, lane: Lane) -> Result<LaneLink, Error> {
         with_db_timeout(async {
             loop {
-                let query =
-                    "SELECT lane_id, token FROM lanes WHERE lane = $1 AND lane_id IS NOT NULL";
+                let query = "SELECT * FROM lanes WHERE lane = $1 AND sensor_token IS NOT NULL";
                 if let Some(row) = self.readers.fetch(sql!(query, lane)).await?.first() {
-                    return Ok(LaneLink { id: row.get("lane_id")?, token: row.get("token")? });
+                    let (id, token) = (row.get("lane_id")?, row.get("token")?);
+                    return Ok(LaneLink { lane, id, token, sensor_token: row.get("sensor_token")? });
                 }
-                self.write([sql!(
-                    "INSERT INTO lanes (lane, lane_id, token) VALUES ($1, $2, $3) ON CONFLICT (lane)
-                     DO UPDATE SET lane_id = $2, token = $3 WHERE lanes.lane_id IS NULL",
-                    lane,
-                    Id::random()?.as_str(),
-                    Id::random()?.as_str(),
-                )])
-                .await?;
+                // A link from before stored format 3 lacks only its sensor token.
+                let missing = "token = coalesce(lanes.token, $3), sensor_token = coalesce(lanes.sensor_token, $4)";
+                self.write([new_link(lane)?.push(missing)]).await?;
             }
         })
         .await
     }
 
-    /// Revokes its id and token. If it is vacant, it also leaves the floor.
+    pub async fn rotate_lane(&self, lane: Lane) -> Result<LaneLink, Error> {
+        with_db_timeout(async {
+            self.write([new_link(lane)?.push("token = $3, sensor_token = $4")]).await?;
+            self.lane_link(lane).await
+        })
+        .await
+    }
+
+    /// Revokes its id and tokens. If it is vacant, it also leaves the floor.
     pub async fn remove_lane(&self, lane: Lane) -> Result<(), Error> {
         with_db_timeout(self.write([
             sql!("DELETE FROM lanes WHERE lane = $1 AND game IS NULL", lane),
-            sql!("UPDATE lanes SET lane_id = NULL, token = NULL WHERE lane = $1", lane),
+            sql!("UPDATE lanes SET lane_id = NULL, token = NULL, sensor_token = NULL WHERE lane = $1", lane),
         ]))
         .await
     }
@@ -90,10 +95,22 @@ impl Store {
 
     /// These have no guard, so they meet no conflict.
     async fn write(&self, updates: impl IntoIterator<Item = Statement>) -> Result<(), Error> {
-        let mut commit = Commit::new();
+        let mut commit = Commit::new(None);
         commit.updates.extend(updates);
         self.commit(commit).await.map(drop)
     }
+}
+
+/// The caller adds what becomes of the tokens of a lane that is there already.
+fn new_link(lane: Lane) -> Result<Statement, Error> {
+    Ok(sql!(
+        "INSERT INTO lanes (lane, lane_id, token, sensor_token) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (lane) DO UPDATE SET lane_id = coalesce(lanes.lane_id, $2), ",
+        lane,
+        Id::random()?.as_str(),
+        Id::random()?.as_str(),
+        Id::random()?.as_str(),
+    ))
 }
 
 /// Frees a game's lanes. If it `moved` from them to others, each names the one on its own side.

@@ -5,6 +5,7 @@
 
 mod batch;
 mod commit;
+mod credential;
 mod database;
 mod erase;
 mod error;
@@ -31,6 +32,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::commit::Commit;
+pub use self::credential::Credential;
 pub use self::erase::Erased;
 pub use self::error::{Error, OpenError};
 pub use self::feed::Cursor;
@@ -41,10 +43,11 @@ pub use self::idempotency::{FirstAnswer, IdempotencyKey, unquoted};
 pub use self::lanes::{Floor, LaneLink};
 pub use self::list::{Filter, Page};
 pub use self::queue::Queue;
-use self::queue::Queues;
+use self::queue::{Queues, Turn};
 use self::readers::Readers;
 use self::recent::RecentGames;
 pub use self::resolve::{Lookup, ResolvedId};
+use self::statement::sql;
 use self::writer::Writer;
 
 /// The longest that a request waits for the database.
@@ -76,6 +79,11 @@ impl Attempt {
 }
 
 impl Store {
+    /// For work that already has a time limit. The turn lasts until it is dropped.
+    pub async fn turn(&self, queue: Queue) -> Turn<'_> {
+        self.queues.wait(queue).await
+    }
+
     /// Runs `work` once the requests ahead of it in `queue` have finished.
     pub async fn queued<T, E: From<Error>>(
         &self,
@@ -83,7 +91,7 @@ impl Store {
         work: impl Future<Output = Result<T, E>>,
     ) -> Result<T, E> {
         with_db_timeout(async {
-            let _turn = self.queues.wait(queue).await;
+            let _turn = self.turn(queue).await;
             work.await
         })
         .await
@@ -107,6 +115,12 @@ impl Store {
             }
         })
         .await
+    }
+
+    pub async fn ping(&self) -> Result<(), Error> {
+        self.queued(Queue::Pings, self.readers.fetch(sql!("SELECT last FROM feed_head")))
+            .await
+            .map(drop)
     }
 
     /// Completes once this server has committed something since the last call.

@@ -5,17 +5,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::Id;
+use super::{Id, PartyId};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Queue {
     Reads(Id),
     Changes(Id),
+    /// For work on all of a party's games, so that they are in memory only once.
+    Party(PartyId),
     Openings,
     Erasures,
     Lists,
     Feed,
     Floor,
+    Pings,
 }
 
 /// Only the queues that somebody is in.

@@ -40,7 +40,8 @@ impl RecentGames {
     }
 }
 
-/// A player takes about as much memory as five changes.
+/// A player takes about as much memory as five balls, and a change that holds names as up to 25.
 fn weight(stored: &StoredGame) -> usize {
-    stored.game.version() + 5 * stored.game.players().len()
+    let game = &stored.game;
+    game.version() + 5 * game.players().len() + 25 * game.edit_count()
 }

@@ -216,7 +216,7 @@ impl Record {
                 let players = players
                     .into_iter()
                     .map(|(game, player, total)| (Origin { game, player }, total));
-                Change::Carry(Box::new(totals(players, teams)))
+                Change::Carry(totals(players, teams).into())
             }
             Self::Erasure => Change::Erasure,
         })

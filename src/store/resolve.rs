@@ -27,6 +27,8 @@ pub struct Lookup {
     pub party_token: Option<String>,
     /// The id's own, and those of the lanes that the party is on.
     pub lane_tokens: Vec<String>,
+    /// If it is a lane's id.
+    pub sensor_token: Option<String>,
     /// If the request's idempotency key has been used.
     pub earlier_request: Option<IdempotencyRecord>,
 }
@@ -53,6 +55,7 @@ impl Store {
             resolved: ResolvedId::of(&row)?,
             party_token: row.get("party_token")?,
             lane_tokens,
+            sensor_token: row.get("sensor_token")?,
             earlier_request: IdempotencyRecord::of(&row, key)?,
         })
     }

@@ -100,7 +100,7 @@ async fn upgrade_party(
         mended.close();
     }
 
-    let mut commit = Commit::new();
+    let mut commit = Commit::new(None);
     for (old, game) in before.readable.iter().zip(mended.into_games()) {
         commit.update(old, &Derived::default(), game)?;
     }

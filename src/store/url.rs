@@ -63,10 +63,12 @@ fn postgres(text: &str) -> Result<Url, OpenError> {
         let variable = || std::env::var(format!("PG{}", name.to_uppercase())).ok();
         given.map(|(_, value)| value.into_owned()).or_else(variable)
     };
-    let verifies =
-        setting("sslmode").is_some_and(|mode| mode.to_lowercase().starts_with("verify-"));
-    if setting("sslrootcert").is_some() && !verifies {
-        return Err(OpenError::UncheckedRoot);
+    match setting("sslmode").unwrap_or_default().to_lowercase().as_str() {
+        "verify-full" => {}
+        // sqlx always trusts the public authorities too, so only the name says which server it is.
+        "verify-ca" => return Err(OpenError::UncheckedName),
+        _ if setting("sslrootcert").is_some() => return Err(OpenError::UncheckedRoot),
+        _ => {}
     }
     Ok(url)
 }

@@ -1,8 +1,8 @@
 use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Entrant, ExpectedBall, GoingOn, Handicap, LiveGame, MAX_CHANGES, Opening, Party, PlayerEdit,
-    Refusal, Role,
+    Entrant, ExpectedBall, GoingOn, Handicap, LiveGame, MAX_CHANGES, MAX_EDITS, Opening, Party,
+    PlayerEdit, Refusal, Role,
 };
 use proptest::prelude::*;
 
@@ -165,13 +165,36 @@ fn a_full_game_can_still_be_finished() {
     play(&mut party, "1", |game| {
         assert_eq!(game.join(entrant(0)), Err(Refusal::TooManyPlayers));
         while game.version() < MAX_CHANGES {
-            pause(game, 1, false);
+            game.undo(None).or_else(|_| game.roll(ExpectedBall::default(), Ball::pins(1))).unwrap();
         }
         assert_eq!(game.roll(ExpectedBall::default(), Ball::pins(1)), Err(Refusal::TooManyChanges));
         game.finish().unwrap();
         assert_eq!(game.undo(None), Err(Refusal::TooManyChanges));
     });
     party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
+}
+
+#[test]
+fn edits_and_the_carries_that_they_cause_have_a_limit_but_balls_go_on() {
+    let handicap = |pins: usize| PlayerEdit {
+        handicap: Handicap::new(pins as i64).ok(),
+        ..PlayerEdit::default()
+    };
+    let mut party = party(&[0]);
+    play(&mut party, "1", |game| {
+        game.roll(ExpectedBall::default(), Ball::pins(1)).unwrap();
+        game.finish().unwrap();
+    });
+    party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
+    play(&mut party, "2", |game| game.edit(1, handicap(5)).unwrap());
+    for pins in 1..MAX_EDITS {
+        play(&mut party, "1", |game| game.edit(1, handicap(pins)).unwrap());
+    }
+    for id in ["1", "2"] {
+        let refused = party.play(id, Role::Bowler, |game| game.edit(1, handicap(0)));
+        assert_eq!(refused, Err(Refusal::TooManyEdits(2)));
+    }
+    play(&mut party, "2", |game| game.roll(ExpectedBall::default(), Ball::pins(1)).unwrap());
 }
 
 #[test]

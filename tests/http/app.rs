@@ -14,16 +14,20 @@ pub async fn start() -> Client {
 }
 
 pub async fn start_with(flags: &[&str], limits: Limits) -> Client {
-    let server = bind(flags, limits).await;
+    let server = bind(flags, limits);
     let client = Client::new(server.address());
     tokio::spawn(server.run(std::future::pending()));
+    if flags.contains(&"--api-key") {
+        let probe = client.with("connection", "close");
+        until(async || probe.get("/readyz").await.status == 200).await;
+    }
     client
 }
 
-pub async fn bind(flags: &[&str], limits: Limits) -> Server {
+pub fn bind(flags: &[&str], limits: Limits) -> Server {
     let command = Settings::augment_args(Command::new("alley")).mut_args(|arg| arg.env(None));
     let matches = command.get_matches_from([&["alley", "--listen", "127.0.0.1:0"], flags].concat());
-    Server::bind(&Settings::from_arg_matches(&matches).unwrap(), limits).await.unwrap()
+    Server::bind(&Settings::from_arg_matches(&matches).unwrap(), limits).unwrap()
 }
 
 /// A connection that has sent `text`, for what a proper client would not do.

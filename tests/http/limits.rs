@@ -281,10 +281,11 @@ async fn the_body_budget_is_charged_as_bytes_arrive_and_spares_small_boards() {
 #[tokio::test]
 async fn a_request_that_never_finishes_cannot_outlast_the_drain() {
     let server =
-        app::bind(&[], Limits { drain_time: BRIEF, body_time: NEVER, ..Limits::default() }).await;
+        app::bind(&[], Limits { drain_time: BRIEF, body_time: NEVER, ..Limits::default() });
     let client = crate::client::Client::new(server.address());
     let mut stalled = None;
     eventually(server.run(async { stalled = Some(begin_post(&client, "/darts/score", 10).await) }))
-        .await;
+        .await
+        .unwrap();
     assert!(client.try_send("GET", "/healthz", "").await.is_err());
 }

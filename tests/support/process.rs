@@ -51,8 +51,15 @@ pub fn signal(id: u32, name: &str) {
 }
 
 impl Process {
-    /// Returns once the log has given the address.
+    /// Returns once the log has given the address, and has said that any database is open.
     pub fn start(command: &mut Command) -> Self {
+        let has_key =
+            command.get_envs().any(|(name, key)| name == "ALLEY_API_KEY" && key.is_some());
+        Self::start_until(command, has_key.then_some("the database is open"))
+    }
+
+    /// Returns once the log has given the address, and after that any `text`.
+    pub fn start_until(command: &mut Command, text: Option<&str>) -> Self {
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
         let mut log = String::new();
@@ -61,6 +68,13 @@ impl Process {
             line.split_once("listening on http://")?.1.split(['"', ' ']).next()?.parse().ok()
         });
         let address = address.unwrap_or_else(|| panic!("it did not start: {log}"));
+        if let Some(text) = text {
+            let is_logged = lines
+                .by_ref()
+                .inspect(|line| log += &format!("{line}\n"))
+                .any(|line| line.contains(text));
+            assert!(is_logged, "it never logged {text:?}: {log}");
+        }
         let log = std::thread::spawn(move || lines.fold(log, |log, line| log + &line + "\n"));
         Self { client: Client::new(address), child, log: Some(log) }
     }

@@ -34,7 +34,8 @@ export async function serve(t, { live = true } = {}) {
       const env = { ALLEY_LISTEN: new URL(server.url).host, ...(live && { ALLEY_API_KEY: KEY }) };
       child = spawn(BINARY, { cwd, env });
       for await (const [line] of on(createInterface(child.stderr), "line")) {
-        if (line.includes("listening")) return void (server.url = line.match(/http:\S+/)[0]);
+        if (line.includes("listening")) server.url = line.match(/http:\S+/)[0];
+        if (line.includes(live ? "the database is open" : "listening")) return;
       }
     },
     async stop() {

@@ -69,9 +69,9 @@ export async function leagueMatch(key: string) {
 
 /** Gives a function that reports one ball, for whoever is up on the lane. */
 async function sensor(desk: Client, lane: number, pins: number) {
-  const { id, token } = await ok(desk.GET("/bowling/lanes/{lane}", { params: { path: { lane } } }));
+  const { id, sensor_token } = await ok(desk.GET("/bowling/lanes/{lane}", { params: { path: { lane } } }));
   const request = { params: { path: { id } }, body: { roll: pins } };
-  return () => ok(connect(token).POST("/bowling/games/{id}/rolls", request));
+  return () => ok(connect(sensor_token).POST("/bowling/games/{id}/rolls", request));
 }
 
 /**

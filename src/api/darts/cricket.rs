@@ -1,11 +1,14 @@
 //! `POST /darts/cricket`
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::play::{self, Darts, VisitEntry};
+use crate::api::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
@@ -28,9 +31,14 @@ use crate::render;
     ))),
 )]
 pub async fn score(
+    State(state): State<Arc<AppState>>,
     Query(FormatQuery { format }): Query<FormatQuery>,
     body: JsonBody,
 ) -> Result<Answer, Problem> {
+    state.pool.work(move || score_body(&body, format)).await
+}
+
+fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {
     let request: CricketRequest = body.parse(Problem::from)?;
     let (players, names) = play::players(request.players)?;
     let mut game = Game::new(players, request.scoring.map(Into::into).unwrap_or_default());

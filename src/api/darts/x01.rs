@@ -1,9 +1,13 @@
 //! `POST /darts/x01`
 
+use std::sync::Arc;
+
+use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::play::{self, Darts, VisitEntry};
+use crate::api::AppState;
 use crate::api::http::bounded::{bounded, checked_in_play, integer};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
@@ -27,9 +31,14 @@ use crate::render;
     ))),
 )]
 pub async fn score(
+    State(state): State<Arc<AppState>>,
     Query(FormatQuery { format }): Query<FormatQuery>,
     body: JsonBody,
 ) -> Result<Answer, Problem> {
+    state.pool.work(move || score_body(&body, format)).await
+}
+
+fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {
     let request: X01Request = body.parse(Problem::from)?;
     let rules = Rules::new(request.start.map_or(501, i64::from), request.legs.map_or(1, i64::from));
     let field = if matches!(rules, Err(InvalidSetting::Legs(_))) { "legs" } else { "start" };

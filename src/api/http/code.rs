@@ -57,8 +57,12 @@ codes! {
         IncompleteBody: "Incomplete body",
     }
     UNAUTHORIZED {
-        /// The route needs the API key or a token. Send it as Authorization: Bearer.
+        /// The route needs a key or a token. Send it as Authorization: Bearer.
         Unauthorized: "Missing or wrong credential",
+    }
+    FORBIDDEN {
+        /// The staff key or the sensor token is good, but not for this. The detail says what is needed.
+        Forbidden: "Not allowed with this credential",
     }
     NOT_FOUND {
         /// No route has this path, or a number in the path is not valid.
@@ -185,7 +189,7 @@ codes! {
         Overloaded: "Overloaded",
         /// The server is stopping. Try another replica, or try again once it has restarted.
         ShuttingDown: "Shutting down",
-        /// The database cannot be reached. Send the request again with the same Idempotency-Key.
+        /// The database cannot be reached, or is still being opened. Send the request again with the same Idempotency-Key.
         DatabaseUnavailable: "Database unavailable",
         /// The database has run out of space. Free some, and send the request again.
         DatabaseFull: "Database full",

@@ -1,12 +1,11 @@
-//! Keeps the work on large bodies off the threads that answer everything else, and its memory in bounds.
+//! Keeps heavy work off the threads that answer everything else, and its memory in bounds.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::Request;
-use futures_util::TryFutureExt;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::body::Pieces;
 use super::budget::{Budget, Share};
@@ -49,27 +48,41 @@ impl BlockingPool {
         let (parts, body) = request.into_parts();
         let pieces = Pieces::new(&parts.headers, body, LARGE_BODY, self.body_time)?;
         let upload = Upload::receive(pieces, self.bodies.share(), self.budget_time).await?;
+        self.enqueue(upload.is_large(), || upload.consume(job)).await
+    }
 
+    /// For a request that is small, but whose work or answer can be large.
+    pub async fn work<F>(&self, job: F) -> Result<Answer, Problem>
+    where
+        F: FnOnce() -> Result<Answer, Problem> + Send + 'static,
+    {
+        self.enqueue(false, job).await
+    }
+
+    /// For work that must not be refused. It waits however long the queue is.
+    pub async fn wait_for<T, F>(&self, job: F) -> Result<T, Problem>
+    where
+        T: Send + 'static,
+        F: FnOnce() -> T + Send + 'static,
+    {
+        run_holding(take(&self.slots).await?, job).await
+    }
+
+    async fn enqueue<F>(&self, is_large: bool, job: F) -> Result<Answer, Problem>
+    where
+        F: FnOnce() -> Result<Answer, Problem> + Send + 'static,
+    {
         let place = self.queue.try_acquire().map_err(|_| {
             let detail = format!(
-                "{} boards, seasons and batches of games are already waiting. Try again shortly.",
+                "{} heavy requests are already waiting. Try again shortly.",
                 self.queue_length
             );
             Problem::new(Code::Overloaded, detail)
         })?;
-        let take =
-            |slots: &Arc<Semaphore>| slots.clone().acquire_owned().map_err(Problem::internal);
-        let large_slot =
-            if upload.is_large() { Some(take(&self.large_slots).await?) } else { None };
+        let large_slot = if is_large { Some(take(&self.large_slots).await?) } else { None };
         let slot = take(&self.slots).await?;
         drop(place);
-
-        // The job runs on if its client leaves, so it must own what it is using.
-        let job = tokio::task::spawn_blocking(move || {
-            let _in_use = (slot, large_slot);
-            upload.consume(job)
-        });
-        self.charge(job.await.map_err(Problem::internal)??)
+        self.charge(run_holding((slot, large_slot), job).await??)
     }
 
     /// A small body can have a long answer, which stays in memory until its client has read it.
@@ -79,6 +92,22 @@ impl BlockingPool {
         answer.bytes = Bytes::from_owner(Charged { bytes: answer.bytes, _share: share });
         Ok(answer)
     }
+}
+
+async fn take(slots: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Problem> {
+    slots.clone().acquire_owned().await.map_err(Problem::internal)
+}
+
+/// The job runs on if its client leaves, so it must own the slots that it is using.
+async fn run_holding<T: Send + 'static>(
+    slots: impl Send + 'static,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Problem> {
+    let running = tokio::task::spawn_blocking(move || {
+        let _in_use = slots;
+        job()
+    });
+    running.await.map_err(Problem::internal)
 }
 
 struct Charged {

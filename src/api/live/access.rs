@@ -1,46 +1,96 @@
-//! Who may do what.
+//! Who may do what. Every live route's caller is checked here.
 
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, MatchedPath};
+use axum::http::Method;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use sha2::{Digest, Sha256};
+use axum::response::Response;
+use serde::Serialize;
 use subtle::ConstantTimeEq;
+use utoipa::ToSchema;
 
-use super::Live;
+use super::path::Segments;
+use super::{Live, answer};
 use crate::api::AppState;
+use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
 use crate::engine::live::Role;
-use crate::store::{FirstAnswer, Lookup};
+use crate::store::{Credential, Error, FirstAnswer, Lookup};
 
-/// Kept as a digest, so that comparing it gives away neither its text nor its length.
-pub struct ApiKey([u8; 32]);
-
-/// Anyone, if live games are on.
-pub struct Caller {
-    pub live: Arc<Live>,
-    /// Only a caller with the key is the desk.
-    pub role: Role,
-    secret: Option<Vec<u8>>,
+/// The least that a request needs. A credential that meets one meets all those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Nothing,
+    SensorToken,
+    Token,
+    StaffKey,
+    ApiKey,
 }
 
-/// The holder of the key.
-pub struct Desk(pub Arc<Live>);
+/// Somebody with a key that is enough for the route, or with a token that is yet to be checked
+/// against a game by [`Self::identify`].
+pub struct Caller {
+    pub live: Arc<Live>,
+    key: Option<Credential>,
+    secret: Option<Vec<u8>>,
+    need: Need,
+}
 
-impl ApiKey {
-    pub const MIN_LENGTH: usize = 16;
-
-    /// `None` if it is too short, or could not be sent in a header.
-    pub fn new(key: &str) -> Option<Self> {
-        let key = key.trim();
-        let is_usable =
-            key.len() >= Self::MIN_LENGTH && key.bytes().all(|byte| (b' '..=b'~').contains(&byte));
-        is_usable.then(|| Self(Sha256::digest(key).into()))
+impl Need {
+    /// A route that is not listed needs the API key.
+    pub fn of(method: &str, route: &str) -> Self {
+        match (method, route.strip_prefix("/bowling/games/{id}").ok_or(route)) {
+            ("GET", Ok("" | "/events")) => Self::Nothing,
+            ("POST", Ok("/rolls")) => Self::SensorToken,
+            ("GET", Ok("/history"))
+            | ("POST", Ok("/undo" | "/finish" | "/next" | "/players"))
+            | ("PATCH" | "DELETE", Ok("/players/{player}"))
+            | ("PUT", Ok("/players/{player}/frames/{frame}")) => Self::Token,
+            ("GET", Ok("/token" | "/match"))
+            | ("PATCH", Ok(""))
+            | ("GET" | "POST", Err("/bowling/games"))
+            | ("GET", Err("/bowling/lanes" | "/bowling/changes" | "/bowling/access"))
+            | ("GET", Err("/bowling/bowlers/{ref}" | "/bowling/bowlers/{ref}/games"))
+            | ("POST", Err("/qr")) => Self::StaffKey,
+            _ => Self::ApiKey,
+        }
     }
 
-    fn is(&self, secret: &[u8]) -> bool {
-        Sha256::digest(secret).ct_eq(&self.0).into()
+    /// Refuses a credential that is good, but is not enough.
+    pub fn check(self, credential: Credential) -> Result<Credential, Problem> {
+        let meets = match credential {
+            Credential::Sensor => Self::SensorToken,
+            Credential::Party | Credential::Lane => Self::Token,
+            Credential::Staff => Self::StaffKey,
+            Credential::ApiKey => Self::ApiKey,
+        };
+        if meets >= self { Ok(credential) } else { Err(self.forbids(credential)) }
+    }
+
+    fn forbids(self, credential: Credential) -> Problem {
+        let sent = if credential == Credential::Staff { "The staff key" } else { "A sensor token" };
+        Problem::new(
+            Code::Forbidden,
+            format!("{sent} cannot do this. It needs {}.", self.in_words()),
+        )
+    }
+
+    pub fn unmet(self) -> Problem {
+        let detail = format!("This needs {}, sent as Authorization: Bearer.", self.in_words());
+        Problem::new(Code::Unauthorized, detail)
+    }
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Nothing => "no credential",
+            Self::SensorToken | Self::Token => {
+                "this game's token, its lane's token, the staff key or the API key"
+            }
+            Self::StaffKey => "the staff key or the API key",
+            Self::ApiKey => "the API key",
+        }
     }
 }
 
@@ -48,64 +98,99 @@ impl FromRequestParts<Arc<AppState>> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &Arc<AppState>) -> Result<Self, Problem> {
-        let detail = "Live games are off. To turn them on, start alley with ALLEY_API_KEY set to a secret of 16 characters or more.";
-        let live = state.live.clone().ok_or_else(|| Problem::new(Code::LiveGamesOff, detail))?;
-        let secret = bearer(parts);
-        let has_key = secret.is_some_and(|secret| live.key.is(secret));
-        let role = if has_key { Role::Desk } else { Role::Bowler };
-        Ok(Self { live, role, secret: secret.map(Vec::from) })
+        let live = state.live.get().await?;
+        let method = if parts.method == Method::HEAD { "GET" } else { parts.method.as_str() };
+        let need = Need::of(method, parts.extensions.get().map_or("", MatchedPath::as_str));
+        let secret = bearer(parts).map(Vec::from);
+        let key = secret.as_ref().and_then(|secret| live.keys.identify(secret));
+        let caller = Self { live, key, secret, need };
+        match (key, &caller.secret) {
+            (Some(key), _) => return need.check(key).map(|_| caller),
+            _ if need == Need::Nothing => {}
+            (None, Some(_)) if need <= Need::Token => {}
+            (None, Some(_)) => return Err(caller.refuse_token(parts).await),
+            (None, None) => return Err(need.unmet()),
+        }
+        Ok(caller)
     }
 }
 
 impl Caller {
-    /// Refuses a caller with no credential at all, which needs no look at the database.
-    pub fn check_has_credential(&self) -> Result<(), Problem> {
-        if self.secret.is_some() { Ok(()) } else { Err(needs_token()) }
+    /// Either key makes its holder the desk.
+    pub fn role(&self) -> Role {
+        if self.key.is_some() { Role::Desk } else { Role::Bowler }
     }
 
-    /// Refuses a caller who has neither the key nor a token for the game that was looked up.
-    pub fn check_may_change(&self, lookup: &Lookup) -> Result<(), Problem> {
-        let mut tokens = lookup.party_token.iter().chain(&lookup.lane_tokens);
-        if self.role == Role::Desk || tokens.any(|token| self.bears(token)) {
-            return Ok(());
-        }
-        Err(needs_token())
+    /// For a route that takes no token.
+    pub fn key(&self) -> Result<Credential, Problem> {
+        self.key.ok_or_else(|| self.need.unmet())
+    }
+
+    /// The caller's credential for the game that was looked up, if it is enough for the route.
+    pub fn identify(&self, lookup: &Lookup) -> Result<Credential, Problem> {
+        let credential = self.key.or_else(|| self.token(lookup));
+        self.need.check(credential.ok_or_else(|| self.need.unmet())?)
     }
 
     /// Refuses a party that uses a key which an earlier party used through the same lane's id.
     pub fn check_may_repeat(&self, lookup: &Lookup, first: &FirstAnswer) -> Result<(), Problem> {
-        let (Some(head), Some(token)) = (&lookup.resolved.head, &lookup.party_token) else {
-            return Ok(());
-        };
-        if self.bears(token) && first.party().is_some_and(|party| party != head.party) {
+        let Some(head) = &lookup.resolved.head else { return Ok(()) };
+        let is_anothers = first.party().is_some_and(|party| party != head.party);
+        if is_anothers && self.token(lookup) == Some(Credential::Party) {
             let detail = "Another party used this Idempotency-Key on this lane. Use a fresh one, such as a UUID.";
             return Err(Problem::new(Code::IdempotencyKeyReused, detail));
         }
         Ok(())
     }
 
-    fn bears(&self, token: &str) -> bool {
-        self.secret.as_ref().is_some_and(|secret| token.as_bytes().ct_eq(secret).into())
+    fn token(&self, lookup: &Lookup) -> Option<Credential> {
+        let secret = self.secret.as_ref()?;
+        let is_borne = |token: &String| bool::from(token.as_bytes().ct_eq(secret));
+        if lookup.party_token.iter().any(is_borne) {
+            Some(Credential::Party)
+        } else if lookup.lane_tokens.iter().any(is_borne) {
+            Some(Credential::Lane)
+        } else if lookup.sensor_token.iter().any(is_borne) {
+            Some(Credential::Sensor)
+        } else {
+            None
+        }
     }
-}
 
-impl FromRequestParts<Arc<AppState>> for Desk {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, state: &Arc<AppState>) -> Result<Self, Problem> {
-        match Caller::from_request_parts(parts, state).await? {
-            Caller { live, role: Role::Desk, .. } => Ok(Self(live)),
-            _ => Err(unauthorized("This needs the API key")),
+    /// On a route that needs a key. Only a sensor, through its own lane's id, is told that its token is good.
+    async fn refuse_token(&self, parts: &mut Parts) -> Problem {
+        let path = Segments::from_request_parts(parts, &()).await;
+        let Ok(id) = path.and_then(|path| path.id()) else { return self.need.unmet() };
+        match self.live.look_up(&id).await {
+            Ok(lookup) if self.token(&lookup) == Some(Credential::Sensor) => {
+                self.need.forbids(Credential::Sensor)
+            }
+            Ok(_) | Err(Error::NoSuchGame) => self.need.unmet(),
+            Err(error) => error.into(),
         }
     }
 }
 
-pub fn unauthorized(need: &str) -> Problem {
-    Problem::new(Code::Unauthorized, format!("{need}, sent as Authorization: Bearer."))
+/// Check a key
+#[utoipa::path(
+    get, path = "/bowling/access", tag = "live", operation_id = "check_access",
+    responses((status = OK, description = "Which key it is.", body = Access)),
+)]
+pub async fn show(caller: Caller, _: NoQuery) -> Result<Response, Problem> {
+    let role = if caller.key()? == Credential::Staff { KeyRole::Staff } else { KeyRole::ApiKey };
+    Ok(answer::json(&Access { role }))
 }
 
-fn needs_token() -> Problem {
-    unauthorized("This needs this game's token, its lane's token or the API key")
+#[derive(Serialize, ToSchema)]
+struct Access {
+    role: KeyRole,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum KeyRole {
+    ApiKey,
+    Staff,
 }
 
 fn bearer(parts: &Parts) -> Option<&[u8]> {

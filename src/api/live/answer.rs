@@ -10,7 +10,9 @@ use serde::Serialize;
 use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder};
 use utoipa::{IntoResponses, PartialSchema};
 
+use super::Live;
 use super::view::{Game, Viewer};
+use crate::api::http::Problem;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::parameters;
 use crate::render;
@@ -23,7 +25,7 @@ parameters! {
     pub struct ZoneQuery {
         /// The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
         #[param(value_type = String)]
-        tz: Option<TimeZone> = |sent| sent.read("a time zone like America/Los_Angeles", zone),
+        pub tz: Option<TimeZone> = |sent| sent.read("a time zone like America/Los_Angeles", zone),
     }
 }
 
@@ -48,24 +50,27 @@ impl IntoResponses for TheGame {
     }
 }
 
-pub fn game(stored: &StoredGame, viewer: Viewer, (form, zone): &SheetQuery) -> Response {
-    let opened = || {
-        stored
-            .times
-            .first()
-            .copied()
-            .unwrap_or_default()
-            .to_zoned_datetime(zone.tz.clone().unwrap_or(TimeZone::UTC))
-    };
-    let answer = match form.format {
-        Format::Json => {
-            let game = Game::new(stored, viewer);
-            return tagged(game.etag(), &game);
-        }
-        Format::Text => Answer::text(render::live::text(&stored.game, &opened())),
-        Format::Svg => Answer::svg(render::live::svg(&stored.game, &opened())),
-    };
-    (NO_STORE, answer).into_response()
+pub fn game(stored: &StoredGame, viewer: Viewer) -> Response {
+    let game = Game::new(stored, viewer);
+    tagged(game.etag(), &game)
+}
+
+/// As SVG if that is the `format`, and otherwise as text.
+pub fn sheet(stored: &StoredGame, format: Format, zone: Option<TimeZone>) -> Answer {
+    let opened = stored.stamps.first().map(|stamp| stamp.at).unwrap_or_default();
+    let opened = opened.to_zoned_datetime(zone.unwrap_or(TimeZone::UTC));
+    match format {
+        Format::Svg => Answer::svg(render::live::svg(&stored.game, &opened)),
+        Format::Text | Format::Json => Answer::text(render::live::text(&stored.game, &opened)),
+    }
+}
+
+/// Makes an answer that can be large in the pool, away from the threads that answer everything else.
+pub async fn large(
+    live: &Live,
+    make: impl FnOnce() -> Answer + Send + 'static,
+) -> Result<Response, Problem> {
+    Ok((NO_STORE, live.pool.work(|| Ok(make())).await?).into_response())
 }
 
 pub fn json(value: &impl Serialize) -> Response {

@@ -4,7 +4,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer::NO_STORE;
 use super::list::{MAX_LIMIT, Period};
 use super::path::{RefParameter, Segments};
@@ -20,14 +20,14 @@ use crate::store::Filter;
 ///
 /// From their complete ten-pin games without no-tap, as those stand now.
 #[utoipa::path(
-    get, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "count_bowler_stats", security(("key" = [])),
+    get, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "count_bowler_stats",
     params(RefParameter, Period, FormatQuery),
     responses((status = OK, description = "The figures, which are empty for a ref that no game has.", content(
         (BowlerStats = "application/json"), (String = "text/plain"), (String = "image/svg+xml"),
     ))),
 )]
 pub async fn stats(
-    Desk(live): Desk,
+    Caller { live, .. }: Caller,
     path: Segments,
     Query((period, FormatQuery { format })): Query<(Period, FormatQuery)>,
 ) -> Result<Response, Problem> {

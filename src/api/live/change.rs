@@ -1,12 +1,15 @@
 //! One of a game's changes as JSON.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::api::http::mirror::mirror;
 use crate::engine::live::{self, Lane};
-use crate::store::StoredGame;
+use crate::store::{Credential, StoredGame};
 
 /// An undo has the details of what it took back.
 #[derive(Serialize, ToSchema)]
@@ -32,6 +35,29 @@ pub struct Change<'a> {
     was: Option<&'a str>,
     #[schema(format = DateTime)]
     at: String,
+    /// Only in `/history`. A change that was stored before release 0.3 has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<MadeBy>,
+    /// Only in `/history`: what an `edit` changed, by the name of the player's field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<BTreeMap<String, FieldChange>>)]
+    pub fields: Option<EditedFields>,
+}
+
+pub type EditedFields = BTreeMap<&'static str, FieldChange>;
+
+/// It is empty for a name or a ref.
+#[derive(Default, Serialize, ToSchema)]
+pub struct FieldChange {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub was: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub now: Option<Value>,
+}
+
+mirror! {
+    /// The key or the token that a change was made with.
+    MadeBy = Credential { ApiKey, Staff, Party, Lane, Sensor }
 }
 
 mirror! {
@@ -58,12 +84,14 @@ impl<'a> Change<'a> {
             marks: event.rewrite.as_ref().map(|rewrite| &*rewrite.marks),
             was: event.rewrite.as_ref().map(|rewrite| &*rewrite.was),
             at: time_of(stored, version)?,
+            by: None,
+            fields: None,
         })
     }
 }
 
 pub fn time_of(stored: &StoredGame, version: usize) -> Option<String> {
-    stored.times.get(version.checked_sub(1)?).copied().map(time)
+    stored.stamps.get(version.checked_sub(1)?).map(|stamp| time(stamp.at))
 }
 
 /// Always to the microsecond, so that times sort as text.

@@ -6,7 +6,7 @@ use super::pipeline::{ChangeRequest, Decision, Target};
 use super::refusals::{check_are_readable, lane_taken};
 use crate::api::http::Problem;
 use crate::engine::live::{Lane, Lanes, LiveGame, Party};
-use crate::store::{Attempt, Commit, Error, Games, Head, Store};
+use crate::store::{Attempt, Commit, Credential, Error, Games, Queue, Store};
 
 /// Which parties may be closed so that another can have their lanes.
 pub enum Replace {
@@ -24,36 +24,38 @@ pub struct PartyChange {
     pub replace: Replace,
 }
 
-/// Runs `command` on the game, with the lane whose id named it, and answers with the game.
+/// Runs `command` on the game, and answers with the game.
 pub async fn on_game(
     request: &ChangeRequest,
-    command: impl Fn(&mut LiveGame, Option<Lane>) -> Result<(), Problem> + Sync,
+    command: impl Fn(&mut LiveGame, &Target) -> Result<(), Problem> + Sync,
 ) -> Result<Response, Problem> {
     let (store, role, command) = (request.store(), request.role(), &command);
-    let decide = |Target { head, lane }| async move {
-        let stored = store.game(&head).await?;
+    let decide = |target: Target| async move {
+        let id = &target.head.id;
+        let stored = store.game(&target.head).await?;
         // On this game alone first, so that a ball need not load its whole party.
-        let played = stored.game.tried(role, |game| command(game, lane))?;
+        let played = stored.game.tried(role, |game| command(game, &target))?;
         if played.affects_series(&stored.game) {
             let in_party = |party: &mut Party| {
-                party.play(&head.id, role, |game| command(game, lane))?;
-                Ok(PartyChange { answer: head.id.clone(), replace: Replace::Done })
+                party.play(id, role, |game| command(game, &target))?;
+                Ok(PartyChange { answer: id.clone(), replace: Replace::Done })
             };
-            return on_party(store, &head, in_party).await;
+            return on_party(store, &target, in_party).await;
         }
-        let mut commit = Commit::new();
+        let mut commit = Commit::new(Some(target.by));
         commit.save_game(&stored, played)?;
-        Ok(Attempt::Done(Decision { commit, answer: Some(head.id) }))
+        Ok(Attempt::Done(Decision { commit, answer: Some(target.head.id) }))
     };
-    request.respond(&request.apply(decide).await?)
+    request.respond(&request.apply(decide).await?).await
 }
 
-/// Runs `command` on the whole party of the game at `head`.
+/// Runs `command` on the game's whole party.
 pub async fn on_party(
     store: &Store,
-    head: &Head,
+    Target { head, by, .. }: &Target,
     command: impl FnOnce(&mut Party) -> Result<PartyChange, Problem>,
 ) -> Result<Attempt<Decision>, Problem> {
+    let _turn = store.turn(Queue::Party(head.party)).await;
     let before = store.party(head.party).await?;
     check_are_readable(&before)?;
     if !before.include(head) {
@@ -61,17 +63,18 @@ pub async fn on_party(
     }
     let mut party = before.to_party().ok_or(Error::NoSuchGame)?;
     let change = command(&mut party)?;
-    seat(store, &before, party, change).await
+    seat(store, *by, &before, party, change).await
 }
 
 /// Saves `party`, and closes in the same commit any other whose lane it takes.
 pub async fn seat(
     store: &Store,
+    by: Credential,
     before: &Games,
     party: Party,
     PartyChange { answer, replace }: PartyChange,
 ) -> Result<Attempt<Decision>, Problem> {
-    let mut commit = Commit::new();
+    let mut commit = Commit::new(Some(by));
     let mut held: Vec<_> = before.readable.iter().flat_map(|old| held_lanes(&old.game)).collect();
     for lane in held_lanes(party.latest()) {
         if held.contains(&lane) {
@@ -103,7 +106,11 @@ pub async fn seat(
 }
 
 /// It works on a game that cannot be read, so that such a game never blocks its party for good.
-pub async fn delete(store: &Store, head: &Head) -> Result<Attempt<Decision>, Problem> {
+pub async fn delete(
+    store: &Store,
+    Target { head, by, .. }: &Target,
+) -> Result<Attempt<Decision>, Problem> {
+    let _turn = store.turn(Queue::Party(head.party)).await;
     let before = store.party(head.party).await?;
     let rest = if before.unreadable.contains(&head.id) {
         without_unreadable_game(&before)
@@ -114,7 +121,7 @@ pub async fn delete(store: &Store, head: &Head) -> Result<Attempt<Decision>, Pro
         }
         before.to_party().ok_or(Error::NoSuchGame)?.delete(&head.id)?
     };
-    let mut commit = Commit::new();
+    let mut commit = Commit::new(Some(*by));
     commit.delete(head);
     if let Some(party) = rest {
         commit.save_party(&before, party)?;

@@ -4,7 +4,7 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer;
 use super::path::{IdParameter, RefParameter, Segments};
 use super::values::{PlayerNumber, numbers};
@@ -18,11 +18,15 @@ use crate::store::{self, ResolvedId};
 ///
 /// In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
 #[utoipa::path(
-    delete, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "erase_bowler", security(("key" = [])),
+    delete, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "erase_bowler",
     params(RefParameter),
     responses((status = OK, description = "What was erased.", body = Erased)),
 )]
-pub async fn bowler(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
+pub async fn bowler(
+    Caller { live, .. }: Caller,
+    path: Segments,
+    _: NoQuery,
+) -> Result<Response, Problem> {
     Ok(answer::json(&Erased::from(live.store.erase_bowler(&path.reference()?).await?)))
 }
 
@@ -31,7 +35,7 @@ pub async fn bowler(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Resp
 /// In all of the party's games, it removes the game's own `ref` and the names of the players who
 /// have no `ref`. With `players`, it erases only those.
 #[utoipa::path(
-    post, path = "/bowling/games/{id}/erase", tag = "live", operation_id = "erase_players", security(("key" = [])),
+    post, path = "/bowling/games/{id}/erase", tag = "live", operation_id = "erase_players",
     params(IdParameter),
     request_body = Option<Erasure>,
     responses(
@@ -40,7 +44,7 @@ pub async fn bowler(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Resp
     ),
 )]
 pub async fn players(
-    Desk(live): Desk,
+    Caller { live, .. }: Caller,
     path: Segments,
     _: NoQuery,
     body: JsonBody,

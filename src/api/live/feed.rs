@@ -4,11 +4,12 @@ use axum::response::Response;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer;
 use super::list::{Limit, MAX_LIMIT, limit};
 use super::view::Summary;
 use crate::api::http::Problem;
+use crate::api::http::format::Answer;
 use crate::api::http::query::{Query, parameters};
 use crate::store::Cursor;
 
@@ -17,7 +18,7 @@ use crate::store::Cursor;
 /// For keeping a copy of the games in another system. It never misses a change. A game appears as
 /// it stands now, and appears again whenever it changes.
 #[utoipa::path(
-    get, path = "/bowling/changes", tag = "live", operation_id = "read_changes", security(("key" = [])),
+    get, path = "/bowling/changes", tag = "live", operation_id = "read_changes",
     params(FeedQuery),
     responses(
         (status = OK, description = "Oldest first. The lists are empty once the reader has caught up.", body = Changes),
@@ -25,17 +26,20 @@ use crate::store::Cursor;
     ),
 )]
 pub async fn changes(
-    Desk(live): Desk,
+    Caller { live, .. }: Caller,
     Query(query): Query<FeedQuery>,
 ) -> Result<Response, Problem> {
     let page =
         live.store.feed(query.after.unwrap_or_default(), query.limit.unwrap_or(MAX_LIMIT)).await?;
-    Ok(answer::json(&Changes {
-        games: page.games.readable.iter().map(|stored| Summary::new(stored)).collect(),
-        deleted: &page.deleted,
-        unreadable: &page.games.unreadable,
-        cursor: page.cursor.to_string(),
-    }))
+    let make = move || {
+        Answer::json(&Changes {
+            games: page.games.readable.iter().map(|stored| Summary::new(stored)).collect(),
+            deleted: &page.deleted,
+            unreadable: &page.games.unreadable,
+            cursor: page.cursor.to_string(),
+        })
+    };
+    answer::large(&live, make).await
 }
 
 parameters! {

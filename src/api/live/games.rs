@@ -4,7 +4,7 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKeyHeader, IfMatch};
@@ -27,7 +27,7 @@ use crate::store::{Games, Id};
 /// It is the first game of a new party. A party on the same lane that has finished the last of its
 /// `max_games` is closed.
 #[utoipa::path(
-    post, path = "/bowling/games", tag = "live", operation_id = "open_game", security(("key" = [])),
+    post, path = "/bowling/games", tag = "live", operation_id = "open_game",
     params(IdempotencyKeyHeader),
     request_body = NewGame,
     responses(
@@ -35,14 +35,15 @@ use crate::store::{Games, Id};
         (status = CONFLICT, description = "The lane is taken."),
     ),
 )]
-pub async fn open(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
-    let decide = || async {
+pub async fn open(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+    let request = &request;
+    let decide = |by| async move {
         let mut sent: NewGame = request.json()?;
         let replace = replace(sent.replace, sent.replacing.take())?;
         let answer = Id::random()?.as_str().to_owned();
         let party = Party::open(&answer, sent.try_into()?)
             .map_err(|refusal| Problem::from(refusal).under("/players"))?;
-        decide::seat(request.store(), &Games::default(), party, PartyChange { answer, replace })
+        decide::seat(request.store(), by, &Games::default(), party, PartyChange { answer, replace })
             .await
     };
     let outcome = request.open(decide).await?;
@@ -55,49 +56,53 @@ pub async fn open(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Respons
 ///
 /// A move changes the party's latest game, and the rest acts on all of its games, whichever one it names.
 #[utoipa::path(
-    patch, path = "/bowling/games/{id}", tag = "live", operation_id = "move_game", security(("key" = [])),
+    patch, path = "/bowling/games/{id}", tag = "live", operation_id = "move_game",
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = PartyEdit,
     responses(TheGame),
 )]
-pub async fn edit(_: Desk, request: ChangeRequest) -> Result<Response, Problem> {
+pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
     let request = &request;
-    let decide = |Target { head, .. }| async move {
+    let decide = |target: Target| async move {
         let edit = |party: &mut Party| {
             let mut sent: PartyEdit = request.json()?;
             let replace = replace(sent.replace, sent.replacing.take())?;
             party.edit(sent.try_into()?)?;
-            Ok(PartyChange { answer: head.id.clone(), replace })
+            Ok(PartyChange { answer: target.head.id.clone(), replace })
         };
-        decide::on_party(request.store(), &head, edit).await
+        decide::on_party(request.store(), &target, edit).await
     };
-    request.respond(&request.apply(decide).await?)
+    request.respond(&request.apply(decide).await?).await
 }
 
 /// Delete a game
 ///
 /// If it was its party's latest, the one before it is the latest again.
 #[utoipa::path(
-    delete, path = "/bowling/games/{id}", tag = "live", operation_id = "delete_game", security(("key" = [])),
+    delete, path = "/bowling/games/{id}", tag = "live", operation_id = "delete_game",
     params(IdParameter, IdempotencyKeyHeader, IfMatch),
     responses((status = NO_CONTENT, description = "It is gone, with its history.")),
 )]
-pub async fn delete(_: Desk, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+pub async fn delete(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
     let request = &request;
-    let decide = |Target { head, .. }| async move {
+    let decide = |target| async move {
         request.no_body()?;
-        decide::delete(request.store(), &head).await
+        decide::delete(request.store(), &target).await
     };
     Ok(request.apply(decide).await?.no_content())
 }
 
 /// Get a party's token again
 #[utoipa::path(
-    get, path = "/bowling/games/{id}/token", tag = "live", operation_id = "get_token", security(("key" = [])),
+    get, path = "/bowling/games/{id}/token", tag = "live", operation_id = "get_token",
     params(IdParameter),
     responses((status = OK, description = "The token that the party was opened with.", body = Token)),
 )]
-pub async fn token(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
+pub async fn token(
+    Caller { live, .. }: Caller,
+    path: Segments,
+    _: NoQuery,
+) -> Result<Response, Problem> {
     let lookup = live.look_up(&path.id()?).await?;
     let token = lookup.party_token.as_deref().ok_or_else(|| no_game_on(&lookup.resolved))?;
     Ok(answer::json(&Token { token }))

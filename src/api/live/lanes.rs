@@ -1,18 +1,19 @@
 //! `/bowling/lanes`
 
-use axum::http::header::IF_NONE_MATCH;
+use axum::http::header::{ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer;
 use super::headers::{IfNoneMatch, Tags, etag};
 use super::path::Segments;
 use super::values::LaneNumber;
 use super::view::Summary;
 use crate::api::http::Problem;
+use crate::api::http::format::Answer;
 use crate::api::http::query::NoQuery;
 use crate::store;
 
@@ -20,14 +21,18 @@ use crate::store;
 ///
 /// Every lane that has had a game or a permanent id, in order.
 #[utoipa::path(
-    get, path = "/bowling/lanes", tag = "live", operation_id = "list_lanes", security(("key" = [])),
+    get, path = "/bowling/lanes", tag = "live", operation_id = "list_lanes",
     params(IfNoneMatch),
     responses(
         (status = OK, description = "Each lane with its game.", body = Floor, headers(("ETag" = String))),
         (status = NOT_MODIFIED, description = "Nothing has changed."),
     ),
 )]
-pub async fn floor(Desk(live): Desk, headers: HeaderMap, _: NoQuery) -> Result<Response, Problem> {
+pub async fn floor(
+    Caller { live, .. }: Caller,
+    headers: HeaderMap,
+    _: NoQuery,
+) -> Result<Response, Problem> {
     if let Some(known) = Tags::of(&headers, IF_NONE_MATCH) {
         let tag = etag(&live.store.floor_tag().await?, true);
         if known.include(&tag) {
@@ -35,39 +40,61 @@ pub async fn floor(Desk(live): Desk, headers: HeaderMap, _: NoQuery) -> Result<R
         }
     }
     let store::Floor { lanes, games, tag } = live.store.floor().await?;
-    let lanes = lanes.into_iter().map(|(lane, id)| FloorLane {
-        lane: lane.number(),
-        game: id.and_then(|id| games.get(&id)).map(|stored| Summary::new(stored)),
-    });
-    Ok(answer::tagged(
-        &etag(&tag, true),
-        &Floor { lanes: lanes.collect(), unreadable: &games.unreadable },
-    ))
+    let make = move || {
+        let lanes = lanes.into_iter().map(|(lane, id)| FloorLane {
+            lane: lane.number(),
+            game: id.and_then(|id| games.get(&id)).map(|stored| Summary::new(stored)),
+        });
+        Answer::json(&Floor { lanes: lanes.collect(), unreadable: &games.unreadable })
+    };
+    Ok(([(ETAG, etag(&tag, true))], answer::large(&live, make).await?).into_response())
 }
 
-/// Get a lane's permanent id and token
+/// Get a lane's permanent id and tokens
 ///
 /// The id stands for the game that is on the lane, and the token works on every game of that party.
 #[utoipa::path(
-    get, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "get_lane", security(("key" = [])),
+    get, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "get_lane",
     params(("lane" = inline(LaneNumber), Path)),
-    responses((status = OK, description = "They are the same each time.", body = LaneLink)),
+    responses((status = OK, description = "They are the same until they are rotated or revoked.", body = LaneLink)),
 )]
-pub async fn link(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
-    let lane = path.lane()?;
-    let store::LaneLink { id, token } = live.store.lane_link(lane).await?;
-    Ok(answer::json(&LaneLink { lane: lane.number(), id, token }))
+pub async fn link(
+    Caller { live, .. }: Caller,
+    path: Segments,
+    _: NoQuery,
+) -> Result<Response, Problem> {
+    Ok(answer::json(&LaneLink::from(live.store.lane_link(path.lane()?).await?)))
 }
 
-/// Revoke a lane's id and token
+/// Give a lane new tokens
+///
+/// Its id stays, so its scoreboard goes on working.
+#[utoipa::path(
+    post, path = "/bowling/lanes/{lane}/rotate", tag = "live", operation_id = "rotate_lane",
+    params(("lane" = inline(LaneNumber), Path)),
+    responses((status = OK, description = "The old tokens no longer work.", body = LaneLink)),
+)]
+pub async fn rotate(
+    Caller { live, .. }: Caller,
+    path: Segments,
+    _: NoQuery,
+) -> Result<Response, Problem> {
+    Ok(answer::json(&LaneLink::from(live.store.rotate_lane(path.lane()?).await?)))
+}
+
+/// Revoke a lane's id and tokens
 ///
 /// Its streams end, and a vacant lane leaves the list of lanes. Ids of games that it showed stay readable.
 #[utoipa::path(
-    delete, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "revoke_lane", security(("key" = [])),
+    delete, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "revoke_lane",
     params(("lane" = inline(LaneNumber), Path)),
     responses((status = NO_CONTENT, description = "The lane gets new ones when they are next asked for.")),
 )]
-pub async fn revoke(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<StatusCode, Problem> {
+pub async fn revoke(
+    Caller { live, .. }: Caller,
+    path: Segments,
+    _: NoQuery,
+) -> Result<StatusCode, Problem> {
     live.store.remove_lane(path.lane()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -93,4 +120,12 @@ struct LaneLink {
     lane: u16,
     id: String,
     token: String,
+    /// It can only add a roll through this lane's id, for whoever is up.
+    sensor_token: String,
+}
+
+impl From<store::LaneLink> for LaneLink {
+    fn from(store::LaneLink { lane, id, token, sensor_token }: store::LaneLink) -> Self {
+        Self { lane: lane.number(), id, token, sensor_token }
+    }
 }

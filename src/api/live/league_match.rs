@@ -4,7 +4,7 @@ use axum::response::Response;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer;
 use super::path::{IdParameter, Segments};
 use super::refusals::{check_are_readable, no_game_on};
@@ -20,18 +20,23 @@ use crate::store::{Error, Queue};
 ///
 /// It covers all of the party's games, and goes into a week's `matches` for `/bowling/league` as it is.
 #[utoipa::path(
-    get, path = "/bowling/games/{id}/match", tag = "live", operation_id = "read_match", security(("key" = [])),
+    get, path = "/bowling/games/{id}/match", tag = "live", operation_id = "read_match",
     params(IdParameter),
     responses(
         (status = OK, description = "Two sides, or one for a bye.", body = LiveMatch),
         (status = CONFLICT, description = "A game is in play, or the games do not make a match."),
     ),
 )]
-pub async fn read(Desk(live): Desk, path: Segments, _: NoQuery) -> Result<Response, Problem> {
+pub async fn read(
+    Caller { live, .. }: Caller,
+    path: Segments,
+    _: NoQuery,
+) -> Result<Response, Problem> {
     let id = path.id()?;
     let read = async {
         let resolved = live.store.look_up(&id, None).await?.resolved;
         let head = resolved.head.as_ref().ok_or_else(|| no_game_on(&resolved))?;
+        let _turn = live.store.turn(Queue::Party(head.party)).await;
         let games = live.store.party(head.party).await?;
         check_are_readable(&games)?;
         let sides = games.to_party().ok_or(Error::NoSuchGame)?.league_match()?;

@@ -7,13 +7,14 @@ use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer;
 use super::path::{RefParameter, Segments};
 use super::values::LaneNumber;
 use super::view::{Game, Status, Summary, Viewer};
 use crate::api::http::Problem;
 use crate::api::http::bounded::{bounded, checked_in_play, integer};
+use crate::api::http::format::Answer;
 use crate::api::http::query::{Parameter, Query, parameters};
 use crate::engine::Label;
 use crate::engine::live::Lane;
@@ -24,12 +25,12 @@ pub const MAX_LIMIT: usize = 100;
 
 /// List games
 #[utoipa::path(
-    get, path = "/bowling/games", tag = "live", operation_id = "list_games", security(("key" = [])),
+    get, path = "/bowling/games", tag = "live", operation_id = "list_games",
     params(Kind, Period, Paging),
     responses((status = OK, description = "A page of games, newest first.", body = Games)),
 )]
 pub async fn all(
-    Desk(live): Desk,
+    Caller { live, .. }: Caller,
     Query((kind, (period, paging))): Query<(Kind, (Period, Paging))>,
 ) -> Result<Response, Problem> {
     let filter = Filter {
@@ -40,23 +41,23 @@ pub async fn all(
         ..period.into()
     };
     let page = live.store.list(&filter, paging.limit.unwrap_or(DEFAULT_LIMIT)).await?;
-    Ok(answer::json(&Games::from(&page)))
+    answer::large(&live, move || Answer::json(&Games::from(&page))).await
 }
 
 /// List a bowler's games
 #[utoipa::path(
-    get, path = "/bowling/bowlers/{ref}/games", tag = "live", operation_id = "list_bowler_games", security(("key" = [])),
+    get, path = "/bowling/bowlers/{ref}/games", tag = "live", operation_id = "list_bowler_games",
     params(RefParameter, Period, Paging),
     responses((status = OK, description = "A page of games, newest first.", body = Summaries)),
 )]
 pub async fn of_bowler(
-    Desk(live): Desk,
+    Caller { live, .. }: Caller,
     path: Segments,
     Query((period, paging)): Query<(Period, Paging)>,
 ) -> Result<Response, Problem> {
     let filter = Filter { bowler: Some(path.reference()?), cursor: paging.cursor, ..period.into() };
     let page = live.store.list(&filter, paging.limit.unwrap_or(DEFAULT_LIMIT)).await?;
-    Ok(answer::json(&Summaries::from(&page)))
+    answer::large(&live, move || Answer::json(&Summaries::from(&page))).await
 }
 
 parameters! {

@@ -11,6 +11,7 @@ mod feed;
 mod games;
 mod headers;
 mod history;
+mod keys;
 mod lanes;
 mod league_match;
 mod list;
@@ -20,38 +21,58 @@ mod play;
 mod players;
 mod qr;
 mod refusals;
+mod startup;
 mod values;
 mod view;
 mod watch;
 mod watchers;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::response::Response;
 use utoipa_axum::routes;
 
-pub use self::access::ApiKey;
+pub use self::access::Need;
+pub use self::keys::{InvalidKey, Keys};
 use self::refusals::no_game_on;
+pub use self::startup::LiveGames;
 use self::watchers::Watchers;
 use super::Routes;
-use crate::api::http::{Limits, Problem};
+use crate::api::http::{BlockingPool, Limits, Problem};
+use crate::engine::live::Lane;
 use crate::store::{Error, Id, Lookup, Queue, Store, StoredGame};
 
 /// What the live routes share. Without it they are off.
 pub struct Live {
-    key: ApiKey,
+    keys: Keys,
     store: Store,
     watchers: Watchers,
+    /// Their own, so that a flood of boards or seasons cannot turn the desk away.
+    pool: BlockingPool,
 }
 
 impl Live {
-    pub fn new(key: ApiKey, store: Store, limits: &Limits) -> Arc<Self> {
-        Arc::new(Self { key, store, watchers: Watchers::new(limits) })
+    pub fn new(keys: Keys, store: Store, limits: &Limits) -> Arc<Self> {
+        Arc::new(Self {
+            keys,
+            store,
+            watchers: Watchers::new(limits),
+            pool: BlockingPool::new(limits),
+        })
     }
 
     /// Keeps event streams up to date, for as long as it is polled.
-    pub async fn update_streams(self: Arc<Self>) {
-        self.watchers.run(&self.store).await;
+    pub async fn update_streams(&self) -> Infallible {
+        self.watchers.run(&self.store).await
+    }
+
+    pub fn open_streams(&self) -> usize {
+        self.watchers.open_streams()
+    }
+
+    pub async fn database_answers(&self) -> bool {
+        self.store.ping().await.is_ok()
     }
 
     pub async fn close(&self) {
@@ -64,18 +85,20 @@ impl Live {
     }
 
     /// Answers a request that only reads a game, within its turn, if `check` lets it.
-    async fn read(
+    ///
+    /// `respond` also gets the lane whose id named the game.
+    async fn read<F: Future<Output = Result<Response, Problem>>>(
         &self,
         id: &Id,
         check: impl FnOnce(&Lookup) -> Result<(), Problem>,
-        respond: impl FnOnce(&Lookup, &StoredGame) -> Response,
+        respond: impl FnOnce(Option<Lane>, Arc<StoredGame>) -> F,
     ) -> Result<Response, Problem> {
         let read = async {
             let lookup = self.store.look_up(id, None).await?;
             check(&lookup)?;
             let head = lookup.resolved.head.as_ref().ok_or_else(|| no_game_on(&lookup.resolved))?;
             match self.store.game(head).await {
-                Ok(stored) => Ok(respond(&lookup, &stored)),
+                Ok(stored) => respond(lookup.resolved.lane, stored).await,
                 Err(error @ Error::Unreadable { .. }) => Err(Problem::internal(error)),
                 Err(error) => Err(error.into()),
             }
@@ -101,6 +124,8 @@ pub fn routes() -> Routes {
         .routes(routes!(games::token))
         .routes(routes!(lanes::floor))
         .routes(routes!(lanes::link, lanes::revoke))
+        .routes(routes!(lanes::rotate))
+        .routes(routes!(access::show))
         .routes(routes!(feed::changes))
         .routes(routes!(list::of_bowler))
         .routes(routes!(bowlers::stats, erasure::bowler))

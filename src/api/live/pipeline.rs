@@ -13,17 +13,18 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::access::Caller;
-use super::answer::{self, SheetQuery};
+use super::answer::{self, NO_STORE, SheetQuery};
 use super::headers::{IDEMPOTENT_REPLAYED, Tags, idempotency_key};
 use super::path::Segments;
 use super::refusals::no_game_on;
 use super::view::Viewer;
 use crate::api::AppState;
+use crate::api::http::format::Format;
 use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem, body, json};
 use crate::engine::live::{Lane, Role};
 use crate::store::{
-    Attempt, Commit, FirstAnswer, Head, Id, IdempotencyKey, Queue, Store, StoredGame,
+    Attempt, Commit, Credential, FirstAnswer, Head, Id, IdempotencyKey, Queue, Store, StoredGame,
 };
 
 pub struct ChangeRequest {
@@ -35,11 +36,12 @@ pub struct ChangeRequest {
     body: Vec<u8>,
 }
 
-/// The game that the path names.
+/// The game that the path names, and the credential that the caller has for it.
 pub struct Target {
     pub head: Head,
     /// If the path has a lane's id.
     pub lane: Option<Lane>,
+    pub by: Credential,
 }
 
 /// What a request is to store.
@@ -63,7 +65,6 @@ impl FromRequest<Arc<AppState>> for ChangeRequest {
     async fn from_request(request: Request, state: &Arc<AppState>) -> Result<Self, Problem> {
         let (mut parts, body) = request.into_parts();
         let caller = Caller::from_request_parts(&mut parts, state).await?;
-        caller.check_has_credential()?;
         let path = Segments::from_request_parts(&mut parts, state).await?;
         let Query(sheet) = Query::from_request_parts(&mut parts, state).await?;
         let body = body::read(&parts.headers, body, &state.limits).await?;
@@ -83,7 +84,7 @@ impl FromRequest<Arc<AppState>> for ChangeRequest {
 
 impl ChangeRequest {
     pub fn role(&self) -> Role {
-        self.caller.role
+        self.caller.role()
     }
 
     pub fn store(&self) -> &Store {
@@ -117,7 +118,7 @@ impl ChangeRequest {
     }
 
     /// The same for a party that does not exist yet.
-    pub async fn open<F>(&self, decide: impl Fn() -> F) -> Result<Outcome, Problem>
+    pub async fn open<F>(&self, decide: impl Fn(Credential) -> F) -> Result<Outcome, Problem>
     where
         F: Future<Output = Result<Attempt<Decision>, Problem>>,
     {
@@ -131,15 +132,22 @@ impl ChangeRequest {
                     None,
                 )));
             }
-            self.commit(decide().await?, None).await
+            self.commit(decide(self.caller.key()?).await?, None).await
         };
         store.retry(Queue::Openings, attempt).await
     }
 
     /// The game, in the form that was asked for.
-    pub fn respond(&self, outcome: &Outcome) -> Result<Response, Problem> {
-        let viewer = Viewer { role: self.role(), lane: outcome.lane };
-        Ok(outcome.mark(answer::game(outcome.game()?, viewer, &self.sheet)))
+    pub async fn respond(&self, outcome: &Outcome) -> Result<Response, Problem> {
+        let (stored, format) = (outcome.game()?.clone(), self.sheet.0.format);
+        if format == Format::Json {
+            let viewer = Viewer { role: self.role(), lane: outcome.lane };
+            return Ok(outcome.mark(answer::game(&stored, viewer)));
+        }
+        // The change is stored, so its answer waits for the pool and is never refused.
+        let zone = self.sheet.1.tz.clone();
+        let sheet = self.caller.live.pool.wait_for(move || answer::sheet(&stored, format, zone));
+        Ok(outcome.mark((NO_STORE, sheet.await?).into_response()))
     }
 
     async fn attempt<F>(
@@ -151,7 +159,7 @@ impl ChangeRequest {
         F: Future<Output = Result<Attempt<Decision>, Problem>>,
     {
         let lookup = self.store().look_up(id, self.key).await?;
-        self.caller.check_may_change(&lookup)?;
+        let by = self.caller.identify(&lookup)?;
         let lane = lookup.resolved.lane;
         if let Some(record) = &lookup.earlier_request {
             let first = self.store().first_answer(record).await?;
@@ -160,7 +168,7 @@ impl ChangeRequest {
         }
         let Some(head) = lookup.resolved.head else { return Err(no_game_on(&lookup.resolved)) };
         self.check_is_current(&head)?;
-        self.commit(decide(Target { head, lane }).await?, lane).await
+        self.commit(decide(Target { head, lane, by }).await?, lane).await
     }
 
     async fn commit(
@@ -199,10 +207,10 @@ impl Outcome {
         Self { game, lane, is_repeat: true }
     }
 
-    pub fn game(&self) -> Result<&StoredGame, Problem> {
+    pub fn game(&self) -> Result<&Arc<StoredGame>, Problem> {
         let detail =
             "This request has been applied already, to a game that has since been deleted.";
-        self.game.as_deref().ok_or_else(|| Problem::new(Code::NoSuchGame, detail))
+        self.game.as_ref().ok_or_else(|| Problem::new(Code::NoSuchGame, detail))
     }
 
     /// Says so if `response` answers a repeat.

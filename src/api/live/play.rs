@@ -4,6 +4,7 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::access::Need;
 use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKeyHeader, IfMatch};
@@ -20,23 +21,26 @@ use crate::store::Id;
 
 /// Record a ball
 ///
-/// Through the id of a lane of a pair, it is for whoever is up on that lane.
+/// Through the id of a lane of a pair, it is for whoever is up on that lane. A lane's `sensor_token`
+/// can do this through that lane's id, without `player`, and nothing else.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/rolls", tag = "live", operation_id = "roll",
-    security(("token" = []), ("key" = [])),
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = NewRoll,
     responses(TheGame),
 )]
 pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
-    let command = |game: &mut LiveGame, lane| {
+    let command = |game: &mut LiveGame, target: &Target| {
         let NewRoll { roll, player, frame, ball } = request.json()?;
+        if player.is_some() {
+            Need::Token.check(target.by).map_err(|problem| problem.under("/player"))?;
+        }
         let thrown = roll.ball().map_err(|problem| problem.under("/roll"))?;
         let expected = ExpectedBall {
             player: player.map(Into::into),
             frame: frame.map(Into::into),
             ball: ball.map(Into::into),
-            lane,
+            lane: target.lane,
         };
         Ok(game.roll(expected, thrown)?)
     };
@@ -49,7 +53,6 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
 /// may be left unfinished, or be emptied to remove it.
 #[utoipa::path(
     put, path = "/bowling/games/{id}/players/{player}/frames/{frame}", tag = "live", operation_id = "correct_frame",
-    security(("token" = []), ("key" = [])),
     params(
         IdParameter, ("player" = inline(PlayerNumber), Path), ("frame" = inline(FrameNumber), Path),
         FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch,
@@ -73,22 +76,28 @@ pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
 /// Takes back the change in the game's `undo`: the latest roll, correction or finish that has not
 /// been undone. Through the id of a lane of a pair, it is the latest ball on that lane.
 #[utoipa::path(
-    post, path = "/bowling/games/{id}/undo", tag = "live", operation_id = "undo",
-    security(("token" = []), ("key" = [])),
+    post,
+    path = "/bowling/games/{id}/undo",
+    tag = "live",
+    operation_id = "undo",
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
-    responses(TheGame),
+    responses(TheGame)
 )]
 pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
-    decide::on_game(&request, |game, lane| request.no_body().and_then(|()| Ok(game.undo(lane)?)))
-        .await
+    decide::on_game(&request, |game, target| {
+        request.no_body().and_then(|()| Ok(game.undo(target.lane)?))
+    })
+    .await
 }
 
 /// End a game early
 #[utoipa::path(
-    post, path = "/bowling/games/{id}/finish", tag = "live", operation_id = "finish_game",
-    security(("token" = []), ("key" = [])),
+    post,
+    path = "/bowling/games/{id}/finish",
+    tag = "live",
+    operation_id = "finish_game",
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
-    responses(TheGame),
+    responses(TheGame)
 )]
 pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
     decide::on_game(&request, |game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
@@ -99,7 +108,6 @@ pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
 /// The same token works. Asking again gives the same game.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/next", tag = "live", operation_id = "next_game",
-    security(("token" = []), ("key" = [])),
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = Option<NextGame>,
     responses((status = CREATED, description = "The next game.", headers(("Location" = String)), content(
@@ -108,20 +116,21 @@ pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
 )]
 pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
     let request = &request;
-    let decide = |Target { head, .. }| async move {
+    let decide = |target: Target| async move {
         let go_on = |party: &mut Party| {
             let NextGame { players, sitting_out } = request.json_or_default()?;
             let going_on = GoingOn {
                 players: players.map(numbers),
                 sitting_out: sitting_out.map(numbers).unwrap_or_default(),
             };
-            let answer = party.next(&head.id, request.role(), &going_on, Id::random()?.as_str())?;
+            let answer =
+                party.next(&target.head.id, request.role(), &going_on, Id::random()?.as_str())?;
             Ok(PartyChange { answer, replace: Replace::Done })
         };
-        decide::on_party(request.store(), &head, go_on).await
+        decide::on_party(request.store(), &target, go_on).await
     };
     let outcome = request.apply(decide).await?;
-    Ok(answer::created(outcome.game()?, request.respond(&outcome)?))
+    Ok(answer::created(outcome.game()?, request.respond(&outcome).await?))
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -4,12 +4,12 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::access::unauthorized;
+use super::access::Need;
 use super::answer::{TheGame, ZoneQuery};
 use super::decide;
 use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::IdParameter;
-use super::pipeline::ChangeRequest;
+use super::pipeline::{ChangeRequest, Target};
 use super::values::{BlindScore, Clearable, HandicapPins, PlayerNumber, Position};
 use crate::api::bowling::values::NoTapPins;
 use crate::api::http::format::FormatQuery;
@@ -22,13 +22,12 @@ use crate::engine::live::{self, Entrant, LiveGame, Role};
 /// They are up until they have caught up.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/players", tag = "live", operation_id = "add_player",
-    security(("token" = []), ("key" = [])),
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = NewPlayer,
     responses(TheGame),
 )]
 pub async fn join(request: ChangeRequest) -> Result<Response, Problem> {
-    let command = |game: &mut LiveGame, _| {
+    let command = |game: &mut LiveGame, _: &Target| {
         let sent: NewPlayer = request.json()?;
         check_may_set_ref(sent.r#ref.is_some(), request.role())?;
         Ok(game.join(sent.into())?)
@@ -39,14 +38,13 @@ pub async fn join(request: ChangeRequest) -> Result<Response, Problem> {
 /// Edit a player
 #[utoipa::path(
     patch, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "edit_player",
-    security(("token" = []), ("key" = [])),
     params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     request_body = PlayerEdit,
     responses(TheGame),
 )]
 pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
     let player = request.path.number("player")?;
-    let command = |game: &mut LiveGame, _| {
+    let command = |game: &mut LiveGame, _: &Target| {
         let edit = live::PlayerEdit::try_from(request.json::<PlayerEdit>()?)?;
         check_may_set_ref(edit.reference.is_some(), request.role())?;
         Ok(game.edit(player, edit)?)
@@ -59,7 +57,6 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
 /// They must have no ball on the sheet. The other players keep their numbers.
 #[utoipa::path(
     delete, path = "/bowling/games/{id}/players/{player}", tag = "live", operation_id = "remove_player",
-    security(("token" = []), ("key" = [])),
     params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
     responses(TheGame),
 )]
@@ -77,7 +74,7 @@ pub struct NewPlayer {
     /// Pins added to each game's total.
     handicap: Option<HandicapPins>,
     no_tap: Option<NoTapPins>,
-    /// The app's own label, such as a membership number. Only the API key may set it.
+    /// The app's own label, such as a membership number. Only a key may set it.
     r#ref: Option<Reference>,
     team: Option<Name>,
     /// A fixed score, for a player who is absent.
@@ -97,7 +94,7 @@ struct PlayerEdit {
     paused: Option<bool>,
     /// In the bowling order, from 1.
     position: Option<Position>,
-    /// Only the API key may set it.
+    /// Only a key may set it.
     #[serde(default)]
     #[schema(value_type = Option<Reference>)]
     r#ref: Clearable<Reference>,
@@ -155,7 +152,7 @@ impl TryFrom<PlayerEdit> for live::PlayerEdit {
 /// A ref says whose game it is, so a bowler could otherwise put a game in a stranger's record.
 fn check_may_set_ref(is_sent: bool, role: Role) -> Result<(), Problem> {
     if is_sent && role == Role::Bowler {
-        return Err(unauthorized("A ref needs the API key").under("/ref"));
+        return Err(Need::StaffKey.unmet().under("/ref"));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use qrcode::{EcLevel, QrCode, Version};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::access::Desk;
+use super::access::Caller;
 use super::answer;
 use crate::api::http::json::JsonBody;
 use crate::api::http::query::NoQuery;
@@ -22,17 +22,22 @@ const UTF_8_ECI: u32 = 26;
 ///
 /// The text goes in the body, so that a link's secret stays out of logs. Nothing is stored.
 #[utoipa::path(
-    post, path = "/qr", tag = "live", operation_id = "make_qr_code", security(("key" = [])),
+    post, path = "/qr", tag = "live", operation_id = "make_qr_code",
     request_body = QrRequest,
     responses((status = OK, description = "The code's squares.", body = QrSquares)),
 )]
-pub async fn encode(_: Desk, _: NoQuery, body: JsonBody) -> Result<Response, Problem> {
+pub async fn encode(
+    Caller { live, .. }: Caller,
+    _: NoQuery,
+    body: JsonBody,
+) -> Result<Response, Problem> {
     let QrRequest { text } = body.parse(Problem::from)?;
     if !(1..=MAX_BYTES).contains(&text.len()) {
         let detail = format!("A QR code's text has 1 to {MAX_BYTES} bytes, not {}.", text.len());
         return Err(Problem::new(Code::InvalidValue, detail).under("/text"));
     }
-    let code = smallest_code(&text).map_err(Problem::internal)?;
+    let code =
+        live.pool.wait_for(move || smallest_code(&text)).await?.map_err(Problem::internal)?;
     let squares = code.to_colors();
     let rows = squares
         .chunks(code.width())

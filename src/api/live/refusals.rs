@@ -70,7 +70,7 @@ impl From<Refusal> for Problem {
             Refusal::HasBowled(_) => problem(Code::PlayerHasBowled),
             Refusal::PairNeedsTwoTeams | Refusal::PairNeedsLanes => problem(Code::InvalidPair),
             Refusal::SeriesFull(_) => problem(Code::SeriesFull),
-            Refusal::TooManyChanges => problem(Code::TooManyChanges),
+            Refusal::TooManyChanges | Refusal::TooManyEdits(_) => problem(Code::TooManyChanges),
         }
     }
 }

@@ -58,7 +58,7 @@ struct GameDetails<'a> {
     /// The lane whose id was in the request.
     #[serde(skip_serializing_if = "Option::is_none")]
     via_lane: Option<u16>,
-    /// Shown only to the API key.
+    /// Shown only to a key.
     #[serde(skip_serializing_if = "Option::is_none")]
     r#ref: Option<&'a str>,
     rules: Scoring,
@@ -154,7 +154,7 @@ struct PlayerDetails<'a> {
     /// It never changes within a game.
     player: usize,
     name: &'a str,
-    /// Shown only to the API key.
+    /// Shown only to a key.
     #[serde(skip_serializing_if = "Option::is_none")]
     r#ref: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]

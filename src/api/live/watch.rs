@@ -21,31 +21,34 @@ use crate::api::AppState;
 use crate::api::http::Problem;
 use crate::api::http::format::{Format, FormatQuery};
 use crate::api::http::query::{Query, parameters};
-use crate::store::{Lookup, StoredGame};
+use crate::store::StoredGame;
 
 /// Show a game
 ///
-/// It needs no credential. With the API key, the answer has the refs too.
+/// It needs no credential. With a key, the answer has the refs too.
 #[utoipa::path(
-    get, path = "/bowling/games/{id}", tag = "live", operation_id = "show_game", security((), ("key" = [])),
+    get, path = "/bowling/games/{id}", tag = "live", operation_id = "show_game",
     params(IdParameter, FormatQuery, ZoneQuery, IfNoneMatch),
     responses(TheGame, (status = NOT_MODIFIED, description = "Nothing has changed.")),
 )]
 pub async fn show(
-    Caller { live, role, .. }: Caller,
+    caller: Caller,
     path: Segments,
-    Query(sheet): Query<SheetQuery>,
+    Query((FormatQuery { format }, zone)): Query<SheetQuery>,
     headers: HeaderMap,
 ) -> Result<Response, Problem> {
-    let respond = |lookup: &Lookup, stored: &StoredGame| {
-        let viewer = Viewer { role, lane: lookup.resolved.lane };
-        if sheet.0.format == Format::Json
-            && let Some(known) = Tags::of(&headers, IF_NONE_MATCH)
-            && known.include(&viewer.etag(stored))
-        {
-            return answer::not_modified(&viewer.etag(stored));
+    let (live, role) = (&caller.live, caller.role());
+    let respond = |lane, stored: Arc<StoredGame>| async move {
+        if format != Format::Json {
+            return answer::large(live, move || answer::sheet(&stored, format, zone.tz)).await;
         }
-        answer::game(stored, viewer, &sheet)
+        let viewer = Viewer { role, lane };
+        if let Some(known) = Tags::of(&headers, IF_NONE_MATCH)
+            && known.include(&viewer.etag(&stored))
+        {
+            return Ok(answer::not_modified(&viewer.etag(&stored)));
+        }
+        Ok(answer::game(&stored, viewer))
     };
     live.read(&path.id()?, |_| Ok(()), respond).await
 }

@@ -5,6 +5,7 @@
 //! slow readers, and a handler that is dropped just after its commit.
 
 use std::collections::HashMap;
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -74,8 +75,11 @@ impl Watchers {
         Ok(Subscription { receiver, _permit: permit })
     }
 
-    /// Never returns.
-    pub async fn run(&self, store: &Store) {
+    pub fn open_streams(&self) -> usize {
+        self.max_streams - self.permits.available_permits()
+    }
+
+    pub async fn run(&self, store: &Store) -> Infallible {
         let mut last_read = Instant::now();
         loop {
             tokio::select! {

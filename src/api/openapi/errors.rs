@@ -2,13 +2,11 @@
 
 use utoipa::PartialSchema;
 use utoipa::openapi::path::Operation;
-use utoipa::openapi::security::SecurityRequirement;
 use utoipa::openapi::{Content, HeaderBuilder, Ref, RefOr, Response, ResponseBuilder};
 
 use crate::api::http::problem::PROBLEM_JSON;
 
-pub fn add_to(operation: &mut Operation) {
-    let is_live = operation.tags.iter().flatten().any(|tag| tag == "live");
+pub fn add_to(operation: &mut Operation, is_live: bool) {
     let takes = |name: &str| {
         let mut parameters = operation.parameters.iter().flatten();
         parameters.any(|parameter| matches!(parameter, RefOr::T(header) if header.name == name))
@@ -17,18 +15,12 @@ pub fn add_to(operation: &mut Operation) {
     let is_repeatable = takes("Idempotency-Key");
     let has_body = is_change || operation.request_body.is_some();
     let has_input = has_body || operation.parameters.is_some();
-    // An empty requirement is how OpenAPI says that the others are optional.
-    let needs_credential = operation
-        .security
-        .as_ref()
-        .is_some_and(|ways| !ways.contains(&SecurityRequirement::default()));
     let responses = &mut operation.responses.responses;
     if is_repeatable {
         responses.values_mut().take(1).for_each(add_replay_header);
     }
     for (status, applies, description) in [
         ("400", has_input, "The body is not JSON, or the query or a header is wrong."),
-        ("401", needs_credential, "The credential is missing or wrong."),
         ("404", is_live, "There is no such game, player or lane, or live games are off."),
         ("409", is_change, "The game is not in the state that this needs."),
         ("412", is_change, "The game has changed since `If-Match`."),

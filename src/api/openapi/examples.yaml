@@ -355,13 +355,14 @@ read_history:
   - name: a_history
     summary: A game just opened
     status: 200
-    answer: {changes: [{version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z"}]}
+    answer: {changes: [{version: 1, kind: open, at: "2026-12-31T18:00:00.000000Z", by: api_key}]}
 
 get_lane:
   - name: a_link
     summary: Lane 7
     status: 200
-    answer: {lane: 7, id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58, token: 2be8f61a73c94d05b6a2c8e47f13d9a0}
+    answer: {lane: 7, id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58, token: 2be8f61a73c94d05b6a2c8e47f13d9a0,
+             sensor_token: 71c0d5e9a34b48f2906e1b7d3a5c8f24}
 
 get_token:
   - name: a_token

@@ -5,6 +5,7 @@ mod examples;
 mod nulls;
 mod pages;
 mod scalars;
+mod security;
 
 use std::sync::Arc;
 
@@ -43,9 +44,10 @@ pub fn front_matter() -> OpenApi {
     document.info.license = None;
     document.info.contact = None;
     let components = document.components.get_or_insert_default();
-    for (name, description) in
-        [("key", "`ALLEY_API_KEY`."), ("token", "A game's token, or its lane's.")]
-    {
+    for (name, description) in [
+        ("key", "`ALLEY_API_KEY`, or `ALLEY_STAFF_KEY` where that is enough."),
+        ("token", "A game's token, its lane's, or for a roll its lane's sensor token."),
+    ] {
         let bearer =
             HttpBuilder::new().scheme(HttpAuthScheme::Bearer).description(Some(description));
         components.add_security_scheme(name, SecurityScheme::Http(bearer.build()));
@@ -56,13 +58,20 @@ pub fn front_matter() -> OpenApi {
 /// Adds what utoipa cannot derive.
 pub fn complete(mut document: OpenApi) -> Value {
     let examples = examples::Examples::embedded();
-    for item in document.paths.paths.values_mut() {
-        for operation in
-            [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete]
-                .into_iter()
-                .flatten()
-        {
-            errors::add_to(operation);
+    for (route, item) in &mut document.paths.paths {
+        for (method, operation) in [
+            ("GET", &mut item.get),
+            ("POST", &mut item.post),
+            ("PUT", &mut item.put),
+            ("PATCH", &mut item.patch),
+            ("DELETE", &mut item.delete),
+        ] {
+            let Some(operation) = operation else { continue };
+            let is_live = operation.tags.iter().flatten().any(|tag| tag == "live");
+            if is_live {
+                security::add_to(operation, method, route);
+            }
+            errors::add_to(operation, is_live);
             examples.add_to(operation);
         }
     }

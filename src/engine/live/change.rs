@@ -1,5 +1,7 @@
 //! What can happen to a game, and how its history tells it.
 
+use std::sync::Arc;
+
 use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, Side, Totals};
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap};
@@ -45,7 +47,7 @@ pub(crate) enum Change {
         next: Option<String>,
     },
     /// An earlier game changed, and these are the totals of the earlier games now.
-    Carry(Box<Totals>),
+    Carry(Arc<Totals>),
     /// Names or refs were taken out of the changes before this one.
     Erasure,
 }
@@ -102,6 +104,13 @@ pub enum EventKind {
     Relink,
     Carry,
     Erasure,
+}
+
+impl Change {
+    /// Such a change is many times the size of a ball.
+    pub(crate) fn holds_names(&self) -> bool {
+        matches!(self, Self::Join(_) | Self::Edit { .. } | Self::Carry(_))
+    }
 }
 
 impl PlayerEdit {

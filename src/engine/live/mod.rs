@@ -46,6 +46,7 @@ pub use opening::{Entrant, Opening};
 pub use party::{Party, PartyEdit};
 pub use play::{ExpectedBall, Role};
 pub use refusal::Refusal;
+pub use roster::Terms;
 pub(crate) use series::{Origin, Series, Totals};
 pub use standings::Team;
 pub use turns::Up;
@@ -54,4 +55,7 @@ pub use values::{Blind, GameLimit, Handicap, InvalidValue, Lane, Lanes};
 
 pub const MAX_PLAYERS: usize = 12;
 pub const MAX_GAMES_IN_SERIES: u8 = 20;
-pub const MAX_CHANGES: usize = 2000;
+/// In one game. With [`MAX_EDITS`], it bounds the memory that a party needs.
+pub const MAX_CHANGES: usize = 1000;
+/// Of a game's changes, those that hold names: joins, edits and carries.
+pub const MAX_EDITS: usize = 200;

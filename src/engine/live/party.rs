@@ -65,7 +65,10 @@ impl Party {
         let index = self.index_of(id)?;
         let played = self.games[index].tried(role, command)?;
         if played.affects_series(&self.games[index]) {
-            self.games[index + 1..].iter().try_for_each(LiveGame::check_has_room)?;
+            for later in &self.games[index + 1..] {
+                later.check_has_room()?;
+                later.check_has_room_for_edit()?;
+            }
             self.games[index] = played;
             self.carry_totals();
         } else {

@@ -1,7 +1,7 @@
 //! Commands on a game's sheets: balls, corrections, undo and an early end.
 
 use super::game::Reversal;
-use super::{Change, Lane, LiveGame, MAX_CHANGES, Player, Refusal};
+use super::{Change, Lane, LiveGame, MAX_CHANGES, MAX_EDITS, Player, Refusal};
 use crate::engine::bowling::{Ball, FRAMES, Game};
 
 /// Who asks for a change.
@@ -127,12 +127,27 @@ impl LiveGame {
     /// Applies a change that was asked for. One that only follows from another is never refused.
     pub(super) fn admit(&mut self, change: Change) -> Result<(), Refusal> {
         self.check_has_room()?;
+        if change.holds_names() {
+            self.check_has_room_for_edit()?;
+        }
         self.apply(change);
         Ok(())
     }
 
     pub(super) fn check_has_room(&self) -> Result<(), Refusal> {
         if self.version() < MAX_CHANGES { Ok(()) } else { Err(Refusal::TooManyChanges) }
+    }
+
+    pub(super) fn check_has_room_for_edit(&self) -> Result<(), Refusal> {
+        if self.edit_count() < MAX_EDITS {
+            Ok(())
+        } else {
+            Err(Refusal::TooManyEdits(self.number()))
+        }
+    }
+
+    pub(crate) fn edit_count(&self) -> usize {
+        self.changes.iter().filter(|change| change.holds_names()).count()
     }
 
     pub(super) fn check_is_open(&self) -> Result<(), Refusal> {

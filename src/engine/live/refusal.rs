@@ -1,4 +1,4 @@
-use super::{Lane, MAX_CHANGES, MAX_PLAYERS};
+use super::{Lane, MAX_CHANGES, MAX_EDITS, MAX_PLAYERS};
 use crate::engine::bowling::RollError;
 
 /// Why a command on a game or a party changed nothing.
@@ -72,6 +72,10 @@ pub enum Refusal {
     SeriesFull(u8),
     #[error("A game has had its limit of {MAX_CHANGES} changes. It can only be finished.")]
     TooManyChanges,
+    #[error(
+        "Game {0} has had its limit of {MAX_EDITS} changes to its players and their earlier totals. Its balls can still be entered."
+    )]
+    TooManyEdits(u8),
     #[error(transparent)]
     Roll(#[from] RollError),
 }

@@ -1,7 +1,16 @@
 //! Commands on who is in a game.
 
+use std::collections::BTreeMap;
+
 use super::opening::check_lineup;
 use super::{Change, Entrant, LiveGame, PlayerEdit, Refusal};
+
+/// All that an edit can change about a player.
+pub struct Terms {
+    pub entrant: Entrant,
+    /// In the bowling order, from 1.
+    pub position: usize,
+}
 
 impl LiveGame {
     pub fn join(&mut self, entrant: Entrant) -> Result<(), Refusal> {
@@ -43,6 +52,26 @@ impl LiveGame {
         }
         check_lineup(self.lanes, self.entrants_but(Some(number)))?;
         self.admit(Change::Remove { player: number })
+    }
+
+    /// The edited player before and after each edit, by the edit's version.
+    pub fn edits(&self) -> BTreeMap<usize, [Terms; 2]> {
+        let series = self.series_at_opening.clone();
+        let mut game = Self::replay(self.id().into(), self.opening.clone(), series, []);
+        let mut edits = BTreeMap::new();
+        for change in &self.changes {
+            let terms = |game: &Self| {
+                let Change::Edit { player, .. } = *change else { return None };
+                let index = game.players.iter().position(|edited| edited.number == player)?;
+                Some(Terms { entrant: game.players[index].entrant.clone(), position: index + 1 })
+            };
+            let before = terms(&game);
+            game.apply(change.clone());
+            if let (Some(before), Some(after)) = (before, terms(&game)) {
+                edits.insert(game.version(), [before, after]);
+            }
+        }
+        edits
     }
 
     pub(super) fn entrants_but(&self, number: Option<usize>) -> impl Iterator<Item = &Entrant> {

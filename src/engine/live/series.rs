@@ -124,7 +124,7 @@ impl LiveGame {
             || self.players.iter().map(|player| (self.origin(player.number), &player.entrant));
         let totals = earlier.only(players());
         if totals != self.series.carried.clone().only(players()) {
-            self.apply(Change::Carry(Box::new(totals)));
+            self.apply(Change::Carry(totals.into()));
         }
     }
 }

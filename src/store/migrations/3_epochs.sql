@@ -14,6 +14,11 @@ ALTER TABLE idempotency_records RENAME COLUMN receipt TO idempotency_key;
 -- From format 1, upgrade.rs has more to do first.
 UPDATE feed_head SET format = 3 WHERE format = 2;
 
+-- The credential that a change was made with, as in credential.rs.
+ALTER TABLE changes ADD COLUMN made_by TEXT;
+-- A lane that has an id gets one when its link is next asked for.
+ALTER TABLE lanes ADD COLUMN sensor_token TEXT;
+
 -- Whose game it was, once that game is deleted.
 ALTER TABLE idempotency_records ADD COLUMN party BIGINT;
 
@@ -33,14 +38,14 @@ UPDATE lanes SET moved_party = (
 );
 
 -- What an id in a path stands for. `lane` is null for a game's own id.
-CREATE VIEW resolved_ids (path_id, lane, moved_to, lane_token, opened, id, party_token, party, version, at) AS
-SELECT g.id, CAST(NULL AS BIGINT), CAST(NULL AS BIGINT), CAST(NULL AS TEXT),
+CREATE VIEW resolved_ids (path_id, lane, moved_to, lane_token, sensor_token, opened, id, party_token, party, version, at) AS
+SELECT g.id, CAST(NULL AS BIGINT), CAST(NULL AS BIGINT), CAST(NULL AS TEXT), CAST(NULL AS TEXT),
        g.opened, g.id, g.party_token, g.party, g.version,
        (SELECT c.at FROM changes c WHERE c.game = g.opened AND c.version = g.version)
 FROM games g
 UNION ALL
 SELECT l.lane_id, l.lane,
        (SELECT there.lane FROM lanes there WHERE there.lane = l.moved_to AND there.party = l.moved_party),
-       l.token, g.opened, g.id, g.party_token, g.party, g.version,
+       l.token, l.sensor_token, g.opened, g.id, g.party_token, g.party, g.version,
        (SELECT c.at FROM changes c WHERE c.game = g.opened AND c.version = g.version)
 FROM lanes l LEFT JOIN games g ON g.opened = l.game;

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use super::{Alley, Game};
+use super::{Alley, Game, STAFF_KEY};
 use crate::app;
 use crate::binary::failure;
 use crate::database::{Database, KEY};
@@ -13,16 +13,18 @@ use crate::process::{Process, alley};
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Needs {
     Link,
+    Sensor,
     Token,
+    Staff,
     Key,
 }
 
-/// Deletions come last.
-const ROUTES: [(&str, &str, Needs); 26] = [
+/// Those that take a game or a credential away come last.
+const ROUTES: [(&str, &str, Needs); 28] = [
     ("GET", "/bowling/games/{id}", Needs::Link),
     ("GET", "/bowling/games/{id}/events", Needs::Link),
     ("GET", "/bowling/games/{id}/history", Needs::Token),
-    ("POST", "/bowling/games/{id}/rolls", Needs::Token),
+    ("POST", "/bowling/games/{id}/rolls", Needs::Sensor),
     ("PUT", "/bowling/games/{id}/players/{player}/frames/{frame}", Needs::Token),
     ("POST", "/bowling/games/{id}/undo", Needs::Token),
     ("POST", "/bowling/games/{id}/next", Needs::Token),
@@ -30,20 +32,22 @@ const ROUTES: [(&str, &str, Needs); 26] = [
     ("POST", "/bowling/games/{id}/players", Needs::Token),
     ("PATCH", "/bowling/games/{id}/players/{player}", Needs::Token),
     ("DELETE", "/bowling/games/{id}/players/{player}", Needs::Token),
-    ("GET", "/bowling/games/{id}/token", Needs::Key),
-    ("GET", "/bowling/games/{id}/match", Needs::Key),
-    ("GET", "/bowling/lanes", Needs::Key),
-    ("GET", "/bowling/changes", Needs::Key),
-    ("POST", "/qr", Needs::Key),
-    ("GET", "/bowling/bowlers/{ref}", Needs::Key),
-    ("GET", "/bowling/bowlers/{ref}/games", Needs::Key),
+    ("GET", "/bowling/games/{id}/token", Needs::Staff),
+    ("GET", "/bowling/games/{id}/match", Needs::Staff),
+    ("GET", "/bowling/lanes", Needs::Staff),
+    ("GET", "/bowling/changes", Needs::Staff),
+    ("GET", "/bowling/access", Needs::Staff),
+    ("POST", "/qr", Needs::Staff),
+    ("GET", "/bowling/bowlers/{ref}", Needs::Staff),
+    ("GET", "/bowling/bowlers/{ref}/games", Needs::Staff),
     ("DELETE", "/bowling/bowlers/{ref}", Needs::Key),
     ("POST", "/bowling/games/{id}/erase", Needs::Key),
-    ("POST", "/bowling/games", Needs::Key),
-    ("GET", "/bowling/games", Needs::Key),
-    ("PATCH", "/bowling/games/{id}", Needs::Key),
+    ("POST", "/bowling/games", Needs::Staff),
+    ("GET", "/bowling/games", Needs::Staff),
+    ("PATCH", "/bowling/games/{id}", Needs::Staff),
     ("GET", "/bowling/lanes/{lane}", Needs::Key),
     ("DELETE", "/bowling/games/{id}", Needs::Key),
+    ("POST", "/bowling/lanes/{lane}/rotate", Needs::Key),
     ("DELETE", "/bowling/lanes/{lane}", Needs::Key),
 ];
 
@@ -93,8 +97,11 @@ async fn each_route_takes_its_credentials_and_no_other() {
         ("an earlier game's token", earlier.console.clone(), Needs::Link),
         ("another lane's token", other_lane.console, Needs::Link),
         ("a revoked token", revoked.console, Needs::Link),
+        ("another lane's sensor", alley.sensor(8).await.console, Needs::Link),
+        ("the sensor token", alley.sensor(7).await.console, Needs::Sensor),
         ("the game's token", game.console.clone(), Needs::Token),
         ("the lane's token", lane.console.clone(), Needs::Token),
+        ("the staff key", visitor.bearing(STAFF_KEY), Needs::Staff),
         ("the key", visitor.with("authorization", &format!("bearer {KEY}")), Needs::Key),
     ];
     lane.console
@@ -109,12 +116,18 @@ async fn each_route_takes_its_credentials_and_no_other() {
                     .send()
                     .await
                     .unwrap();
-                assert_eq!(
-                    reply.status() == 401,
-                    *allows < needs,
-                    "{method} {template} with {name}"
-                );
-                assert_eq!(reply.headers().contains_key("www-authenticate"), *allows < needs);
+                let is_through_lane = *id == lane.id && template.contains("{id}");
+                let refusal = match allows {
+                    _ if needs == Needs::Link => None,
+                    Needs::Sensor if !is_through_lane => Some(401),
+                    _ if *allows >= needs => None,
+                    Needs::Sensor | Needs::Staff => Some(403),
+                    _ => Some(401),
+                };
+                let status =
+                    Some(reply.status().as_u16()).filter(|status| [401, 403].contains(status));
+                assert_eq!(status, refusal, "{method} {template} with {name}");
+                assert_eq!(reply.headers().contains_key("www-authenticate"), refusal == Some(401));
             }
         }
     }

@@ -37,7 +37,7 @@ async fn every_kind_of_change_is_stored_and_told() {
         ["open", "roll", "roll", "join", "roll", "correction", "edit", "move", "finish", "undo"];
     let history = game.get("/history").await.ok();
     assert_has(&history, json!({"changes": kinds.map(|kind| json!({"kind": kind}))}));
-    assert_eq!(history["changes"][9], answered["last_change"]);
+    assert_has(&history["changes"][9], answered["last_change"].clone());
 }
 
 #[tokio::test]

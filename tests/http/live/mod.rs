@@ -3,6 +3,7 @@
 pub mod access;
 mod bowlers;
 mod contention;
+mod credentials;
 mod damage;
 mod erasure;
 mod events;
@@ -31,6 +32,8 @@ use crate::app;
 use crate::client::{Client, Reply, path_of};
 use crate::database::{Database, KEY};
 
+const STAFF_KEY: &str = "a-staff-key-for-the-tests";
+
 /// A server with live games on.
 pub struct Alley {
     pub visitor: Client,
@@ -55,8 +58,8 @@ impl Alley {
     }
 
     async fn start_on(database: Database, limits: Limits) -> Self {
-        let visitor =
-            app::start_with(&["--api-key", KEY, "--database-url", &database.url], limits).await;
+        let flags = ["--api-key", KEY, "--staff-key", STAFF_KEY, "--database-url", &database.url];
+        let visitor = app::start_with(&flags, limits).await;
         Self { desk: visitor.bearing(KEY), visitor, database }
     }
 

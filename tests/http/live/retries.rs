@@ -83,14 +83,14 @@ async fn asking_for_the_next_game_again_keeps_a_bounded_number_of_keys() {
     let next = game.with("idempotency-key", "first").act("/next").await.ok();
     let mut database = alley.database.connect().await;
     let nearly_full =
-        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1999)
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
         INSERT INTO idempotency_records SELECT i, fingerprint, game, version, at, 0, party FROM n, idempotency_records";
     execute(&mut database, nearly_full).await;
 
     for key in ["last kept", "one too many"] {
         assert_eq!(game.with("idempotency-key", key).act("/next").await.ok(), next);
         let kept = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM idempotency_records");
-        assert_eq!(kept.fetch_one(&mut database).await.unwrap(), 2000);
+        assert_eq!(kept.fetch_one(&mut database).await.unwrap(), 1000);
     }
 }
 

@@ -7,9 +7,10 @@ use serde_json::json;
 
 use super::Game;
 use super::relay::{at_port, port_in};
+use crate::app::until;
 use crate::binary::failure;
 use crate::database::{Database, KEY, execute};
-use crate::process::{Process, alley, signal, start_until};
+use crate::process::{Process, alley};
 
 fn alley_on(url: &str) -> Command {
     let mut command = alley();
@@ -62,6 +63,10 @@ fn a_parameter_that_would_be_ignored_is_refused_by_name() {
     for query in ["sslmode=require&sslrootcert=ca.pem", "sslrootcert=ca.pem"] {
         assert_is_refused(&format!("postgres://localhost:1/a?{query}"), "sslrootcert would not");
     }
+    assert_is_refused(
+        "postgres://localhost:1/a?sslmode=verify-ca&sslrootcert=ca.pem",
+        "Set sslmode=verify-full",
+    );
     assert_is_refused("sqlite:///no/such/a.db?mode=ro", "mode=ro");
 }
 
@@ -118,15 +123,42 @@ async fn the_documented_rights_are_enough_and_a_denial_is_not_worth_a_retry() {
     database.run(&format!("DROP OWNED BY {role} CASCADE; DROP ROLE {role}")).await;
 }
 
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
-async fn a_signal_ends_a_start_that_is_waiting_for_a_lock() {
-    let database = Database::postgres("").await;
+/// A server whose start waits, as it would during an upgrade, until the connection lets its lock go.
+async fn held_up(database: &Database) -> (Process, sqlx::AnyConnection) {
     drop(Process::start(&mut database.alley()));
     let mut holder = database.connect().await;
-    execute(&mut holder, "BEGIN; LOCK TABLE _sqlx_migrations").await;
-    let (mut server, mut log) = start_until(&mut database.alley(), "opening the database");
-    signal(server.id(), "TERM");
-    assert!(log.any(|line| line.contains("stopping before the database has opened")));
-    assert!(server.wait().unwrap().success());
+    execute(&mut holder, "BEGIN; UPDATE feed_head SET last = last").await;
+    (Process::start_until(&mut database.alley(), None), holder)
+}
+
+#[tokio::test]
+async fn it_answers_while_the_database_is_being_opened() {
+    let database = Database::new().await;
+    let (server, mut holder) = held_up(&database).await;
+    let desk = server.client.bearing(KEY);
+    desk.get("/readyz").await.problem(503, "database_unavailable");
+    assert_eq!(desk.get("/healthz").await.status, 200);
+    desk.post("/bowling/score", json!({"marks": "X"})).await.ok();
+    assert!(desk.get("/metrics").await.text.contains("alley_database_up 0"));
+    desk.get("/bowling/lanes").await.problem(503, "database_unavailable");
+
+    execute(&mut holder, "COMMIT").await;
+    until(async || desk.get("/readyz").await.status == 200).await;
+    let _events = desk.follow(&bowl(&server).await.path).await;
+    let metrics = desk.get("/metrics").await.text;
+    assert!(
+        metrics.contains("alley_database_up 1") && metrics.contains("alley_event_streams 1"),
+        "{metrics}"
+    );
+
+    database.run("DROP TABLE feed_head").await;
+    assert!(desk.get("/metrics").await.text.contains("alley_database_up 0"));
+}
+
+#[tokio::test]
+async fn a_signal_ends_a_start_that_is_waiting_for_a_lock() {
+    let database = Database::new().await;
+    let (server, _holder) = held_up(&database).await;
+    server.signal("TERM");
+    assert!(server.wait().await.0.success());
 }
