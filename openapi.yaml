@@ -3664,6 +3664,7 @@ paths:
                     - version: 1
                       kind: open
                       at: 2026-12-31T18:00:00.000000Z
+                      by: api_key
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -3961,6 +3962,7 @@ paths:
                     lane: 7
                     id: 9d27b4e1c05a4f6e83b1a7c2d94e0f58
                     token: 2be8f61a73c94d05b6a2c8e47f13d9a0
+                    sensor_token: 71c0d5e9a34b48f2906e1b7d3a5c8f24
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
