@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use alley::engine::league::MAX_WEEKS;
 use axum::body::Bytes;
-use client::Client;
+use client::{Client, path_of};
 use measure::{peak_mib, percentile};
 use process::{Process, alley, alley_under};
 use serde_json::json;
@@ -26,6 +26,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
 
+const KEY: &str = "the-key-of-a-benchmark";
 const FLOOD: Duration = Duration::from_secs(15);
 const SLOW_CLIENTS: usize = 4000;
 
@@ -33,10 +34,11 @@ const SLOW_CLIENTS: usize = 4000;
 async fn main() {
     serpentine().await;
     // Stalled uploads either leave the body budget to the flood, or take all of it.
-    flood("/pinball/max", &large_boards(), 60_000).await;
-    flood("/pinball/max", &large_boards(), 1_000_000).await;
-    flood("/bowling/stats", &large_batches(), 60_000).await;
-    flood("/bowling/league", &large_seasons(), 60_000).await;
+    flood_of_uploads("/pinball/max", &large_boards(), 60_000).await;
+    flood_of_uploads("/pinball/max", &large_boards(), 1_000_000).await;
+    flood_of_uploads("/bowling/stats", &large_batches(), 60_000).await;
+    flood_of_uploads("/bowling/league", &large_seasons(), 60_000).await;
+    floods_of_large_answers().await;
     rlimit::increase_nofile_limit(2 * SLOW_CLIENTS as u64).unwrap();
     stalled_requests().await;
     unread_answers().await;
@@ -82,7 +84,7 @@ fn large_batches() -> [Bytes; 2] {
 }
 
 /// 64 clients send `bodies` to `path`, beside 200 uploads that have stalled.
-async fn flood(path: &'static str, bodies: &[Bytes], stalled_bytes: usize) {
+async fn flood_of_uploads(path: &str, bodies: &[Bytes], stalled_bytes: usize) {
     let server = Process::start(&mut alley());
     let mut stalled = Vec::new();
     for _ in 0..200 {
@@ -94,16 +96,62 @@ async fn flood(path: &'static str, bodies: &[Bytes], stalled_bytes: usize) {
         stream.write_all(start.as_bytes()).await.unwrap();
         stalled.push(stream);
     }
+    let requests: Vec<_> = bodies.iter().map(|body| ("POST", path.into(), body.clone())).collect();
+    flood(&format!("{path}, uploads stalled at {stalled_bytes} bytes"), &server, &requests).await;
+}
 
+/// Small requests whose work or answer is as large as it can be.
+async fn floods_of_large_answers() {
+    let name = "🎳".repeat(64);
+    // Each dart wins a leg, and each leg is drawn with every name.
+    let legs =
+        json!({"players": vec![&name; 12], "start": 2, "legs": 99, "darts": "D1 ".repeat(1177)});
+    let requests = [("POST", "/darts/x01?format=svg".into(), legs.to_string().into())];
+    flood("x01 pictures", &Process::start(&mut alley()), &requests).await;
+
+    let folder = tempfile::tempdir().unwrap();
+    let server = Process::start(alley().env("ALLEY_API_KEY", KEY).current_dir(&folder));
+    let desk = server.client.bearing(KEY);
+    let mut games = Vec::new();
+    for _ in 0..20 {
+        let game = path_of(
+            &desk
+                .post("/bowling/games", json!({"players": vec![json!({"name": name}); 12]}))
+                .await
+                .ok(),
+        );
+        while desk.post(&format!("{game}/rolls"), json!({"roll": {"standing": [7, 10]}})).await.ok()
+            ["up"]
+            .is_object()
+        {}
+        games.push(game);
+    }
+    let gets = |paths: Vec<String>| -> Vec<_> {
+        paths.into_iter().map(|path| ("GET", path, Bytes::new())).collect()
+    };
+    let of_games = |route| gets(games.iter().map(|game| format!("{game}{route}")).collect());
+    for (name, requests) in [
+        ("games", of_games("")),
+        ("sheets", of_games("?format=svg")),
+        ("histories", of_games("/history")),
+        ("lists", gets(vec!["/bowling/games".into(), "/bowling/changes".into()])),
+        ("files", gets(vec!["/docs/swagger-ui-bundle.js".into(), "/openapi.yaml".into()])),
+    ] {
+        flood(name, &server, &requests).await;
+    }
+}
+
+/// 64 clients share out `requests`, and each sends its own again and again.
+async fn flood(name: &str, server: &Process, requests: &[(&'static str, String, Bytes)]) {
     let small = board(20, 0.3);
     let end = Instant::now() + FLOOD;
     let mut flooders = JoinSet::new();
-    for body in bodies.iter().cloned().cycle().take(64) {
-        let client = server.client.clone();
+    for (method, path, body) in requests.iter().cloned().cycle().take(64) {
+        let client = server.client.bearing(KEY);
         flooders.spawn(async move {
             let mut answered = 0;
             while Instant::now() < end {
-                let reply = client.try_send("POST", path, body.clone()).await;
+                let reply = client.try_send(method, &path, body.clone()).await;
                 answered += u32::from(reply.is_ok_and(|reply| reply.status == 200));
             }
             answered
@@ -132,9 +180,9 @@ async fn flood(path: &'static str, bodies: &[Bytes], stalled_bytes: usize) {
     let (boards, small) = small.await.unwrap();
     let answered: u32 = flooders.join_all().await.into_iter().sum();
     println!(
-        "flood of {path}, uploads stalled at {stalled_bytes} bytes: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \
-         small boards p99 {small:.0} ms of {boards}, all answered; {answered} large bodies answered",
-        peak_mib(&server),
+        "flood of {name}: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \
+         small boards p99 {small:.0} ms of {boards}, all answered; {answered} of the flood answered",
+        peak_mib(server),
     );
 }
 
@@ -167,7 +215,6 @@ async fn stalled_requests() {
 }
 
 async fn unread_answers() {
-    const KEY: &str = "the-key-of-a-benchmark";
     let folder = tempfile::tempdir().unwrap();
     let server = Process::start(alley().env("ALLEY_API_KEY", KEY).current_dir(&folder));
     let desk = server.client.bearing(KEY);

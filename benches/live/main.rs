@@ -13,6 +13,7 @@ mod process;
 mod bowler;
 mod crowd;
 mod growth;
+mod party;
 mod rolls;
 mod screens;
 
@@ -40,6 +41,9 @@ async fn main() {
     }
     if is_wanted("crowd") {
         crowd::rolls_beside_a_crowd().await;
+    }
+    if is_wanted("party") {
+        party::memory_of_the_largest().await;
     }
     if is_wanted("bowler") {
         bowler::few_games_and_many().await;

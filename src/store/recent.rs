@@ -40,8 +40,8 @@ impl RecentGames {
     }
 }
 
-/// A player takes about as much memory as five balls, and a change that holds names as up to 25.
+/// A player takes about as much memory as five balls, and a change that holds names as up to ten.
 fn weight(stored: &StoredGame) -> usize {
     let game = &stored.game;
-    game.version() + 5 * game.players().len() + 25 * game.edit_count()
+    game.version() + 5 * game.players().len() + 10 * game.edit_count()
 }

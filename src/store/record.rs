@@ -58,11 +58,10 @@ pub enum Record {
         previous: Option<String>,
         next: Option<String>,
     },
-    /// Each player's entry is their first game, their number in it, and their total.
-    Carry {
-        players: Vec<(u8, usize, u32)>,
-        teams: BTreeMap<String, u32>,
-    },
+    /// All of the earlier games' totals.
+    Carry(TotalsRecord),
+    /// Only those that changed.
+    CarryChanged(TotalsRecord),
     Erasure,
 }
 
@@ -82,6 +81,14 @@ pub struct OpeningRecord {
     #[serde(default)]
     teams: BTreeMap<String, u32>,
     players: Vec<PlayerRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TotalsRecord {
+    /// Each entry is a player's first game, their number in it, and their total.
+    players: Vec<(u8, usize, u32)>,
+    teams: BTreeMap<String, u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -169,7 +176,7 @@ impl Record {
             number: record.number,
             previous_game: record.previous,
             first_team: record.first_team.map(Label),
-            carried: totals(carried, record.teams),
+            carried: totals(carried.filter(|&(_, total)| total > 0), record.teams),
             origins,
         };
         let opening = Opening {
@@ -212,12 +219,8 @@ impl Record {
             Self::Reopen => Change::Reopen,
             Self::Next { id } => Change::Next(id),
             Self::Relink { previous, next } => Change::Relink { previous, next },
-            Self::Carry { players, teams } => {
-                let players = players
-                    .into_iter()
-                    .map(|(game, player, total)| (Origin { game, player }, total));
-                Change::Carry(totals(players, teams).into())
-            }
+            Self::Carry(totals) => Change::CarryAll(Box::new(totals.into())),
+            Self::CarryChanged(totals) => Change::Carry(Box::new(totals.into())),
             Self::Erasure => Change::Erasure,
         })
     }
@@ -255,13 +258,8 @@ impl From<&Change> for Record {
             Change::Relink { ref previous, ref next } => {
                 Self::Relink { previous: previous.clone(), next: next.clone() }
             }
-            Change::Carry(ref totals) => {
-                let players = totals
-                    .players
-                    .iter()
-                    .map(|(origin, &total)| (origin.game, origin.player, total));
-                Self::Carry { players: players.collect(), teams: team_totals(totals) }
-            }
+            Change::CarryAll(ref totals) => Self::Carry((&**totals).into()),
+            Change::Carry(ref totals) => Self::CarryChanged((&**totals).into()),
             Change::Erasure => Self::Erasure,
         }
     }
@@ -360,6 +358,23 @@ impl From<EditRecord> for PlayerEdit {
     }
 }
 
+impl From<TotalsRecord> for Totals {
+    fn from(TotalsRecord { players, teams }: TotalsRecord) -> Self {
+        totals(
+            players.into_iter().map(|(game, player, total)| (Origin { game, player }, total)),
+            teams,
+        )
+    }
+}
+
+impl From<&Totals> for TotalsRecord {
+    fn from(totals: &Totals) -> Self {
+        let players =
+            totals.players.iter().map(|(origin, &total)| (origin.game, origin.player, total));
+        Self { players: players.collect(), teams: team_totals(totals) }
+    }
+}
+
 impl BallRecord {
     fn into_delivery(self) -> Option<Delivery> {
         let Self { pins, standing, foul, gutter, split } = self;
@@ -386,7 +401,7 @@ fn lanes(first: Option<u16>, is_pair: bool) -> Option<Lanes> {
 
 fn totals(players: impl Iterator<Item = (Origin, u32)>, teams: BTreeMap<String, u32>) -> Totals {
     Totals {
-        players: players.filter(|&(_, total)| total > 0).collect(),
+        players: players.collect(),
         teams: teams.into_iter().map(|(name, total)| (Label(name), total)).collect(),
     }
 }

@@ -98,7 +98,8 @@ async fn every_example_gives_its_answer() {
 fn masked(value: Value) -> Value {
     let field = |(name, value): (String, Value)| match (&*name, value) {
         (
-            "id" | "token" | "sensor_token" | "etag" | "party" | "at" | "created_at" | "party_started_at",
+            "id" | "token" | "sensor_token" | "etag" | "party" | "at" | "created_at"
+            | "party_started_at",
             Value::String(text),
         ) => (name, text.len().into()),
         ("cursor", Value::String(_)) => (name, Value::Null),

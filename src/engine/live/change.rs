@@ -1,7 +1,5 @@
 //! What can happen to a game, and how its history tells it.
 
-use std::sync::Arc;
-
 use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, Side, Totals};
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap};
@@ -46,8 +44,10 @@ pub(crate) enum Change {
         previous: Option<String>,
         next: Option<String>,
     },
-    /// An earlier game changed, and these are the totals of the earlier games now.
-    Carry(Arc<Totals>),
+    /// An earlier game changed, and so did these of the earlier games' totals.
+    Carry(Box<Totals>),
+    /// The same with all of the totals, which is how stored format 2 has it.
+    CarryAll(Box<Totals>),
     /// Names or refs were taken out of the changes before this one.
     Erasure,
 }
@@ -109,7 +109,7 @@ pub enum EventKind {
 impl Change {
     /// Such a change is many times the size of a ball.
     pub(crate) fn holds_names(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::Edit { .. } | Self::Carry(_))
+        matches!(self, Self::Join(_) | Self::Edit { .. } | Self::Carry(_) | Self::CarryAll(_))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, Origin, PlayerEdit, Rewrite,
-    Series, Side,
+    Series, Side, Totals,
 };
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring, marks};
@@ -255,8 +255,13 @@ impl LiveGame {
                 self.next_game.clone_from(next);
                 EventKind::Relink.into()
             }
-            Change::Carry(ref totals) => {
-                self.series.carried.clone_from(totals);
+            Change::Carry(ref changed) => {
+                self.series.carried.update(changed);
+                EventKind::Carry.into()
+            }
+            Change::CarryAll(ref totals) => {
+                self.series.carried = Totals::default();
+                self.series.carried.update(totals);
                 EventKind::Carry.into()
             }
             Change::Erasure => EventKind::Erasure.into(),

@@ -72,6 +72,29 @@ impl Totals {
         self.teams.get(name).copied().unwrap_or(0)
     }
 
+    /// Takes on the `changed` totals, in which 0 removes one.
+    pub(super) fn update(&mut self, changed: &Self) {
+        self.players.extend(&changed.players);
+        self.teams.extend(changed.teams.clone());
+        self.players.retain(|_, total| *total > 0);
+        self.teams.retain(|_, total| *total > 0);
+    }
+
+    /// What [`Self::update`] needs to reach `goal`. All of them each time would repeat every team's name.
+    fn changes_to(&self, goal: &Self) -> Self {
+        fn changed<K: Ord + Clone>(
+            from: &BTreeMap<K, u32>,
+            to: &BTreeMap<K, u32>,
+        ) -> BTreeMap<K, u32> {
+            let keys = from.keys().chain(to.keys()).filter(|&key| from.get(key) != to.get(key));
+            keys.map(|key| (key.clone(), to.get(key).copied().unwrap_or(0))).collect()
+        }
+        Self {
+            players: changed(&self.players, &goal.players),
+            teams: changed(&self.teams, &goal.teams),
+        }
+    }
+
     /// Those of these players and their teams.
     fn only<'a>(mut self, players: impl Iterator<Item = (Origin, &'a Entrant)>) -> Self {
         let (origins, teams): (Vec<_>, Vec<_>) =
@@ -124,7 +147,7 @@ impl LiveGame {
             || self.players.iter().map(|player| (self.origin(player.number), &player.entrant));
         let totals = earlier.only(players());
         if totals != self.series.carried.clone().only(players()) {
-            self.apply(Change::Carry(totals.into()));
+            self.apply(Change::Carry(Box::new(self.series.carried.changes_to(&totals))));
         }
     }
 }
