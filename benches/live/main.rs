@@ -16,6 +16,7 @@ mod growth;
 mod party;
 mod rolls;
 mod screens;
+mod upgrade;
 
 use std::path::Path;
 
@@ -50,6 +51,9 @@ async fn main() {
     }
     if is_wanted("growth") {
         growth::few_games_and_many().await;
+    }
+    if is_wanted("upgrade") {
+        upgrade::a_tenth_and_all().await;
     }
 }
 

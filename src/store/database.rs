@@ -52,6 +52,15 @@ impl Database {
         Ok(connection)
     }
 
+    /// For an upgrade, whose statements may take minutes. Only PostgreSQL has such limits.
+    pub async fn lift_time_limits(&self, connection: &mut AnyConnection) -> Result<(), Error> {
+        if !self.is_sqlite {
+            let lift = "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = '60s'";
+            sql!(lift).run(connection).await?;
+        }
+        Ok(())
+    }
+
     /// Runs `statement` on the `idle` connection, or on a new one if that has gone bad while idle.
     ///
     /// Callers keep a connection only after a success. Dropping one ends its transaction.

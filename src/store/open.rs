@@ -10,9 +10,10 @@ use super::database::Database;
 use super::readers::Readers;
 use super::sqlite_file::{self, SqliteFile};
 use super::statement::sql;
+use super::upgrade::{self, Progress};
 use super::url::{Location, parse};
 use super::writer::Writer;
-use super::{Error, OpenError, Store, upgrade, with_db_timeout};
+use super::{Error, OpenError, Store, with_db_timeout};
 
 /// Databases hold their checksums, so none is ever edited.
 const MIGRATIONS: [(&str, &str); 3] = [
@@ -49,9 +50,13 @@ async fn open_sqlite(path: &Path) -> Result<(Database, (SqliteFile, AnyConnectio
     let url = format!("sqlite://{}", file_url.path()).parse().map_err(|_| OpenError::Url)?;
     let database = Database::new(&url)?;
     let mut connection = database.connect().await?;
+    // An upgrade sorts more than fits in memory, and this folder may be the only writable one.
+    let folder = path.parent().unwrap_or(&path).to_string_lossy().replace('\'', "''");
+    let spill = format!("PRAGMA temp_store = FILE; PRAGMA temp_store_directory = '{folder}'");
+    sql!(spill).run(&mut connection).await?;
     migrate(&database, &mut connection).await?;
     // From here on it only empties the log, and balls wait while it does.
-    sql!("PRAGMA busy_timeout = 50").run(&mut connection).await?;
+    sql!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE)").run(&mut connection).await?;
     Ok((database, (SqliteFile::new(&path), connection)))
 }
 
@@ -65,8 +70,7 @@ async fn open_postgres(url: &Url) -> Result<Database, OpenError> {
     if with_db_timeout(is_pooled_by_transaction(&database, &mut connection)).await? {
         return Err(OpenError::TransactionPooler);
     }
-    let unhurried = "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = '60s'";
-    sql!(unhurried).run(&mut connection).await?;
+    database.lift_time_limits(&mut connection).await?;
     migrate(&database, &mut connection).await?;
     connection.close().await.map_err(Error::from)?;
     Ok(database)
@@ -100,6 +104,12 @@ async fn migrate(database: &Database, connection: &mut AnyConnection) -> Result<
     });
     let mut migrator = Migrator::with_migrations(migrations.collect());
     // A later release may add to the schema while this one still runs beside it.
-    migrator.set_ignore_missing(true).run_direct(None, connection, false).await?;
-    upgrade::finish(database, connection).await
+    migrator.set_ignore_missing(true);
+    let progress = Progress::default();
+    progress.begin("changing the tables, or waiting for another server");
+    let work = async {
+        migrator.run_direct(None, connection, false).await?;
+        upgrade::finish(database, connection, &progress).await
+    };
+    progress.log_during(work).await
 }

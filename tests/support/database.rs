@@ -63,6 +63,15 @@ impl Database {
         copy
     }
 
+    /// Loads a dump of SQLite into either kind.
+    pub async fn restore(&self, dump: &str) {
+        let mut sql = format!("BEGIN; {dump} COMMIT");
+        if self.is_postgres() {
+            sql = sql.replace(" BLOB ", " BYTEA ").replace(",X'", r",'\x");
+        }
+        self.run(&sql).await;
+    }
+
     pub fn is_postgres(&self) -> bool {
         matches!(self.home, Home::Server { .. })
     }

@@ -11,11 +11,7 @@ use crate::process::Process;
 /// A database made from a dump of SQLite.
 pub async fn restore(dump: &str) -> Database {
     let database = Database::new().await;
-    let mut sql = format!("BEGIN; {dump} COMMIT");
-    if database.is_postgres() {
-        sql = sql.replace(" BLOB ", " BYTEA ").replace(",X'", r",'\x");
-    }
-    database.run(&sql).await;
+    database.restore(dump).await;
     database
 }
 
@@ -37,6 +33,33 @@ async fn format_1_opens_with_the_same_games() {
     let lane = Game::of(&server.client, &then["answers"]["/bowling/lanes/8"]);
     assert_has(&lane.with("idempotency-key", "first").roll(9).await.ok(), then["repeat"].clone());
     assert_has(&lane.act("/undo").await.ok(), json!({"last_change": {"kind": "undo", "pins": 9}}));
+}
+
+#[tokio::test]
+async fn an_erasure_finds_a_format_1_party_that_has_unreadable_games() {
+    const GAMES: [(i64, &str); 2] = [
+        (1798689354572043, "036da46e5b7243f4081b7b63356fe72f"),
+        (1798689354637775, "1748e65763567da7b68a6daada3dee81"),
+    ];
+    for damaged in [&GAMES[..1], &GAMES[1..], &GAMES] {
+        let database = restore(include_str!("../../fixtures/format-1.sql")).await;
+        for (game, _) in damaged {
+            let damage = r#"UPDATE changes SET record = '{"x":1}' WHERE version = 2 AND game ="#;
+            database.run(&format!("{damage} {game}")).await;
+        }
+        let server = Process::start(&mut database.alley());
+        let desk = server.client.bearing(KEY);
+        let ids: Vec<_> = damaged.iter().map(|(_, id)| id).collect();
+        let erased = desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
+        assert_eq!(erased, json!({"games": 2 - ids.len(), "kept": [], "unreadable": ids}));
+        assert!(!desk.get("/bowling/games").await.text.contains("민준"));
+
+        let opening = json!({"lane": 8, "players": [{"name": "B"}]});
+        assert_eq!(desk.post("/bowling/games", opening).await.status, 409);
+        for id in ids {
+            assert_eq!(desk.send("DELETE", &format!("/bowling/games/{id}"), "").await.status, 204);
+        }
+    }
 }
 
 #[tokio::test]

@@ -132,6 +132,38 @@ async fn an_old_bowler_can_be_found_and_erased() {
 }
 
 #[tokio::test]
+async fn the_feed_has_every_game_once_when_read_a_game_at_a_time() {
+    let database = old_database().await;
+    let night = Night::open(&database);
+    let mut route = "/bowling/changes?limit=1".to_owned();
+    let mut names = Vec::new();
+    while let [name] = night.listed(&route).await[..] {
+        names.push(name);
+        let cursor = night.desk.get(&route).await.ok()["cursor"].take();
+        route = format!("/bowling/changes?limit=1&after={}", cursor.as_str().unwrap());
+    }
+    names.sort_unstable();
+    assert_eq!(names, night.listed("/bowling/games").await);
+}
+
+#[tokio::test]
+async fn parties_and_keys_past_the_first_page_are_upgraded() {
+    let database = old_database().await;
+    let copies = r#"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1001)
+        INSERT INTO games SELECT i, 'id-' || i, 'token-' || i, 1, NULL, 0, 'copy' FROM n;
+        INSERT INTO changes SELECT opened, 1, 1, '{"open":{"rules":"ten_pin","lane":null,"ref":"copy","number":1,
+            "players":[{"name":"C","handicap":0,"no_tap":null,"ref":null,"carried":0}]}}' FROM games WHERE ref = 'copy';
+        INSERT INTO receipts SELECT id, 'key', '00', opened, 1 FROM games WHERE ref = 'copy'"#;
+    database.run(copies).await;
+    drop(Night::open(&database));
+    let upgraded =
+        "SELECT count(*) FROM refs JOIN idempotency_records USING (game) WHERE ref = 'copy'";
+    let mut connection = database.connect().await;
+    let count: i64 = sqlx::query_scalar(upgraded).fetch_one(&mut connection).await.unwrap();
+    assert_eq!(count, 1001);
+}
+
+#[tokio::test]
 async fn an_upgrade_that_is_killed_is_finished_by_the_next_start() {
     let database = old_database().await;
     let (mut killed, _log) = start_until(&mut database.alley(), "upgrading the stored games");

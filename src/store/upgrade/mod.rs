@@ -1,0 +1,55 @@
+//! The part of an upgrade that SQL alone cannot do.
+
+mod keys;
+mod parties;
+mod progress;
+
+use sqlx::AnyConnection;
+
+pub use self::progress::Progress;
+use super::database::Database;
+use super::statement::{Columns, sql};
+use super::{Error, OpenError};
+
+const FORMAT: i64 = 3;
+
+/// All in one transaction. It starts with a write, which also shows that the database takes them.
+pub async fn finish(
+    database: &Database,
+    connection: &mut AnyConnection,
+    progress: &Progress,
+) -> Result<(), OpenError> {
+    let lock = sql!("BEGIN; UPDATE feed_head SET format = format RETURNING format");
+    let head = lock.run(connection).await?.pop();
+    match head.ok_or_else(|| Error::fault("the feed has no head"))?.get("format")? {
+        1 => from_format_1(database, connection, progress).await?,
+        FORMAT => {}
+        later => return Err(OpenError::LaterFormat(later)),
+    }
+    progress.begin("committing");
+    let first_epoch = "INSERT INTO epochs VALUES (0, $1) ON CONFLICT DO NOTHING";
+    sql!(first_epoch, fastrand::i64(1..)).run(connection).await?;
+    sql!("COMMIT").run(connection).await?;
+    Ok(())
+}
+
+/// A new database comes this way too, with nothing in it.
+async fn from_format_1(
+    database: &Database,
+    connection: &mut AnyConnection,
+    progress: &Progress,
+) -> Result<(), Error> {
+    let games = count("games", connection).await?;
+    if games > 0 {
+        tracing::info!(games, "upgrading the stored games to format {FORMAT}");
+    }
+    progress.begin_counting("upgrading games", games);
+    parties::upgrade_all(database, connection, progress).await?;
+    keys::move_all(database, connection, progress).await?;
+    sql!("UPDATE feed_head SET format = $1", FORMAT).run(connection).await.map(drop)
+}
+
+async fn count(table: &'static str, connection: &mut AnyConnection) -> Result<usize, Error> {
+    let rows = sql!("SELECT count(*) AS total FROM ").push(table).run(connection).await?;
+    rows.first().map_or(Ok(0), |row| row.number("total"))
+}
