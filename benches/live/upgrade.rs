@@ -26,24 +26,29 @@ struct Cost {
 
 pub async fn a_tenth_and_all() {
     for format in [1, 2] {
-        compare("SQLite", format, [sqlite(), sqlite()]).await;
+        compare("SQLite", format, [sqlite(), sqlite(), sqlite()]).await;
         if std::env::var("TEST_POSTGRES_URL").is_ok() {
-            let databases = [Database::postgres("").await, Database::postgres("").await];
+            let new = || Database::postgres("");
+            let databases = [new().await, new().await, new().await];
             compare("PostgreSQL", format, databases).await;
         }
     }
 }
 
-async fn compare(name: &str, format: u8, [small, large]: [Database; 2]) {
-    fill(&small, format, GAMES / 10).await;
+/// A tenth goes before and after, in case the machine's speed drifts.
+async fn compare(name: &str, format: u8, [first, large, last]: [Database; 3]) {
+    fill(&first, format, GAMES / 10).await;
+    fill(&last, format, GAMES / 10).await;
     fill(&large, format, GAMES).await;
-    let tenth = upgrade(&small).await;
+    let before = upgrade(&first).await;
     let Cost { seconds, cpu_seconds, memory_mib, size_mb, extra_disk_mb } = upgrade(&large).await;
+    let after = upgrade(&last).await;
     println!(
         "{GAMES} games of format {format} on {name} ({size_mb:.0} MB): {seconds:.2} s, {:.1}× a tenth; \
-         alley's CPU {cpu_seconds:.2} s, against {:.2} s; {memory_mib:.0} MiB; {extra_disk_mb:.0} MB more disk",
-        seconds / tenth.seconds,
-        tenth.cpu_seconds,
+         alley's CPU {cpu_seconds:.2} s, against {:.2} and {:.2} s; {memory_mib:.0} MiB; {extra_disk_mb:.0} MB more disk",
+        2.0 * seconds / (before.seconds + after.seconds),
+        before.cpu_seconds,
+        after.cpu_seconds,
     );
 }
 

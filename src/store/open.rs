@@ -54,7 +54,10 @@ async fn open_sqlite(path: &Path) -> Result<(Database, (SqliteFile, AnyConnectio
     let folder = path.parent().unwrap_or(&path).to_string_lossy().replace('\'', "''");
     let spill = format!("PRAGMA temp_store = FILE; PRAGMA temp_store_directory = '{folder}'");
     sql!(spill).run(&mut connection).await?;
+    // The rows that it copies were checked before, and in random order each check would be a read.
+    sql!("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -8000").run(&mut connection).await?;
     migrate(&database, &mut connection).await?;
+    sql!("PRAGMA foreign_keys = ON; PRAGMA cache_size = -2000").run(&mut connection).await?;
     // From here on it only empties the log, and balls wait while it does.
     sql!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE)").run(&mut connection).await?;
     Ok((database, (SqliteFile::new(&path), connection)))

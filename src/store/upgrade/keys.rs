@@ -22,7 +22,7 @@ pub async fn move_all(
 ) -> Result<(), Error> {
     let total = count("format_1_receipts", connection).await?;
     if total == 0 {
-        return sql!("DROP TABLE format_1_receipts").run(connection).await.map(drop);
+        return Ok(());
     }
     progress.begin_counting("reading idempotency keys", total);
     let create = "CREATE TABLE digests
@@ -30,10 +30,8 @@ pub async fn move_all(
     sql!(create).run(connection).await?;
     fill_digests(database, connection, progress).await?;
 
-    progress.begin("removing the old idempotency keys");
-    sql!("DROP TABLE format_1_receipts; DROP INDEX receipts_by_game").run(connection).await?;
-
     progress.begin("sorting idempotency keys");
+    sql!("DROP INDEX receipts_by_game").run(connection).await?;
     let sorted = "SELECT * FROM digests WHERE TRUE ORDER BY digest, game, version
         ON CONFLICT DO NOTHING; DROP TABLE digests";
     sql!(idempotency::INSERT).push(sorted).run(connection).await?;

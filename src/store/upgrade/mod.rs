@@ -13,7 +13,8 @@ use super::{Error, OpenError};
 
 const FORMAT: i64 = 3;
 
-/// All in one transaction. It starts with a write, which also shows that the database takes them.
+/// The games change in one transaction. It starts with a write, which also shows that the database
+/// takes them.
 pub async fn finish(
     database: &Database,
     connection: &mut AnyConnection,
@@ -30,6 +31,10 @@ pub async fn finish(
     let first_epoch = "INSERT INTO epochs VALUES (0, $1) ON CONFLICT DO NOTHING";
     sql!(first_epoch, fastrand::i64(1..)).run(connection).await?;
     sql!("COMMIT").run(connection).await?;
+
+    // Inside a transaction, SQLite would first copy the whole table, in case this statement failed.
+    progress.begin("removing the old idempotency keys");
+    sql!("DROP TABLE IF EXISTS format_1_receipts").run(connection).await?;
     Ok(())
 }
 
