@@ -64,10 +64,11 @@ impl Store {
         if commit.claims.is_empty() && commit.updates.is_empty() {
             return Ok(Attempt::Done(()));
         }
-        let games = std::mem::take(&mut commit.games);
+        // Of a whole party, only the latest game is likely to be wanted again.
+        let latest = std::mem::take(&mut commit.games).pop();
         let attempt = self.writer.commit(commit).await?;
-        if attempt != Attempt::Conflict {
-            games.into_iter().for_each(|stored| self.recent.keep(stored));
+        if let (Attempt::Done(()), Some(stored)) = (attempt, latest) {
+            self.recent.keep(stored);
         }
         Ok(attempt)
     }
