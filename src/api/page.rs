@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
+    X_CONTENT_TYPE_OPTIONS,
 };
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use rust_embed::Embed;
 
 use super::AppState;
+use super::live::Tags;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -24,7 +27,8 @@ pub fn router() -> Router<Arc<AppState>> {
     Files::iter().fold(Router::new(), |router, name| {
         let Some(content_type) = content_type(&name) else { return router };
         let path = if name == "index.html" { "/".into() } else { format!("/web/{name}") };
-        router.route(&path, get(async move || file(&name, content_type)))
+        router
+            .route(&path, get(async move |request: HeaderMap| file(&name, content_type, &request)))
     })
 }
 
@@ -39,15 +43,20 @@ fn content_type(name: &str) -> Option<&'static str> {
     }
 }
 
-fn file(name: &str, content_type: &'static str) -> Response {
+fn file(name: &str, content_type: &'static str, request: &HeaderMap) -> Response {
+    let file = Files::get(name).expect("each route is made from an embedded file");
+    let etag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     let headers = [
         (CONTENT_TYPE, content_type),
+        (ETAG, &etag),
         (CONTENT_SECURITY_POLICY, POLICY),
         (REFERRER_POLICY, "no-referrer"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // After an upgrade, old modules must not be mixed with new ones.
         (CACHE_CONTROL, "no-cache"),
     ];
-    let file = Files::get(name).expect("each route is made from an embedded file");
+    if Tags::of(request, IF_NONE_MATCH).is_some_and(|known| known.include(&etag)) {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
     (headers, file.data).into_response()
 }

@@ -100,3 +100,12 @@ async fn another_origin_may_send_and_read_every_documented_header() {
     }
     assert!(sent.contains(&"If-None-Match") && read.contains(&"ETag"));
 }
+
+#[tokio::test]
+async fn a_page_file_is_not_sent_again_while_it_is_the_same() {
+    let app = app::start().await;
+    let page = app.get("/").await;
+    let knowing = app.with("if-none-match", page.header("etag"));
+    assert_eq!(knowing.get("/").await.status, 304);
+    assert_eq!(knowing.get("/web/main.js").await.status, 200);
+}
