@@ -1,7 +1,7 @@
 //! What every picture shares.
 //!
-//! A picture brings its own paper, so it reads the same on a light page and a dark one. It is
-//! styled by attributes alone, so it can be inlined in a page without affecting it.
+//! A picture brings its own paper, so it reads the same on a light page and a dark one. Its only
+//! style rules are for `svg:root`, so it can be inlined in a page without affecting it.
 
 use maud::{Markup, Render, html};
 
@@ -16,7 +16,6 @@ pub const RED: &str = "#c0341d";
 pub const BLUE: &str = "#1f5fbf";
 
 pub const MARGIN: i32 = 20;
-/// Chromium shrinks a picture by at most a third to print it, and this is the most that then fits A4.
 pub const PAGE_WIDTH: i32 = 1020;
 
 /// A document whose `content` fills `width` by `height`, inside a margin.
@@ -26,11 +25,18 @@ pub fn picture(title: &str, width: i32, height: i32, content: Markup) -> String 
 
 /// A picture [`PAGE_WIDTH`] wide that prints on one sheet of A4 or Letter paper.
 ///
-/// A browser shrinks a wide picture to the paper's width, but cuts a tall one in two. So content
-/// that is taller than the paper's shape allows is scaled down here.
+/// Content that is taller than the paper's shape is scaled down. Left to itself, a browser would
+/// also cut off what is too wide for the margins.
 pub fn page(title: &str, height: i32, content: Markup) -> String {
     let width = PAGE_WIDTH + 2 * MARGIN;
-    document(title, width, height + 2 * MARGIN, width * 13 / 10, content)
+    let fit = "@media print { svg:root { width: 100vw; height: auto; max-height: 100vh } }";
+    document(
+        title,
+        width,
+        height + 2 * MARGIN,
+        width * 13 / 10,
+        html! { style { (fit) } (content) },
+    )
 }
 
 fn document(title: &str, width: i32, height: i32, max_height: i32, content: Markup) -> String {
