@@ -6,6 +6,7 @@ import { dartsView } from "./darts/view.js";
 import { deskView } from "./desk/view.js";
 import { pinballView } from "./pinball/view.js";
 import { scoreboardView } from "./scoreboard/view.js";
+import { dropStrayTaps } from "./shared/taps.js";
 
 /** @type {Map<string, (root: Element, signal: AbortSignal, ...parts: string[]) => void>} */
 const VIEWS = new Map([
@@ -48,6 +49,7 @@ function stayOnOpenView(event) {
   if (isOpen && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
 }
 
+dropStrayTaps();
 addEventListener("hashchange", route);
 addEventListener("click", stayOnOpenView);
 route();

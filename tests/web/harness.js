@@ -82,6 +82,22 @@ export async function press(page, ...names) {
   for (const name of names) await control(page, name).click();
 }
 
+/** Two touches in one place, on a page with `hasTouch`, once the screen has been still for a moment. */
+export async function doubleTap(locator) {
+  const page = locator.page();
+  await locator.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(400);
+  const { x, y, width, height } = await locator.boundingBox();
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const session = await page.context().newCDPSession(page);
+  // With their own times, the touches are a tenth of a second apart however busy the machine is.
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.1]) {
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  }
+}
+
 /** Waits until something that `selector` finds has this text, or text that matches. */
 export function sees(page, selector, text) {
   const matches = typeof text === "string" ? new RegExp(`^${text.replace(/[^\w ]/g, "\\$&")}$`) : text;

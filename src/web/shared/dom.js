@@ -13,6 +13,13 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, Description>} */
 const drawn = new WeakMap();
+/** @type {WeakMap<Node, number>} */
+const changes = new WeakMap();
+
+/** When an element appeared or its own text last changed, on the clock of events. @param {Node} element */
+export function changedAt(element) {
+  return changes.get(element) ?? -Infinity;
+}
 
 /**
  * @param {string} selector a tag and any classes, as in `p.hint`
@@ -37,13 +44,21 @@ export function patch(parent, ...children) {
     if (child && typeof child === "object") {
       const before = drawn.get(old);
       const isSame = before?.tag === child.tag && before.props.key === child.props.key;
-      if (!isSame) place(create(parent, child.tag));
+      if (!isSame) place(noteChange(create(parent, child.tag)));
       update(/** @type {HTMLElement} */ (parent.childNodes[index]), child);
     } else {
       const text = child === 0 ? "0" : String(child || "");
-      if (!(old instanceof Text && old.data === text)) place(new Text(text));
+      if (old instanceof Text && old.data === text) return;
+      place(new Text(text));
+      noteChange(parent);
     }
   });
+}
+
+/** @param {Node} element */
+function noteChange(element) {
+  changes.set(element, performance.now());
+  return element;
 }
 
 /** @param {Element} parent @param {string} tag */
