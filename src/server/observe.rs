@@ -118,7 +118,8 @@ mod tests {
         async fn fail() {
             panic!("a private detail");
         }
-        let observer = Observer { metrics: Metrics::new(), access_log: false };
+        let observer =
+            Observer { metrics: Metrics::new(crate::api::LiveGames::Off), access_log: false };
         let router =
             Router::new().route("/fail", get(fail)).route("/fine", get("fine")).layer(observer);
         let send = async |path| {
