@@ -76,6 +76,20 @@ export async function visit(t, url, options = {}) {
   return page;
 }
 
+/** The widest common font, and a narrow one. */
+export const FONTS = ["DejaVu Sans", "Liberation Sans Narrow"];
+
+/** Loads the page again as a device would whose own font is this one. It must be installed. */
+export async function inFont(page, family) {
+  assert.ok(execSync(`fc-list "${family}"`).length, `${family} is not installed`);
+  await page.route("**/web/shared/base.css", async (route) => {
+    const css = await (await route.fetch()).text();
+    assert.ok(css.includes("system-ui"));
+    await route.fulfill({ contentType: "text/css", body: css.replace("system-ui", `"${family}"`) });
+  });
+  await page.reload();
+}
+
 export const control = (page, name) => page.getByRole("button", { name, exact: true });
 
 export async function press(page, ...names) {
