@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, control, press, sees, snap } from "./harness.js";
+import { PHONE, control, doubleTap, press, sees, snap } from "./harness.js";
 import { fades, holdRequests, open, runCurl, settled } from "./playground.js";
 
 const SCORE = "**/bowling/score";
@@ -154,6 +154,8 @@ test("the keypad stays under a finger through a cheer and an error", async (t) =
   const page = await open(t, "bowling", { viewport: PHONE, hasTouch: true });
   const place = () => control(page, "Strike").boundingBox();
   const box = await place();
+  // A touch on a key that has only just appeared is dropped.
+  await page.waitForTimeout(300);
   for (const words of ["Strike!", "Double!"]) {
     await page.touchscreen.tap(box.x + 10, box.y + 5);
     await sees(page, ".cheer", words);
@@ -202,4 +204,12 @@ test("an error fades once the marks are corrected, even on a slow link", async (
   await fades(page, ".marks .error");
   release();
   await assertMarks(page, "X 7");
+});
+
+test("quick taps on the keypad and on Undo all count", async (t) => {
+  const page = await open(t, "bowling?marks=72", { viewport: PHONE, hasTouch: true });
+  await doubleTap(control(page, "Strike"));
+  await assertMarks(page, "72 X X");
+  await doubleTap(control(page, "Undo"));
+  await assertMarks(page, "72");
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { control, PHONE, press, sees, snap } from "./harness.js";
+import { control, doubleTap, PHONE, press, sees, snap } from "./harness.js";
 import { holdRequests, open, runCurl, settled } from "./playground.js";
 
 const TABLET = { width: 1024, height: 768 };
@@ -132,4 +132,36 @@ test("a small phone fits the page, and shows why a typed dart was refused", asyn
   await sees(page, ".summary .error", /either bull/);
   const { y } = await page.locator(".summary .error").boundingBox();
   assert.ok(y > -1 && y < 568, `the message is at ${y}`);
+});
+
+test("quick darts and digits all count, but a double tap on No score or a checkbox acts once", async (t) => {
+  const page = await open(t, "darts/x01", { viewport: PHONE, hasTouch: true });
+  await doubleTap(control(page, "Treble 20"));
+  await sees(page, ".figure", "381");
+  await press(page, "Miss", "Totals");
+  await doubleTap(control(page, "5"));
+  await press(page, "Enter");
+  await doubleTap(control(page, "No score"));
+  await press(page, "1", "Enter");
+  assert.deepEqual(await scores(page), [381, 445]);
+
+  await page.getByRole("link", { name: "Cricket" }).click();
+  await press(page, "Players and rules");
+  await doubleTap(page.locator("label.check"));
+  assert.ok(await page.getByRole("checkbox").isChecked());
+  await doubleTap(page.getByRole("checkbox"));
+  assert.ok(!(await page.getByRole("checkbox").isChecked()));
+});
+
+test("a double tap that closes a dialog does not score the dart beneath", async (t) => {
+  const page = await open(t, "darts/x01", { viewport: PHONE, hasTouch: true });
+  await press(page, "Players and rules");
+  const { x, y, width, height } = await control(page, "Cancel").boundingBox();
+  await doubleTap(control(page, "Cancel"));
+  await closed(page);
+  assert.deepEqual(await scores(page), [501, 501]);
+  // A later tap in the same place does score.
+  await page.waitForTimeout(400);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await sees(page, ".darts-call", /dart 2/);
 });

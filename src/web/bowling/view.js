@@ -87,11 +87,15 @@ function keypadCard(state, next, send) {
     "div.card",
     {},
     h("h2", {}, "Bowl a ball"),
-    keypad(next, (ball) => send(bowling.tapBall, ball)),
+    h(
+      "div",
+      { "data-repeats": true },
+      keypad(next, (ball) => send(bowling.tapBall, ball)),
+    ),
     h(
       "div.row.even",
       {},
-      button("Undo", () => send(bowling.undo), { isAllowed: bowling.canUndo(state) }),
+      button("Undo", () => send(bowling.undo), { isAllowed: bowling.canUndo(state), "data-repeats": true }),
       button("New game", () => send(bowling.replaceMarks, ""), {
         isAllowed: !!game.marks || taps.length > 0,
       }),

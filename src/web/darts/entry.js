@@ -34,7 +34,7 @@ export function entryCard(state, send) {
     {},
     h(
       "div.darts-input",
-      {},
+      { "data-repeats": true },
       isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => send(darts.enter, dart), canThrow),
     ),
     h(
@@ -42,8 +42,13 @@ export function entryCard(state, send) {
       {},
       button(isTotals ? "No score" : "Miss", () => send(darts.enter, isTotals ? 0 : "0"), {
         isAllowed: canThrow,
+        // A second miss is the same player's, but a second total is the next player's.
+        "data-repeats": !isTotals,
       }),
-      button("Undo", () => send(darts.undo), { isAllowed: darts.hasBegun(game) || previous !== null }),
+      button("Undo", () => send(darts.undo), {
+        isAllowed: darts.hasBegun(game) || previous !== null,
+        "data-repeats": true,
+      }),
       kind === "x01" &&
         button(isTotals ? "Board" : "Totals", () =>
           send(set, { input: isTotals ? "board" : "totals", typed: "" }),

@@ -86,7 +86,7 @@ function toolsCard({ input, past, tool: chosen, side }, send) {
     button(
       h("span", {}, h("span.glyph", { "aria-hidden": true }, tool.glyph), tool.name),
       () => send(set, { tool }),
-      { "aria-pressed": tool === chosen },
+      { "aria-pressed": tool === chosen, "data-repeats": true },
     );
 
   /**
@@ -108,7 +108,7 @@ function toolsCard({ input, past, tool: chosen, side }, send) {
     h("div.keypad.tools", {}, ...LAUNCHERS.map(toolButton)),
     h("h2", {}, "Paint"),
     h("div.keypad.tools", {}, ...BRUSHES.map(toolButton)),
-    button("Undo", () => send(pinball.undo), { isAllowed: past.length > 0 }),
+    button("Undo", () => send(pinball.undo), { isAllowed: past.length > 0, "data-repeats": true }),
     h(
       "div.row",
       {},

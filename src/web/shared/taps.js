@@ -1,7 +1,7 @@
 // Drops the presses that nobody meant: the second half of a double tap, and a touch that lands on a
 // control which has only just appeared or changed, and so was aimed at the old screen.
 //
-// Inside an element with `data-repeats`, such as a row of digits, every press counts.
+// Inside an element with `data-repeats`, such as a row of digits, both halves of a double tap count.
 
 import { changedAt } from "./dom.js";
 
@@ -11,40 +11,35 @@ const FINGER_PX = 40;
 const REACTION_MS = 250;
 
 export function dropStrayTaps() {
-  let isTouch = false;
-  /** @type {MouseEvent | undefined} */
-  let taken;
+  /** The kind of pointer that went down, until its click comes. @type {string | null} */
+  let pointer = null;
+  let taken = { time: -Infinity, x: 0, y: 0, repeats: false };
 
-  /** @param {MouseEvent} press @param {Element} target */
-  function isStray(press, target) {
-    // A press from the keyboard has no count, and a mouse counts its own double clicks.
-    if (press.detail === 0 || (!isTouch && press.detail === 1)) return false;
+  /** @param {MouseEvent} click */
+  function judge(click) {
+    const kind = pointer;
+    pointer = null;
+    // The keyboard made this click, or a label passed it on to its field.
+    if (kind === null || click.detail === 0) return;
+
+    const target = /** @type {Element} */ (click.target);
+    const repeats = target.closest("[data-repeats]") !== null;
+    const press = { time: click.timeStamp, x: click.clientX, y: click.clientY, repeats };
+    // A mouse counts its own double clicks. A finger or a pen may not: iOS counts each tap as the first.
+    const isTouch = kind !== "mouse";
     const isSecond =
-      taken !== undefined &&
-      press.timeStamp - taken.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(press.clientX - taken.clientX, press.clientY - taken.clientY) < FINGER_PX;
-    const control = target.closest("button, a") ?? target;
-    const isNew = isTouch && press.timeStamp - changedAt(control) < REACTION_MS;
-    const repeats = [target, pressed(taken)].every((element) => element?.closest("[data-repeats]"));
-    return isNew || (isSecond && !repeats);
+      (isTouch || click.detail > 1) &&
+      press.time - taken.time < DOUBLE_TAP_MS &&
+      Math.hypot(press.x - taken.x, press.y - taken.y) < FINGER_PX;
+    const isNew = isTouch && press.time - changedAt(target.closest("button, a") ?? target) < REACTION_MS;
+    if (isNew || (isSecond && !(repeats && taken.repeats))) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else {
+      taken = press;
+    }
   }
 
-  addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
-  addEventListener(
-    "click",
-    (press) => {
-      const target = /** @type {Element} */ (press.target);
-      // A label passes its press on to its field.
-      const isPassedOn = target !== pressed(taken) && pressed(taken)?.closest("label")?.control === target;
-      if (isPassedOn || !isStray(press, target)) return void (taken = press);
-      press.preventDefault();
-      press.stopPropagation();
-    },
-    true,
-  );
-}
-
-/** @param {MouseEvent | undefined} press */
-function pressed(press) {
-  return /** @type {Element | undefined} */ (press?.target);
+  addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
+  addEventListener("click", judge, true);
 }

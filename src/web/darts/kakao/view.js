@@ -102,20 +102,22 @@ function entryCard(state, send) {
   );
   /** @param {Record<string, { name: string, sign: string }>} keys @param {boolean} isAllowed */
   const signKeys = (keys, isAllowed) =>
-    Object.values(keys).map(({ name, sign }) => button(name, () => send(darts.tapSign, sign), { isAllowed }));
+    Object.values(keys).map(({ name, sign }) =>
+      button(name, () => send(darts.tapSign, sign), { isAllowed, "data-repeats": true }),
+    );
   const error = scored && !scored.answer.ok ? explain(scored.answer.problem, scored.marks) : [];
   return h(
     "div.card",
     {},
     h("h2", {}, "Tap the points"),
-    h("div.keypad.points", {}, ...pointKeys),
+    h("div.keypad.points", { "data-repeats": true }, ...pointKeys),
     h("h2", {}, "Then the zone, and any award"),
     h("div.row.even", {}, ...signKeys(ZONES, canThrow && points !== "")),
     h("div.row.even", {}, ...signKeys(AWARDS, canAward && points === "")),
     h(
       "div.row.even",
       {},
-      button("Undo", () => send(darts.undo), { isAllowed: Boolean(marks || cleared) }),
+      button("Undo", () => send(darts.undo), { isAllowed: Boolean(marks || cleared), "data-repeats": true }),
       button("New game", () => send(darts.newGame), { isAllowed: Boolean(marks) }),
     ),
     codeField("Or type the throws", marks, (marks) => send(set, { marks }), { placeholder: "1S2D*3T" }),
