@@ -41,19 +41,23 @@ pub struct Caller {
 impl Need {
     /// A route that is not listed needs the API key.
     pub fn of(method: &str, route: &str) -> Self {
-        match (method, route.strip_prefix("/bowling/games/{id}").ok_or(route)) {
-            ("GET", Ok("" | "/events")) => Self::Nothing,
-            ("POST", Ok("/rolls")) => Self::SensorToken,
-            ("GET", Ok("/history"))
-            | ("POST", Ok("/undo" | "/finish" | "/next" | "/players"))
-            | ("PATCH" | "DELETE", Ok("/players/{player}"))
-            | ("PUT", Ok("/players/{player}/frames/{frame}")) => Self::Token,
-            ("GET", Ok("/token" | "/match"))
-            | ("PATCH", Ok(""))
-            | ("GET" | "POST", Err("/bowling/games"))
-            | ("GET", Err("/bowling/lanes" | "/bowling/changes" | "/bowling/access"))
-            | ("GET", Err("/bowling/bowlers/{ref}" | "/bowling/bowlers/{ref}/games"))
-            | ("POST", Err("/qr")) => Self::StaffKey,
+        if let Some(below_game) = route.strip_prefix("/bowling/games/{id}") {
+            return match (method, below_game) {
+                ("GET", "" | "/events") => Self::Nothing,
+                ("POST", "/rolls") => Self::SensorToken,
+                ("GET", "/history")
+                | ("POST", "/undo" | "/finish" | "/next" | "/players")
+                | ("PATCH" | "DELETE", "/players/{player}")
+                | ("PUT", "/players/{player}/frames/{frame}") => Self::Token,
+                ("GET", "/token" | "/match") | ("PATCH", "") => Self::StaffKey,
+                _ => Self::ApiKey,
+            };
+        }
+        match (method, route) {
+            ("GET" | "POST", "/bowling/games")
+            | ("GET", "/bowling/lanes" | "/bowling/changes" | "/bowling/access")
+            | ("GET", "/bowling/bowlers/{ref}" | "/bowling/bowlers/{ref}/games")
+            | ("POST", "/qr") => Self::StaffKey,
             _ => Self::ApiKey,
         }
     }
