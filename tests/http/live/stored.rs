@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Game;
+use super::{Game, STAFF_KEY};
 use crate::app::assert_has;
 use crate::binary::failure;
 use crate::database::{Database, KEY, execute};
@@ -112,7 +112,18 @@ async fn format_2_opens_with_the_same_games() {
     let cursor = then["answers"]["/bowling/changes"].as_object_mut().unwrap().remove("cursor");
     let feed = format!("/bowling/changes?after={}", cursor.unwrap().as_str().unwrap());
     server.client.bearing(KEY).get(&feed).await.problem(410, "stale_cursor");
+    assert_answers_as_then(&server, &then).await;
+}
 
+#[tokio::test]
+async fn format_3_opens_with_the_same_games() {
+    let database = restore(include_str!("../../fixtures/format-3.sql")).await;
+    let server = Process::start(database.alley().env("ALLEY_STAFF_KEY", STAFF_KEY));
+    let then = serde_json::from_str(include_str!("../../fixtures/format-3.json")).unwrap();
+    assert_answers_as_then(&server, &then).await;
+}
+
+async fn assert_answers_as_then(server: &Process, then: &Value) {
     for repeat in then["repeats"].as_array().unwrap() {
         let text = |field: &str| repeat[field].as_str().unwrap();
         let client = server.client.bearing(text("secret")).with("idempotency-key", text("key"));
