@@ -23,6 +23,7 @@ function gameView(root, signal, ...parts) {
 }
 
 const main = /** @type {Element} */ (document.querySelector("main"));
+const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
 let leaving = new AbortController();
 
 function route() {
@@ -30,13 +31,24 @@ function route() {
   leaving = new AbortController();
   const [, asked, ...parts] = location.hash.split("?")[0].split("/");
   const name = VIEWS.has(asked) ? asked : "bowling";
-  document.body.dataset.view = name;
+  const isSupported = canShow(name, parts);
+  tooOld.hidden = isSupported;
+  document.body.dataset.view = isSupported ? name : "unsupported";
   document.title = "alley";
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#/${name}` ? "page" : null;
+    if (link.getAttribute("href") === `#/${name}`) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
   }
-  main.replaceChildren();
-  VIEWS.get(name)?.(main, leaving.signal, ...parts);
+  main.textContent = "";
+  if (isSupported) VIEWS.get(name)?.(main, leaving.signal, ...parts);
+}
+
+/** @param {string} name a view's @param {string[]} parts the rest of its address */
+function canShow(name, parts) {
+  // Of what every view needs, this came last to Chromium and to Safari.
+  if (!CSS.supports("inset", "0")) return false;
+  const hasDialogs = name === "desk" || name === "darts" || (name === "game" && Boolean(parts[1]));
+  return !hasDialogs || "showModal" in document.createElement("dialog");
 }
 
 /**

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { control, doubleTap, PHONE, press, sees, snap } from "./harness.js";
-import { holdRequests, open, runCurl, settled } from "./playground.js";
+import { control, doubleTap, FONTS, inFont, PHONE, press, sees, snap } from "./harness.js";
+import { holdRequests, open, secondTab, runCurl, settled } from "./playground.js";
 
 const TABLET = { width: 1024, height: 768 };
 const UPRIGHT_TABLET = { width: 768, height: 1024 };
@@ -154,7 +154,7 @@ test("quick darts and digits all count, but a double tap on No score or a checkb
 });
 
 test("a double tap that closes a dialog does not score the dart beneath", async (t) => {
-  const page = await open(t, "darts/x01", { viewport: PHONE, hasTouch: true });
+  const page = await open(t, "darts/x01", { viewport: { width: 390, height: 664 }, hasTouch: true });
   await press(page, "Players and rules");
   const { x, y, width, height } = await control(page, "Cancel").boundingBox();
   await doubleTap(control(page, "Cancel"));
@@ -165,3 +165,157 @@ test("a double tap that closes a dialog does not score the dart beneath", async 
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await sees(page, ".darts-call", /dart 2/);
 });
+
+test("a second tab follows the match, and never puts back an older copy", async (t) => {
+  const page = await open(t, "darts/x01");
+  const other = await secondTab(page);
+  const asleep = await secondTab(page, () =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await type(page, "t20 t20 t20 5 5 5 20");
+  assert.deepEqual(await scores(page), [301, 486]);
+  await sees(other, ".figure", "301");
+  await asleep.waitForFunction(() => localStorage["alley/darts/x01"].includes('["20"]]'));
+  await press(asleep, "Single 1");
+  for (const tab of [asleep, other, page]) await sees(tab, ".figure", "300");
+  await page.reload();
+  assert.deepEqual(await scores(page), [300, 486]);
+});
+
+test("half-typed digits do not join another player's total", async (t) => {
+  const page = await open(t, "darts/x01");
+  await press(page, "Totals", "4", "No score", "5", "Enter");
+  assert.deepEqual(await scores(page), [501, 496]);
+  await press(page, "6", "Undo", "7", "Enter");
+  assert.deepEqual(await scores(page), [494, 496]);
+});
+
+test("swapping one player for another hands nobody's score over unasked", async (t) => {
+  const page = await open(t, "darts/x01");
+  await setUp(page, { "Player 1": "Ana", "Player 2": "Bo" }, "Save");
+  await closed(page);
+  await type(page, "t20 t20 t20 5 5 5");
+  await setUp(page, { "Player 1": "Cy" }, "Add a player");
+  await sees(page, "dialog .hint", /Cy gets Ana's score/);
+  await press(page, "Remove player 3");
+  assert.ok(await control(page, "Keep the darts").isEnabled());
+  await press(page, "Remove player 1", "Add a player");
+  assert.ok(await control(page, "Keep the darts").isDisabled());
+  await press(page, "Start anew");
+  await closed(page);
+  assert.deepEqual(await scores(page), [501, 501]);
+});
+
+/** Opens the visit that the chalkboard shows as `scored`, and asks for one field's correction. */
+async function correct(page, scored, field, value) {
+  await settled(page);
+  await page.locator(".slate").getByRole("button", { name: scored, exact: true }).first().click();
+  await page.getByRole("dialog").getByLabel(field).fill(value);
+  await press(page, "Correct");
+}
+
+test("an earlier visit shows its darts, and one is corrected without retyping the rest", async (t) => {
+  const page = await open(t, "darts/cricket", { viewport: PHONE });
+  await type(page, "t20 t20 5 t19 0 25 20");
+  await settled(page);
+  await press(page, "Visits");
+  const rows = page.locator(".darts-visits button");
+  assert.deepEqual(await rows.allTextContents(), [
+    "Player 1S201 mark",
+    "Player 2T19, Miss, 254 marks",
+    "Player 1T20, T20, S56 marks",
+  ]);
+  await snap(page, "darts-visits");
+  await rows.last().click();
+  await page.getByLabel("Dart 2").fill("T21");
+  await press(page, "Correct");
+  await sees(page, "dialog .error", /\w/);
+  await page.getByLabel("Dart 2").fill("d20");
+  await page.keyboard.press("Enter");
+  await closed(page);
+  assert.deepEqual(await scores(page), [60, 0]);
+});
+
+test("a correction that changes a later bust says so, and waits for an answer", async (t) => {
+  const page = await open(t, "darts/x01", { viewport: PHONE });
+  await setUp(page, { Start: "101" }, "Save");
+  await closed(page);
+  await type(page, "20 20 20 1 1 1 20 t20 2 2 2");
+  assert.deepEqual(await scores(page), [41, 92]);
+  await correct(page, "60", "Dart 1", "0");
+  await closed(page);
+  assert.deepEqual(await scores(page), [61, 92]);
+
+  // With 101 left the two darts are no bust, so a third must have been thrown.
+  await page.locator(".slate").getByRole("button", { name: "40" }).click();
+  for (const dart of ["Dart 2", "Dart 3"]) await page.getByLabel(dart).fill("0");
+  await press(page, "Correct");
+  await sees(page, "dialog .error", /^Player 1's visit \(S20, T20\) would no longer fit/);
+  await snap(page, "darts-misfit");
+  await press(page, "Correct that too");
+  await page.getByLabel("Dart 3").fill("1");
+  await press(page, "Correct");
+  await sees(page, "dialog .error", "Player 1's visit (S20, T20) is no longer a bust.");
+  assert.deepEqual(await scores(page), [61, 92]);
+  await press(page, "Confirm");
+  assert.deepEqual(await scores(page), [20, 92]);
+});
+
+test("a correction that ends a leg elsewhere gives no visit to another player", async (t) => {
+  const page = await open(t, "darts/x01");
+  await setUp(page, { Start: "101", "Legs to win": "2" }, "Save");
+  await closed(page);
+  await press(page, "Totals");
+  await type(page, "41", "60", "20", "5");
+  await correct(page, "60", "Total", "101");
+  await sees(page, "dialog .error", /total of 20\) would pass to another player/);
+  await press(page, "Cancel");
+  assert.deepEqual(await scores(page), [40, 36]);
+  await correct(page, "60", "Total", "101");
+  await press(page, "Take back from there");
+  await sees(page, "dialog .error", /wins the leg.*of 20\) is taken back.*of 5\) is taken back/);
+  await press(page, "Confirm");
+  await sees(page, ".leg", "Leg 1, won by Player 2");
+  await sees(page, ".darts-call", /^Player 2 to throw/);
+});
+
+const SCREENS = [
+  [320, 568],
+  [360, 640],
+  [390, 664],
+  [390, 844],
+  [667, 375],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+];
+
+for (const font of FONTS) {
+  test(`the scores and every control are on the screen without scrolling, in ${font}`, async (t) => {
+    const page = await open(t, "darts/x01");
+    await inFont(page, font);
+    await setUp(page, { "Player 1": "Christopher Anderson", Start: "301", "Legs to win": "3" }, "Save");
+    await closed(page);
+    await type(page, "t20 t20 t20 5 5 5");
+    await sees(page, ".checkout", /Checkout/);
+    for (const input of ["Totals", "Board"]) {
+      await press(page, input);
+      for (const [width, height] of SCREENS) {
+        await page.setViewportSize({ width, height });
+        const parts = page.locator(
+          ".darts-rules button, .darts-player, .darts-call, .dartboard, .darts-entry button",
+        );
+        const misfits = await parts.evaluateAll((elements) => {
+          scrollTo(0, 0);
+          const fits = (element) =>
+            element.getBoundingClientRect().bottom <= innerHeight &&
+            element.scrollWidth <= element.clientWidth + 1 &&
+            element.scrollHeight <= element.clientHeight + 1;
+          return elements.filter((element) => !fits(element)).map((element) => element.textContent);
+        });
+        await snap(page, `darts-${input}-${width}x${height}-${font}`);
+        assert.deepEqual(misfits, [], `${input} at ${width}×${height}`);
+      }
+    }
+  });
+}

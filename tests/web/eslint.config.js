@@ -3,13 +3,17 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-const TOO_NEW = "Chromium 87, which TVs run, does not have this.";
+/** The oldest that show a scoreboard. Views with dialogs need more, which `main.js` checks. */
+const BROWSERS = ["chrome 87", "safari 14.1", "ios_saf 14.5", "firefox 79"];
+const TOO_NEW = `One of these does not have this: ${BROWSERS.join(", ")}.`;
 
 /** What is too new, but which neither the compat plugin nor the types' `target` can see. */
 const TOO_NEW_SYNTAX = [
   "CallExpression:matches([callee.name='addEventListener'], [callee.property.name='addEventListener']) > ObjectExpression > Property[key.name='signal']",
   "MemberExpression[object.name='AbortSignal']",
   "MemberExpression[property.name=/^(throwIfAborted|randomUUID|showPicker|showPopover|checkVisibility|inert)$/]",
+  "MemberExpression[property.name=/^(aria[A-Z].*|requestSubmit)$/]",
+  "Literal[regex.pattern=/\\(\\?<[=!]/]",
   "Identifier[name=/^(structuredClone|reportError)$/]",
   "Literal[value=/:(has|is|where)\\(|:not\\([^)]*[ ,]/]",
 ];
@@ -31,7 +35,7 @@ export default [
     files: ["src/web/**/*.js"],
     plugins: { compat },
     languageOptions: { ecmaVersion: 2021 },
-    settings: { browsers: ["chrome 87"], lintAllEsApis: true },
+    settings: { browsers: BROWSERS, lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
       "no-restricted-syntax": [
@@ -40,6 +44,7 @@ export default [
       ],
     },
   },
+  { files: ["src/web/unsupported.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     files: ["src/web/**/*.css"],
     plugins: { css },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { control, press, sees, serve, snap, visit } from "./harness.js";
-import { open } from "./playground.js";
+import { control, FONTS, inFont, press, sees, serve, snap, visit } from "./harness.js";
+import { open, secondTab, settled } from "./playground.js";
 
 for (const [tab, label, text, total, view = tab.toLowerCase()] of [
   ["Bowling", "Or type the marks", "X 7/ (8)1", "47"],
@@ -19,6 +19,7 @@ for (const [tab, label, text, total, view = tab.toLowerCase()] of [
     for (const comeBack of [
       () => page.reload(),
       () => follow(tab),
+      () => page.goto(new URL(`#/${view}?from=a-friend`, page.url()).href),
       () => leave().then(() => page.goBack()),
       () => leave().then(() => follow(tab)),
     ]) {
@@ -26,6 +27,53 @@ for (const [tab, label, text, total, view = tab.toLowerCase()] of [
       await sees(page, ".figure", total);
       assert.equal(await page.getByLabel(label).inputValue(), text);
     }
+  });
+
+  test(`${tab} follows another tab`, async (t) => {
+    const page = await open(t, view);
+    const other = await secondTab(page);
+    await page.getByLabel(label).fill(text);
+    await sees(other, ".figure", total);
+  });
+
+  for (const font of FONTS) {
+    test(`${tab} fits a small phone in ${font}`, async (t) => {
+      const page = await open(t, view, { viewport: { width: 320, height: 568 } });
+      await inFont(page, font);
+      await page.getByLabel(label).fill(text);
+      await sees(page, ".figure", total);
+      await snap(page, `${tab}-${font}`);
+      const cut = await page
+        .locator("button, nav a, .message, .summary > div")
+        .evaluateAll((all) =>
+          all
+            .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
+            .map((one) => one.textContent),
+        );
+      assert.deepEqual(cut, []);
+    });
+  }
+}
+
+for (const [view, label, own, linked, changed] of [
+  ["bowling", "Or type the marks", "X 72", "9-", "9- X"],
+  ["darts", "Or type the throws", "1S2D", "3T", "3T4S"],
+]) {
+  test(`a shared ${view} link leaves your own game alone, even if you play on in it`, async (t) => {
+    const page = await open(t, view === "darts" ? "darts/kakao" : view);
+    const field = page.getByLabel(label);
+    await field.fill(own);
+    await page.goto(new URL(`#/${view}?marks=${linked}`, page.url()).href);
+    await control(page, "Back to my game").waitFor();
+    assert.equal(await field.inputValue(), linked);
+    await field.fill(changed);
+    await page.reload();
+    await settled(page);
+    assert.equal(await field.inputValue(), changed);
+    await snap(page, `${view}-linked`);
+    await press(page, "New game", "Back to my game");
+    await control(page, "Back to my game").waitFor({ state: "hidden" });
+    assert.equal(await field.inputValue(), own);
   });
 }
 

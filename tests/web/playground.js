@@ -16,6 +16,17 @@ export async function open(t, view, options) {
   return page;
 }
 
+/** Another tab of the same browser, at the same address. `setUp` runs in it before the page does. */
+export async function secondTab(page, setUp) {
+  const opening = page.waitForEvent("popup");
+  await page.evaluate(() => void window.open("", "_blank"));
+  const tab = await opening;
+  if (setUp) await tab.addInitScript(setUp);
+  await tab.goto(page.url());
+  await settled(tab);
+  return tab;
+}
+
 /** Waits until the score answers everything entered. */
 export const settled = (page) => page.locator(".summary[aria-busy=false]").waitFor();
 

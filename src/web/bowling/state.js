@@ -21,6 +21,7 @@ import { rollsOf, score } from "./score.js";
  * @property {Sheet | null} sheet of the latest game that was legal
  * @property {{ taps: Tap[], reason: string } | null} refused
  * @property {Problem | null} outage
+ * @property {boolean} isLinked whether the game came from a link, and is not the user's own
  * @property {string} copied
  */
 
@@ -30,7 +31,7 @@ const CORRECT_FIRST = "Correct the marks first.";
  * @param {Record<string, any>} saved
  * @returns {State}
  */
-export function initial({ marks = "", rolls, rules, no_tap, taps, replaced }) {
+export function initial({ marks = "", rolls, rules, no_tap, taps, replaced, isLinked }) {
   /** @param {string[][]} options @param {string} wanted */
   const chosen = (options, wanted) => (options.find(([value]) => value === wanted) ?? options[0])[0];
   return {
@@ -43,6 +44,7 @@ export function initial({ marks = "", rolls, rules, no_tap, taps, replaced }) {
     taps: Array.isArray(taps) ? taps : [],
     standing: [],
     replaced: replaced?.game ? replaced : null,
+    isLinked,
     scored: null,
     sheet: null,
     refused: null,

@@ -8,7 +8,7 @@ import { h } from "../shared/dom.js";
 import { keypad, listenForBalls } from "../shared/keypad.js";
 import { explain, message, summary } from "../shared/messages.js";
 import { NO_TAP, RULES } from "../shared/rules.js";
-import { restore, saving } from "../shared/saving.js";
+import { linkNotice, restore, saving } from "../shared/saving.js";
 import { cheer, frames } from "../shared/sheet.js";
 import { counted } from "../shared/util.js";
 import { runView, set } from "../shared/view.js";
@@ -21,6 +21,7 @@ import * as bowling from "./state.js";
 /** @import { State, Tap } from "./state.js" */
 /** @typedef {import("../shared/view.js").Send<State>} Send */
 
+const IN_ADDRESS = ["marks", "rules", "no_tap"];
 const KEYPAD_HINT = "A keyboard works too. – is a miss, G a gutter ball and F a foul.";
 const MARKS_HINT =
   "X is a strike, / a spare, - a miss and (8) a split. Plain counts work too: 10, 7, 3 or [[10], [7, 3]].";
@@ -28,9 +29,9 @@ const MARKS_HINT =
 /** @param {Element} root @param {AbortSignal} signal */
 export function bowlingView(root, signal) {
   const send = runView(root, signal, {
-    state: bowling.initial(restore("bowling")),
+    state: bowling.initial(restore("bowling", IN_ADDRESS)),
     draw,
-    effects: [saving("bowling", bowling.toSave, ["marks", "rules", "no_tap"]), asking(signal, bowling)],
+    effects: [saving(signal, "bowling", bowling, IN_ADDRESS), asking(signal, bowling)],
   });
   listenForBalls((ball) => send(bowling.tapBall, ball), signal);
 }
@@ -46,6 +47,7 @@ function draw(state, send) {
   return h(
     "div.playground",
     {},
+    state.isLinked && linkNotice("bowling"),
     sheetCard(state),
     h(
       "div.columns",

@@ -6,6 +6,7 @@ import { message } from "../shared/messages.js";
 import { counted } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { dartboard } from "./board.js";
+import { canCorrect } from "./correction.js";
 import * as darts from "./state.js";
 
 /** @import { Send } from "./scorer.js" */
@@ -46,8 +47,11 @@ export function entryCard(state, send) {
         "data-repeats": !isTotals,
       }),
       button("Undo", () => send(darts.undo), {
-        isAllowed: darts.hasBegun(game) || previous !== null,
+        isAllowed: darts.hasBegun(game) || previous !== null || typed !== "",
         "data-repeats": true,
+      }),
+      button("Visits", () => send(set, { isListing: true }), {
+        isAllowed: game.visits.length > 0 && canCorrect(state),
       }),
       kind === "x01" &&
         button(isTotals ? "Board" : "Totals", () =>

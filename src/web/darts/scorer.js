@@ -7,11 +7,13 @@ import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { restore, saving } from "../shared/saving.js";
 import { listen, runView, set } from "../shared/view.js";
+import * as correcting from "./correction.js";
 import { entryCard, heldDialog } from "./entry.js";
 import { openSetup, rulesInWords, setupDialog } from "./setup.js";
 import { sheet, statistics } from "./sheets.js";
 import * as darts from "./state.js";
 import { turnCard } from "./turn.js";
+import { correctionDialog, visitsDialog } from "./visits.js";
 
 /** @import { Kind, State } from "./state.js" */
 /** @typedef {import("../shared/view.js").Send<State>} Send */
@@ -19,10 +21,16 @@ import { turnCard } from "./turn.js";
 /** @param {Element} root @param {AbortSignal} signal @param {Kind} kind */
 export function scorerView(root, signal, kind) {
   const other = restore(kind === "x01" ? "darts/cricket" : "darts/x01");
+  const initial = (/** @type {Record<string, any>} */ saved) =>
+    darts.initial(kind, saved, other.game?.rules.players);
   runView(root, signal, {
-    state: darts.initial(kind, restore(`darts/${kind}`), other.game?.rules.players),
+    state: initial(restore(`darts/${kind}`)),
     draw,
-    effects: [saving(`darts/${kind}`, darts.toSave), asking(signal, darts)],
+    effects: [
+      saving(signal, `darts/${kind}`, { initial, toSave: darts.toSave }),
+      asking(signal, darts),
+      asking(signal, correcting),
+    ],
   });
   listen(document, "keydown", typeAnywhere, signal);
 }
@@ -53,9 +61,14 @@ function draw(state, send) {
       button("Players and rules", () => send(openSetup)),
       button("New game", () => send(darts.newGame), { isAllowed: darts.hasBegun(game) }),
     ),
-    h("div.darts-table", {}, turnCard(state), entryCard(state, send), sheet(state)),
+    h("div.darts-table", {}, turnCard(state), entryCard(state, send), sheet(state, send)),
     score && "legs" in score && statistics(score),
     curlPanel(darts.requestOf({ kind, ...game }), copied, (copied) => send(set, { copied })),
-    dialog(setupDialog(state, send) ?? heldDialog(state, send)),
+    dialog(
+      setupDialog(state, send) ??
+        correctionDialog(state, send) ??
+        visitsDialog(state, send) ??
+        heldDialog(state, send),
+    ),
   );
 }

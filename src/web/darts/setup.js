@@ -30,13 +30,39 @@ export function openSetup(state) {
   const players = rules.players.map((name, index) => (name === `Player ${index + 1}` ? "" : name));
   const rest = { ...rules, players };
   const draft = state.kind === "x01" ? { ...rest, start: String(start), legs: String(legs) } : rest;
-  return { ...state, setup: { draft, proposal: null, error: "" } };
+  return { ...state, setup: { draft, hasLostPlayer: false, proposal: null, error: "" } };
 }
 
 /** @param {State} state @param {Partial<Draft>} fields @returns {State} */
 function edit(state, fields) {
   const { setup } = state;
-  return { ...state, setup: setup && { draft: { ...setup.draft, ...fields }, proposal: null, error: "" } };
+  return {
+    ...state,
+    setup: setup && { ...setup, draft: { ...setup.draft, ...fields }, proposal: null, error: "" },
+  };
+}
+
+/** @param {State} state @param {number} index @returns {State} */
+function removePlayer(state, index) {
+  const { setup, game } = state;
+  if (!setup) return state;
+  const hasLostPlayer = setup.hasLostPlayer || index < game.rules.players.length;
+  const players = setup.draft.players.filter((_, at) => at !== index);
+  return edit({ ...state, setup: { ...setup, hasLostPlayer } }, { players });
+}
+
+/** @param {Draft} draft */
+function namesIn({ players }) {
+  return players.map((name, index) => name.trim() || `Player ${index + 1}`);
+}
+
+/** Darts stay with their place in the order, whatever name it is given. @param {Rules} rules @param {Draft} draft */
+function keepingInWords({ players }, draft) {
+  const names = namesIn(draft);
+  const handovers = players.flatMap((old, index) =>
+    names[index] === old ? [] : [`${names[index]} gets ${old}'s score`],
+  );
+  return `If you keep the darts, ${handovers.join(", and ") || "they are scored by these rules"}.`;
 }
 
 /** @param {State} state @param {boolean} keepsVisits @returns {State} */
@@ -51,12 +77,11 @@ function propose(state, keepsVisits) {
   if (!Object.values(numbers).every(Number.isSafeInteger)) {
     return {
       ...state,
-      setup: { draft, proposal: null, error: "The start and the legs must be whole numbers." },
+      setup: { ...state.setup, proposal: null, error: "The start and the legs must be whole numbers." },
     };
   }
-  const players = draft.players.map((name, index) => name.trim() || `Player ${index + 1}`);
-  const rules = { ...rest, players, ...numbers };
-  return { ...state, setup: { draft, proposal: { rules, keepsVisits }, error: "" } };
+  const rules = { ...rest, players: namesIn(draft), ...numbers };
+  return { ...state, setup: { ...state.setup, proposal: { rules, keepsVisits }, error: "" } };
 }
 
 /** @param {State} state @param {Send} send */
@@ -67,10 +92,8 @@ export function setupDialog({ kind, game, setup, outage }, send) {
   const onClose = () => send(set, { setup: null });
   const isPlaying = hasBegun(game);
   // Whoever was removed, their visits would pass to someone else.
-  const canKeep = draft.players.length >= game.rules.players.length;
-  const keeping = canKeep
-    ? "If you keep the darts, they are scored by these rules."
-    : "Fewer players need a new game.";
+  const canKeep = !setup.hasLostPlayer;
+  const keeping = canKeep ? keepingInWords(game.rules, draft) : "Removing a player needs a new game.";
   const hint = isPlaying ? `${keeping} Undo can take back a new game.` : "";
   const actions = isPlaying
     ? [
@@ -80,10 +103,14 @@ export function setupDialog({ kind, game, setup, outage }, send) {
     : [button("Save", () => send(propose, false), { class: "primary" })];
   return {
     title: "Players and rules",
-    class: "darts-setup",
+    class: "darts-dialog",
     onClose,
     body: [
-      ...playerFields(draft.players, (players) => change({ players })),
+      ...playerFields(
+        draft.players,
+        (players) => change({ players }),
+        (index) => send(removePlayer, index),
+      ),
       kind === "x01"
         ? x01Fields(draft, change)
         : checkField("Cut-throat: points go to your opponents", draft.scoring === "cut_throat", (isOn) =>
@@ -95,8 +122,8 @@ export function setupDialog({ kind, game, setup, outage }, send) {
   };
 }
 
-/** @param {string[]} names @param {(names: string[]) => void} onChange */
-function playerFields(names, onChange) {
+/** @param {string[]} names @param {(names: string[]) => void} onChange @param {(index: number) => void} onRemove */
+function playerFields(names, onChange, onRemove) {
   const rows = names.map((name, index) => {
     const label = `Player ${index + 1}`;
     const rename = (/** @type {string} */ typed) =>
@@ -105,7 +132,7 @@ function playerFields(names, onChange) {
       "div.row",
       {},
       textField(label, name, rename, { placeholder: label }),
-      button("✕", () => onChange(names.filter((_, at) => at !== index)), {
+      button("✕", () => onRemove(index), {
         isAllowed: names.length > 1,
         "aria-label": `Remove player ${index + 1}`,
       }),

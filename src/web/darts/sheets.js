@@ -1,11 +1,14 @@
 // The chalkboard, the cricket grid and the statistics. Every figure in them is the API's.
 
+import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { range } from "../shared/util.js";
-import { settledScore } from "./state.js";
+import { pickVisit } from "./correction.js";
+import { settledScore, visitsOf } from "./state.js";
 import { decimal, nameOf, showPlayerUp } from "./turn.js";
 
-/** @import { CricketGame, X01Match } from "api-types" */
+/** @import { CricketGame, X01Match, X01Visit } from "api-types" */
+/** @import { Send } from "./scorer.js" */
 /** @import { Score, State } from "./state.js" */
 
 const MARKS = ["", "/", "X", "Ⓧ"];
@@ -26,8 +29,8 @@ const STATISTICS = [
 /** The score that each slate last scrolled for, so that it stays where a reader puts it. */
 const scrolledFor = new WeakMap();
 
-/** @param {State} state */
-export function sheet(state) {
+/** @param {State} state @param {Send} send */
+export function sheet(state, send) {
   const { score, kind } = state;
   const ref = (/** @type {HTMLElement} */ slate) => {
     if (scrolledFor.get(slate) === score) return;
@@ -36,7 +39,7 @@ export function sheet(state) {
     showPlayerUp(slate);
   };
   const label = kind === "x01" ? "Chalkboard" : "Cricket grid";
-  const parts = score ? ("legs" in score ? chalkboard(score) : grid(score)) : [];
+  const parts = score ? ("legs" in score ? chalkboard(score, send) : grid(score)) : [];
   return h(
     "div.slate",
     { ref, tabindex: 0, role: "region", "aria-label": label },
@@ -62,13 +65,14 @@ function names(score, colspan) {
   );
 }
 
-/** @param {X01Match} match */
-function chalkboard(match) {
+/** @param {X01Match} match @param {Send} send */
+function chalkboard(match, send) {
+  const onPick = (/** @type {X01Visit} */ visit) => send(pickVisit, visitsOf(match).indexOf(visit));
   const legs = match.legs.map(({ leg, winner, visits }) => {
     const columns = match.players.map(({ player }) => visits.filter((visit) => visit.player === player));
     const rounds = Math.max(...columns.map((column) => column.length));
     const rows = range(0, rounds - 1).map((round) =>
-      h("tr", {}, ...columns.flatMap((column) => chalked(column[round]))),
+      h("tr", {}, ...columns.flatMap((column) => chalked(column[round], onPick))),
     );
     const title = [`Leg ${leg}`, ...(winner ? [", won by ", nameOf(match, winner)] : [])];
     return h(
@@ -81,12 +85,12 @@ function chalkboard(match) {
   return [h("thead", {}, h("tr", {}, ...names(match, 2))), ...legs];
 }
 
-/** @param {X01Match["legs"][number]["visits"][number] | undefined} visit */
-function chalked(visit) {
-  return [
-    h("td.scored", { title: visit?.darts?.join(" ") }, visit?.bust ? "Bust" : visit?.score),
-    h("td.left", {}, visit?.remaining),
-  ];
+/** @param {X01Visit | undefined} visit @param {(visit: X01Visit) => void} onPick */
+function chalked(visit, onPick) {
+  const scored =
+    visit &&
+    button(visit.bust ? "Bust" : visit.score, () => onPick(visit), { title: visit.darts?.join(" ") });
+  return [h("td.scored", {}, scored), h("td.left", {}, visit?.remaining)];
 }
 
 /** @param {CricketGame} game */

@@ -6,8 +6,9 @@
 import { call } from "../shared/api.js";
 import { counted, last, memoize } from "../shared/util.js";
 
-/** @import { CricketGame, X01Match } from "api-types" */
+/** @import { CricketGame, CricketVisit, X01Match, X01Visit } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
+/** @import { Correction } from "./correction.js" */
 
 /** @typedef {"x01" | "cricket"} Kind */
 /** @typedef {X01Match | CricketGame} Score */
@@ -18,6 +19,14 @@ import { counted, last, memoize } from "../shared/util.js";
 /** @typedef {Omit<Rules, "start" | "legs"> & { start?: string, legs?: string }} Draft */
 /** @typedef {{ rules: Rules, keepsVisits: boolean }} Proposal */
 /** @typedef {{ kind: Kind, rules: Rules, visits: Visit[], entry?: Entry, proposal?: Proposal }} Question */
+
+/**
+ * @typedef {object} Setup
+ * @property {Draft} draft
+ * @property {boolean} hasLostPlayer whether one of the game's players was removed from the draft
+ * @property {Proposal | null} proposal
+ * @property {string} error
+ */
 
 /**
  * Entries that came after a refused one. They wait for its replacement, or they would go to the
@@ -43,7 +52,9 @@ import { counted, last, memoize } from "../shared/util.js";
  * @property {string} refusal why the latest entry was not kept
  * @property {{ rules: Rules, visits: Visit[], answer: Answer<Score> } | null} scored
  * @property {Score | null} score the latest that was legal
- * @property {{ draft: Draft, proposal: Proposal | null, error: string } | null} setup
+ * @property {Setup | null} setup
+ * @property {boolean} isListing whether the list of visits is open
+ * @property {Correction | null} correction
  * @property {Problem | null} outage
  * @property {string} copied
  */
@@ -65,8 +76,9 @@ const DEFAULT_RULES = {
 export function initial(kind, saved, players = ["Player 1", "Player 2"]) {
   const { game = emptyGame({ players, ...DEFAULT_RULES[kind] }) } = saved;
   const { previous = null, input = "board", typed = "" } = saved;
-  const unsaved = { refusal: "", scored: null, score: null, setup: null, outage: null, copied: "" };
-  return { kind, game, previous, input, typed, ...unsaved };
+  const unsaved = { refusal: "", scored: null, score: null, outage: null, copied: "" };
+  const dialogs = { setup: null, isListing: false, correction: null };
+  return { kind, game, previous, input, typed, ...unsaved, ...dialogs };
 }
 
 /** @param {State} state */
@@ -100,7 +112,7 @@ export function settledScore(state) {
   return answer?.ok && state.game.queue.length === 0 ? answer.value : null;
 }
 
-/** @param {Score} score */
+/** @param {Score} score @returns {(X01Visit | CricketVisit)[]} */
 export function visitsOf(score) {
   return "legs" in score ? score.legs.flatMap((leg) => leg.visits) : score.visits;
 }
@@ -110,9 +122,12 @@ export function isMidVisit(score) {
   return (score?.next?.dart ?? 1) > 1;
 }
 
-/** @param {State} state @param {Entry[]} entries */
+/**
+ * Whatever was half typed goes, or it would join the next entry.
+ * @param {State} state @param {Entry[]} entries
+ */
 export function enter(state, ...entries) {
-  return withGame({ ...state, refusal: "" }, { queue: [...state.game.queue, ...entries] });
+  return withGame({ ...state, typed: "", refusal: "" }, { queue: [...state.game.queue, ...entries] });
 }
 
 /** @param {State} state */
@@ -124,7 +139,7 @@ export function enterTypedDarts(state) {
     const refusal = `Type ${dashed.join(" ")} for three darts, or ${dashed.join(" 0 ")} if the dashes are misses.`;
     return { ...state, refusal };
   }
-  return enter({ ...state, typed: "" }, ...text.split(/[\s,]+/).filter(Boolean));
+  return enter(state, ...text.split(/[\s,]+/).filter(Boolean));
 }
 
 /** @param {State} state @param {number} [darts] for a finish or a bust that took fewer than three */
@@ -133,7 +148,7 @@ export function enterTypedTotal(state, darts) {
   if (!digits) return state;
   if (!/^\d{1,3}$/.test(digits)) return { ...state, refusal: "A total has one to three digits, such as 60." };
   const score = Number(digits);
-  return enter({ ...state, typed: "" }, darts ? { score, darts } : score);
+  return enter(state, darts ? { score, darts } : score);
 }
 
 /** @param {State} state @param {string} digit */
@@ -147,13 +162,14 @@ export function eraseDigit(state) {
 }
 
 /**
- * Takes back the latest dart or total, or New game.
+ * Takes back what is half typed, or else the latest dart or total, or New game.
  * @param {State} before
  * @returns {State}
  */
 export function undo(before) {
   const state = { ...before, refusal: "" };
   const { visits, queue, held } = state.game;
+  if (state.typed) return { ...state, typed: "" };
   if (queue.length > 0) return withGame(state, { queue: queue.slice(0, -1) });
   if (held) {
     const entries = held.entries.slice(0, -1);

@@ -4,6 +4,7 @@ import { h } from "../shared/dom.js";
 import { counted, last, range } from "../shared/util.js";
 import * as darts from "./state.js";
 
+/** @import { CricketVisit, X01Visit } from "api-types" */
 /** @import { Score, State } from "./state.js" */
 
 /** @param {State} state */
@@ -87,15 +88,18 @@ function call(score) {
 
 /** The visit in progress, or the one just ended, so that the scorer can check each tap. @param {Score} score */
 function latestVisit(score) {
-  const visit = last([...darts.visitsOf(score)]);
+  const visit = last(darts.visitsOf(score));
   const slots = range(0, 2).map((index) => {
     const dart = visit?.darts?.[index];
     return h("span.slot", {}, dart && darts.spelled([dart]));
   });
   if (!visit) return slots;
-  let outcome;
-  if ("marks" in visit) outcome = counted(visit.marks, "mark");
-  else if (visit.bust) outcome = "Bust";
-  else outcome = visit.remaining === 0 ? `${visit.score} and the leg` : visit.score;
-  return [...slots, h("p", {}, nameOf(score, visit.player), h("b", {}, outcome))];
+  return [...slots, h("p", {}, nameOf(score, visit.player), h("b", {}, outcomeOf(visit)))];
+}
+
+/** @param {X01Visit | CricketVisit} visit */
+export function outcomeOf(visit) {
+  if ("marks" in visit) return counted(visit.marks, "mark");
+  if (visit.bust) return "Bust";
+  return visit.remaining === 0 ? `${visit.score} and the leg` : visit.score;
 }

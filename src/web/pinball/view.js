@@ -26,7 +26,7 @@ export function pinballView(root, signal) {
   const send = runView(root, signal, {
     state: pinball.initial(restore("pinball")),
     draw,
-    effects: [saving("pinball", pinball.toSave), asking(signal, pinball), animating()],
+    effects: [saving(signal, "pinball", pinball), asking(signal, pinball), animating()],
   });
   listen(DARK, "change", () => send(set, {}), signal);
 }

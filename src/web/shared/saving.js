@@ -1,44 +1,117 @@
-// Keeps what the user entered. Short fields go in the address, which can be shared and which Back
-// returns to. All of them go in `localStorage`, for an address that has none.
+// Keeps what the user entered in `localStorage`, where every tab follows it. Short fields also go in
+// the address, which can be shared. A game from such a link is kept apart from the user's own, in the
+// tab's history.
 
+import { button } from "./controls.js";
+import { h } from "./dom.js";
 import { sameFields } from "./util.js";
+import { listen } from "./view.js";
 
-/** @import { Effect } from "./view.js" */
+/** @import { Effect, Send } from "./view.js" */
+/** @typedef {Record<string, any>} Fields */
 
-/**
- * The fields that the view `name` saved, or those of an address that says something else.
- * @param {string} name
- * @returns {Record<string, any>}
- */
-export function restore(name) {
-  const query = location.hash.replace(/^[^?]*\??/, "");
-  const stored = ifAllowed(() => JSON.parse(localStorage.getItem(`alley/${name}`) ?? "null"));
-  const isStored = stored && (!query || query === stored.query);
-  return isStored ? stored.fields : Object.fromEntries(new URLSearchParams(query));
+const USER_EVENTS = ["pointerdown", "click", "keydown", "input", "paste"];
+
+/** @param {string} name */
+function storedText(name) {
+  return ifAllowed(() => localStorage.getItem(`alley/${name}`));
+}
+
+/** @param {Fields} fields @param {string[]} inAddress */
+function queryOf(fields, inAddress) {
+  const pairs = inAddress.filter((key) => fields[key]).map((key) => [key, String(fields[key])]);
+  return String(new URLSearchParams(pairs));
 }
 
 /**
- * The effect that saves some of a state.
+ * What the view `name` starts from. A link becomes the user's own game only if they have none.
+ * @param {string} name @param {string[]} inAddress
+ * @returns {{ fields: Fields, source: "storage" | "link" | "new" }}
+ */
+function opened(name, inAddress) {
+  const entry = history.state?.name === name ? history.state : null;
+  if (entry?.linked) return { fields: entry.linked, source: "link" };
+  const asked = Object.fromEntries(new URLSearchParams(location.hash.replace(/^[^?]*\??/, "")));
+  const query = queryOf(asked, inAddress);
+  const stored = ifAllowed(() => JSON.parse(storedText(name) ?? "null"));
+  if (stored && (entry || !query || query === stored.query))
+    return { fields: stored.fields, source: "storage" };
+  return { fields: Object.fromEntries(new URLSearchParams(query)), source: stored?.query ? "link" : "new" };
+}
+
+/**
+ * The fields that the view `name` saved, or those of the link that was opened.
+ * @param {string} name @param {string[]} [inAddress] as for `saving`
+ * @returns {Fields}
+ */
+export function restore(name, inAddress = []) {
+  const { fields, source } = opened(name, inAddress);
+  return { ...fields, isLinked: source === "link" };
+}
+
+/** Leads from a linked game back to the user's own. @param {string} name */
+export function linkNotice(name) {
+  return h(
+    "div.row.spread",
+    {},
+    h("span.hint", {}, "This game came from a link. Your own game is kept."),
+    button("Back to my game", () => location.assign(`#/${name}`)),
+  );
+}
+
+/**
+ * The effect that saves some of a state, and starts again from what another tab saves.
  * @template State
+ * @param {AbortSignal} signal
  * @param {string} name the view's, as in its address
- * @param {(state: State) => Record<string, unknown>} fieldsOf
+ * @param {{ initial: (saved: Fields) => State, toSave: (state: State) => Fields }} model
  * @param {string[]} [inAddress] the fields, all strings, that also go in the address
  * @returns {Effect<State>}
  */
-export function saving(name, fieldsOf, inAddress = []) {
-  /** @type {Record<string, unknown>} */
-  let saved = {};
+export function saving(signal, name, { initial, toSave }, inAddress = []) {
+  const { source } = opened(name, inAddress);
+  const isLinked = source === "link";
+  // Only the tab that was used last writes, or two that score the same taps would overwrite each other.
+  let isWriter = source === "new";
+  let seen = storedText(name);
   let address = location.href;
-  return (state) => {
-    const fields = fieldsOf(state);
+  /** @type {Fields} */
+  let saved = {};
+  /** @type {Send<State>} */
+  let send;
+
+  function catchUp() {
+    if (isLinked || storedText(name) === seen) return;
+    seen = storedText(name);
+    isWriter = false;
+    if (seen) send(() => initial(restore(name, inAddress)));
+  }
+
+  function takeOver() {
+    catchUp();
+    isWriter = true;
+  }
+
+  // A tab that was asleep gets no `storage` events.
+  for (const type of ["storage", "pageshow", "focus"]) listen(window, type, catchUp, signal);
+  for (const type of USER_EVENTS) {
+    addEventListener(type, takeOver, true);
+    signal.addEventListener("abort", () => removeEventListener(type, takeOver, true));
+  }
+
+  return (state, sendEvent) => {
+    send = sendEvent;
+    const fields = toSave(state);
     // Once the user has gone elsewhere, the address belongs to the next view.
     if (sameFields(fields, saved) || location.href !== address) return;
     saved = fields;
-    const pairs = inAddress.filter((key) => fields[key]).map((key) => [key, String(fields[key])]);
-    const query = String(new URLSearchParams(pairs));
-    ifAllowed(() => history.replaceState(null, "", `#/${name}${query && `?${query}`}`));
-    ifAllowed(() => localStorage.setItem(`alley/${name}`, JSON.stringify({ query, fields })));
+    const query = queryOf(fields, inAddress);
+    const entry = { name, linked: isLinked ? fields : null };
+    ifAllowed(() => history.replaceState(entry, "", `#/${name}${query || isLinked ? "?" : ""}${query}`));
     address = location.href;
+    if (isLinked || !isWriter || storedText(name) !== seen) return;
+    ifAllowed(() => localStorage.setItem(`alley/${name}`, JSON.stringify({ query, fields })));
+    seen = storedText(name);
   };
 }
 

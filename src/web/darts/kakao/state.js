@@ -14,6 +14,7 @@ import { range } from "../../shared/util.js";
  * @property {{ marks: string, answer: Answer<DartsScore> } | null} scored the latest answer, and its marks
  * @property {DartsScore | null} table of the latest marks that were legal
  * @property {Problem | null} outage
+ * @property {boolean} isLinked whether the game came from a link, and is not the user's own
  * @property {string} copied
  */
 
@@ -23,8 +24,8 @@ export const POINTS = range(0, 10).map(String);
  * @param {Record<string, any>} saved
  * @returns {State}
  */
-export function initial({ marks = "", cleared = "" }) {
-  return { marks, cleared, scored: null, table: null, outage: null, copied: "" };
+export function initial({ marks = "", cleared = "", isLinked }) {
+  return { marks, cleared, isLinked, scored: null, table: null, outage: null, copied: "" };
 }
 
 /** @param {State} state */

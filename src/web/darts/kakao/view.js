@@ -5,7 +5,7 @@ import { button, codeField } from "../../shared/controls.js";
 import { curlPanel } from "../../shared/curl.js";
 import { h } from "../../shared/dom.js";
 import { explain, message, summary } from "../../shared/messages.js";
-import { restore, saving } from "../../shared/saving.js";
+import { linkNotice, restore, saving } from "../../shared/saving.js";
 import { last, range } from "../../shared/util.js";
 import { runView, set } from "../../shared/view.js";
 import * as darts from "./state.js";
@@ -20,6 +20,7 @@ const ZONES = {
   triple: { name: "Triple", sign: "T", power: "³" },
 };
 const AWARDS = { star: { name: "Star *", sign: "*" }, oops: { name: "Oops #", sign: "#" } };
+const IN_ADDRESS = ["marks"];
 const HEADINGS = ["Throw", "Mark", "Base", "Awards", "Score", "Total"];
 const HINT =
   "This is the Kakao puzzle's game. Double squares the points, and Triple cubes them. " +
@@ -28,9 +29,9 @@ const HINT =
 /** @param {Element} root @param {AbortSignal} signal */
 export function kakaoView(root, signal) {
   runView(root, signal, {
-    state: darts.initial(restore("darts")),
+    state: darts.initial(restore("darts", IN_ADDRESS)),
     draw,
-    effects: [saving("darts", darts.toSave, ["marks"]), asking(signal, darts)],
+    effects: [saving(signal, "darts", darts, IN_ADDRESS), asking(signal, darts)],
   });
 }
 
@@ -40,6 +41,7 @@ function draw(state, send) {
   return h(
     "div.playground",
     {},
+    state.isLinked && linkNotice("darts"),
     h("div.columns", {}, scoreCard(state), entryCard(state, send)),
     curlPanel(request, state.copied, (copied) => send(set, { copied })),
   );
@@ -121,6 +123,6 @@ function entryCard(state, send) {
       button("New game", () => send(darts.newGame), { isAllowed: Boolean(marks) }),
     ),
     codeField("Or type the throws", marks, (marks) => send(set, { marks }), { placeholder: "1S2D*3T" }),
-    message({ lines: 4, hint: HINT, isStale: !answer }, ...error),
+    message({ lines: 6, hint: HINT, isStale: !answer }, ...error),
   );
 }
