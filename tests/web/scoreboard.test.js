@@ -1,105 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TV, sees, serve, snap, visit } from "./harness.js";
+import { PHONE, sees, serve, snap, visit } from "./harness.js";
 import { network } from "./network.js";
+import { SMALL_TV, drawn, isLive, isUp, laneOf, open, says, watch, withControls } from "./scoreboard.js";
 
-const SMALL_TV = { width: 960, height: 540 };
-const HD_TV = { width: 1280, height: 720 };
-const TABLET = { width: 1024, height: 768 };
-const UPRIGHT_TABLET = { width: 768, height: 1024 };
-const NAMES = [
-  "Christopher Anderson",
-  "Christopher Andrews",
-  "عبد الرحمن بن محمد بن عبد الله آل سعود",
-  "민준",
-  "W".repeat(64),
-  "Maria de los Ángeles Fernández-Villaverde y Rodríguez de la Vega",
-  "<img src=x onerror=alert(1)>",
-];
+const textsOf = (page, selector) => page.locator(selector).allTextContents();
 
-/** Opens a game, and gives it with ways to change it. A player may be a bare name. */
-async function open(server, players, fields = { lane: 7 }) {
-  const entrants = players.map((player) => (typeof player === "string" ? { name: player } : player));
-  return withControls(server, await server.api("POST", "/bowling/games", { players: entrants, ...fields }));
-}
-
-function withControls(server, game) {
-  const api = (method, path, body) => server.api(method, `/bowling/games/${game.id}${path}`, body);
-  return {
-    ...game,
-    api,
-    async bowl(...rolls) {
-      for (const roll of rolls) await api("POST", "/rolls", { roll });
-    },
-    async next() {
-      await api("POST", "/finish");
-      return withControls(server, await api("POST", "/next"));
-    },
-  };
-}
-
-const watch = (t, { url }, { id }, options) =>
-  visit(t, `${url}/#/game/${id}`, { viewport: HD_TV, ...options });
-const laneOf = (server, lane) => server.api("GET", `/bowling/lanes/${lane}`);
-const isUp = (page, name) => sees(page, ".call strong", name);
-const says = (page, words) => sees(page, ".board-notice p", words);
-const isLive = (page) => page.locator(".offline:empty").waitFor({ state: "attached" });
-const drawn = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-
-/** The sizes that decide whether a scoreboard can be read with nobody there to scroll it. */
-async function measure(page, viewport) {
-  await page.setViewportSize(viewport);
-  await drawn(page);
-  return page.evaluate(() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const spills = (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
-    const isPlain = (element) => !element.closest(".fitted") && element.checkVisibility();
-    const texts = all("main *").filter((each) => !each.children.length && each.textContent && isPlain(each));
-    const list = document.querySelector(".standings");
-    return {
-      cut: all(".fitted")
-        .filter(
-          (box) => box.firstChild.offsetHeight > box.clientHeight || box.scrollWidth > box.clientWidth + 1,
-        )
-        .map((box) => box.textContent),
-      scrolls: spills(list) || spills(document.documentElement),
-      filled: list.lastChild.getBoundingClientRect().bottom / innerHeight,
-      smallest: Math.min(...texts.map((text) => parseFloat(getComputedStyle(text).fontSize))),
-    };
-  });
-}
-
-for (const count of [1, 2, 4, 12]) {
-  test(`a party of ${count} fills a TV or a tablet, with every name whole`, async (t) => {
-    const server = await serve(t);
-    const players = Array.from({ length: count }, (_, index) => ({
-      name: NAMES[index] ?? `Player ${index + 1}`,
-      handicap: [20, 0, 135][index % 3],
-      ...(count === 12 && { team: ["Pin Pals", "The Holy Rollers"][index % 2] }),
-      ...(index === 3 && { no_tap: 9 }),
-      ...(index === 11 && { blind: 150 }),
-    }));
-    const game = await (await open(server, players)).next();
-    for (let turn = 0; turn < count + 2; turn++) await game.bowl(...[["X"], [8, "/"], ["(7)", 2]][turn % 3]);
-    await game.bowl({ standing: [4, 7, 10] });
-    const page = await watch(t, server, game, { colorScheme: count === 2 ? "light" : "dark" });
-    await sees(page, ".rack strong", "3 pins");
-    assert.deepEqual(
-      (await page.locator(".who bdi").allTextContents()).sort(),
-      players.map(({ name }) => name).sort(),
-    );
-
-    for (const viewport of [TV, HD_TV, SMALL_TV, TABLET, UPRIGHT_TABLET]) {
-      const { cut, scrolls, filled, smallest } = await measure(page, viewport);
-      await snap(page, `board-${count}-${viewport.width}`);
-      const where = JSON.stringify({ viewport, filled, smallest });
-      assert.deepEqual({ cut, scrolls }, { cut: [], scrolls: false }, where);
-      assert.ok(filled > 0.9 && smallest >= 12, where);
-    }
-    assert.deepEqual((await measure(page, PHONE)).cut, []);
-    await snap(page, `board-${count}-phone`);
-  });
+/** Makes all the changes between two of the page's polls, and gives the cheers that follow. */
+async function cheersFor(page, change) {
+  await page.locator(".celebration:empty").waitFor({ state: "attached" });
+  const before = await page.locator(".standings").textContent();
+  const held = await new Promise((resolve) => page.route(/games\/\w+$/, resolve, { times: 1 }));
+  await change();
+  const cheers = page.waitForFunction((before) => {
+    if (document.querySelector(".standings").textContent === before) return null;
+    return [...document.querySelectorAll(".celebration > div")].map((cheer) => cheer.textContent);
+  }, before);
+  await held.continue();
+  return (await cheers).jsonValue();
 }
 
 test("each lane of a pair leads with its own bowler, and shows both teams", async (t) => {
@@ -168,29 +86,128 @@ test("a match is won by a team, whose rows add up without a bowler who sat out",
   await game.api("PATCH", "/players/2", { paused: true });
   await game.bowl(9, 0, 5, 0, 5, 0);
   const page = await watch(t, server, await laneOf(server, 7));
-  const textsOf = (selector) => page.locator(selector).allTextContents();
   await isUp(page, "Al");
-  assert.deepEqual(await textsOf(".team-total"), ["Pins9", "Gutters10"]);
-  assert.deepEqual(await textsOf(".totals p:last-child strong"), ["9", "0", "5", "5"]);
+  assert.deepEqual(await textsOf(page, ".team-total"), ["Pins9", "Gutters10"]);
+  assert.deepEqual(await textsOf(page, ".totals p:last-child strong"), ["9", "0", "5", "5"]);
+  assert.deepEqual(await textsOf(page, ".player .totals p:first-child"), ["", "", "", ""]);
   await game.api("POST", "/finish");
   await sees(page, ".call", "Winner: Gutterswith 10");
-  assert.deepEqual(await textsOf(".who"), ["Al High game", "Bo Paused", "Cy", "Di"]);
-  assert.deepEqual(await textsOf(".winner"), ["Gutters10"]);
+  assert.deepEqual(await textsOf(page, ".who"), ["Al High game", "Bo Paused", "Cy", "Di"]);
+  assert.deepEqual(await textsOf(page, ".winner"), ["Gutters10"]);
   await snap(page, "board-match-won");
 
   await game.api("PUT", "/players/3/frames/1", { marks: "4-" });
   await sees(page, ".call", "Pins and Gutterstie for first with 9");
   const second = withControls(server, await game.api("POST", "/next"));
   await isUp(page, "Al");
-  assert.deepEqual(await textsOf(".who"), ["Al", "Bo Paused", "Cy", "Di"]);
+  assert.deepEqual(await textsOf(page, ".who"), ["Al", "Bo Paused", "Cy", "Di"]);
   await second.api("POST", "/finish");
   await sees(page, ".call", "Game overNobody won this one");
+});
+
+test("a match that goes on on one lane is still a match, and its series is won by a team", async (t) => {
+  const server = await serve(t);
+  const players = [
+    { name: "Al", team: "Pins" },
+    { name: "Nobody", team: "Pins", blind: 1, vacant: true },
+    { name: "Cy", team: "Gutters" },
+  ];
+  const first = await open(server, players, { lane: 7, pair: true, max_games: 2 });
+  await first.api("PATCH", "", { lane: 7, pair: false });
+  await first.bowl(0, 0, 9, 0);
+  const last = await first.next();
+  await last.bowl(2, 0, 1, 0);
+  const page = await watch(t, server, await laneOf(server, 7));
+  await isUp(page, "Al");
+  assert.deepEqual(await textsOf(page, ".team-total"), ["PinsSeries 43", "GuttersSeries 101"]);
+  assert.deepEqual(await textsOf(page, ".blind-score"), ["Vacancy score 1"]);
+  await last.api("POST", "/finish");
+  await sees(page, ".call", "Winner: Pinswith 3");
+  await sees(page, ".call", "Gutterswon the series with 10");
+  assert.deepEqual(await textsOf(page, ".who"), ["Al High game", "Nobody Vacant", "Cy"]);
+});
+
+test("in open play it says who is ahead in the series, and who won it once no game can follow", async (t) => {
+  const server = await serve(t);
+  const first = await open(server, ["Ana", "Bo", { name: "Away", blind: 150 }]);
+  await first.bowl(9, 0, 1, 0);
+  await first.api("POST", "/finish");
+  const page = await watch(t, server, first);
+  await isUp(page, "Ana");
+  assert.deepEqual(await textsOf(page, ".call"), ["Anawins with 9"]);
+  const second = withControls(server, await first.api("POST", "/next"));
+  await second.bowl(0, 0, 8, 0);
+  await second.api("POST", "/finish");
+  await sees(page, ".call", "Ana and Bolevel in the series with 9");
+  await second.api("PUT", "/players/2/frames/1", { marks: "7-" });
+  await sees(page, ".call", "Anaahead in the series with 9");
+  await second.api("PATCH", "", { closed: true });
+  await sees(page, ".news", "Closed by the desk");
+  assert.deepEqual(await textsOf(page, ".call"), ["Bowins with 7", "Anawon the series with 9"]);
+});
+
+test("when a party's latest game is deleted, its screens go back to the game before", async (t) => {
+  const server = await serve(t);
+  const first = await open(server, ["Ana"]);
+  const second = await first.next();
+  const third = await second.next();
+  const tv = await watch(t, server, await laneOf(server, 7));
+  const phone = await watch(t, server, first, { viewport: PHONE });
+  const tablet = await watch(t, server, { id: `${third.id}/${first.token}` });
+  const screens = [tv, phone, tablet];
+  for (const page of screens) await sees(page, ".place .hint", /Game 3/);
+
+  await third.api("DELETE", "");
+  for (const page of screens) {
+    await sees(page, ".news", "Game 3 was deleted");
+    await sees(page, ".place .hint", /Game 2/);
+  }
+  assert.ok(tablet.url().includes(`${second.id}/${first.token}`));
+  await snap(phone, "board-deleted");
+
+  // The phone is put away, and comes back to a link that is two deletions old.
+  await phone.goto("about:blank");
+  await second.api("DELETE", "");
+  await phone.goto(`${server.url}/#/game/${third.id}`);
+  for (const page of screens) await sees(page, ".news", "Game 2 was deleted");
+
+  await first.api("POST", "/next");
+  for (const page of screens) {
+    await isUp(page, "Ana");
+    assert.deepEqual(await textsOf(page, ".news"), []);
+  }
+});
+
+test("a spare is cheered, and so is each ball of two that arrive together", async (t) => {
+  const server = await serve(t);
+  const players = [
+    { name: "Al", team: "Pins" },
+    { name: "Cy", team: "Gutters" },
+  ];
+  const game = await open(server, players, { lane: 7, pair: true });
+  const roll = (player, roll) => game.api("POST", "/rolls", { player, roll });
+  const together = (al, cy) => () => roll(1, al).then(() => roll(2, cy));
+  const page = await watch(t, server, await laneOf(server, 7), { reducedMotion: "reduce" });
+  await isUp(page, "Al");
+  assert.deepEqual(await cheersFor(page, together("X", "X")), ["Strike!Al"]);
+  // They have changed lanes, so Al's double is for the other TV.
+  assert.deepEqual(await cheersFor(page, together("X", 7)), []);
+  assert.deepEqual(await cheersFor(page, () => roll(2, "/")), ["Spare!Cy"]);
+
+  await page.goto(`${server.url}/#/game/${game.id}`);
+  await sees(page, "h1", "Lanes 7 and 8");
+  await roll(2, 1);
+  await sees(page, ".call .hint", /ball 2/);
+  assert.deepEqual(await cheersFor(page, together("X", "/")), ["Turkey!Al", "Spare!Cy"]);
+  await snap(page, "board-cheers");
+  const correct = () => game.api("PUT", "/players/1/frames/4", { marks: "X" });
+  assert.deepEqual(await cheersFor(page, correct), []);
 });
 
 test("a cheer stays on one line clear of the banner, and is neither replayed nor kept", async (t) => {
   const server = await serve(t);
   const net = await network(t, server);
-  const game = await open(server, [NAMES[5]]);
+  const game = await open(server, ["Maria de los Ángeles Fernández-Villaverde y Rodríguez de la Vega"]);
   await game.bowl("X", "X", "X");
   const page = await watch(t, net, await laneOf(server, 7), { viewport: { width: 320, height: 640 } });
   const cheer = () => page.locator(".celebration").textContent();

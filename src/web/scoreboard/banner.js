@@ -6,6 +6,7 @@ import { sheetPath } from "../shared/printing.js";
 import { PERFECT, isPerfect } from "../shared/sheet.js";
 import { counted, range } from "../shared/util.js";
 import { fitted } from "./fitted.js";
+import { isLastGame, seriesLeaders } from "./series.js";
 import { playerOf, turnsHere } from "./state.js";
 import { gameOf, newsOf, placeOf, rulesOf } from "./words.js";
 
@@ -13,20 +14,26 @@ import { gameOf, newsOf, placeOf, rulesOf } from "./words.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Board } from "./state.js" */
 
-/** A larger tie is counted, and its rows say who is in it. */
+/** A larger tie is only counted. */
 const MOST_NAMED = 3;
 
 /** @param {Board} board @param {Game} game */
-export function banner({ wayBack, zone }, game) {
+export function banner(board, game) {
+  const { wayBack, zone } = board;
   const turns = turnsHere(game);
-  const news = newsOf(game);
-  const calls = turns.length ? turns.map((up) => turn(game, up)) : [nobodyUp(game)];
+  const news = newsOf(board, game);
+  const hasRack = turns.length === 1 && !news;
+  const calls = turns.length ? turns.map((up) => turn(game, up)) : [nobodyUp(game), ...seriesResult(game)];
   return h(
     "header.banner",
     {},
     h("div.place", {}, h("h1", {}, placeOf(game)), h("p.hint", {}, `${gameOf(game)} · ${rulesOf(game)}`)),
-    h("div.calls", { role: "status", class: turns.length > 1 && !news && "both-lanes" }, ...calls),
-    news ? h("p.news", {}, news) : turns.length === 1 && rack(turns[0]),
+    h(
+      "div.calls",
+      { role: "status", class: turns.length > 1 ? "both-lanes" : hasRack && "with-rack" },
+      ...calls,
+    ),
+    news ? h("p.news", {}, news) : hasRack && rack(turns[0]),
     wayBack && game.next_game
       ? h("a.way-out", { href: wayBack }, "Latest game")
       : h("a.way-out", { href: sheetPath(game.id, zone), target: "_blank" }, "Score sheet"),
@@ -60,21 +67,29 @@ function result(game) {
   if (!best.length) return call(["Game over"], "Nobody won this one");
   const verb = best.length > 1 ? "tie for first" : game.players.length > 1 ? "wins" : "finished";
   const words = `${verb} with ${best[0].total_with_handicap}`;
-  const lead = best.length > MOST_NAMED ? [counted(best.length, "player")] : names(best);
   const wasPerfect = best.every(({ sheet }) => isPerfect(sheet));
-  return call(lead, wasPerfect ? `${words} · ${PERFECT}` : words);
+  return call(names(best, "player"), wasPerfect ? `${words} · ${PERFECT}` : words);
 }
 
 /** @param {Team[]} best */
 function teamResult(best) {
   const total = best[0].total_with_handicap;
-  if (best.length === 1) return call(["Winner: ", ...names(best)], `with ${total}`);
-  const lead = best.length > MOST_NAMED ? [counted(best.length, "team")] : names(best);
-  return call(lead, `tie for first with ${total}`);
+  if (best.length === 1) return call(["Winner: ", ...names(best, "team")], `with ${total}`);
+  return call(names(best, "team"), `tie for first with ${total}`);
 }
 
-/** @param {{ name: string }[]} named */
-function names(named) {
+/** @param {Game} game */
+function seriesResult(game) {
+  const best = seriesLeaders(game);
+  if (!best.length) return [];
+  const [alone, tied] = isLastGame(game) ? ["won", "tied"] : ["ahead in", "level in"];
+  const words = `${best.length > 1 ? tied : alone} the series with ${best[0].series_total}`;
+  return [call(names(best, game.winning_teams ? "team" : "player"), words)];
+}
+
+/** @param {{ name: string }[]} named @param {string} noun */
+function names(named, noun) {
+  if (named.length > MOST_NAMED) return [counted(named.length, noun)];
   const before = (/** @type {number} */ index) => index > 0 && (index < named.length - 1 ? ", " : " and ");
   return named.flatMap(({ name }, index) => [before(index), h("bdi", {}, name)]);
 }

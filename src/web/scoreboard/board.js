@@ -7,6 +7,7 @@ import { standings, teamTotals } from "./standings.js";
 import { explainAbsence } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Cheer } from "./cheers.js" */
 /** @import { PickFrame } from "./standings.js" */
 /** @import { Absence, Board } from "./state.js" */
 
@@ -15,13 +16,16 @@ import { explainAbsence } from "./words.js";
  * @param {{ onPickFrame?: PickFrame, aside?: Child }} [parts] a console's: the first makes frames buttons
  */
 export function drawBoard(board, { onPickFrame, aside } = {}) {
-  const { game, absence, isOffline, cheer } = board;
+  const { game, absence, isOffline, cheers } = board;
   const count = game?.players.length ?? 0;
   const size = count === 1 ? "solo" : count > 3 && "crowd";
+  const teams = game?.teams?.length ?? 0;
   return h(
     "div.scoreboard",
     {
-      class: [aside ? "with-aside" : size, game?.teams && "with-teams"].filter(Boolean).join(" "),
+      class: [aside ? "with-aside" : size, teams > 0 && "with-teams", teams > 2 && "many-teams"]
+        .filter(Boolean)
+        .join(" "),
       style: `--players: ${count}`,
     },
     h("p.offline", { role: "alert" }, isOffline && "Offline. Reconnecting…"),
@@ -30,12 +34,14 @@ export function drawBoard(board, { onPickFrame, aside } = {}) {
     !game && notice(absence),
     aside && h("div.board-aside", {}, aside),
     game && standings(game, onPickFrame),
-    h(
-      "div.celebration",
-      { role: "status" },
-      cheer && h("div", { key: cheer }, h("strong", {}, cheer.words), fitted("p", h("bdi", {}, cheer.name))),
-    ),
+    h("div.celebration", { role: "status" }, ...cheers.map(celebration)),
   );
+}
+
+/** @param {Cheer} cheer */
+function celebration(cheer) {
+  const props = { key: cheer, class: cheer.isSmall && "small" };
+  return h("div", props, h("strong", {}, cheer.words), fitted("p", h("bdi", {}, cheer.name)));
 }
 
 /** @param {Absence | null} absence */

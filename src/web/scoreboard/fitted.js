@@ -28,8 +28,10 @@ function fit(box) {
   const largest = parseFloat(getComputedStyle(box).fontSize);
   /** @param {string} overflowWrap @param {number} smallest */
   function shrink(overflowWrap, smallest) {
-    for (let size = largest; size >= smallest; size *= 0.93) {
-      Object.assign(text.style, { overflowWrap, fontSize: `${size}px` });
+    for (let size = largest; size >= smallest; size = Math.ceil(size) - 1) {
+      // As variables, they can be overruled by styles that let the box grow instead.
+      text.style.setProperty("--fitted-wrap", overflowWrap);
+      text.style.setProperty("--fitted-size", `${size}px`);
       // The two widths are rounded separately, so they can differ by a pixel.
       if (text.offsetHeight <= box.clientHeight && text.scrollWidth <= box.clientWidth + 1) return true;
     }

@@ -11,6 +11,9 @@ import { turnsHere } from "./state.js";
 /** @typedef {(player: Player, frame: number) => void} PickFrame */
 /** @typedef {{ label: string, of: (player: Player) => string | number }} Column */
 
+/** More teams than this have no room for their series. */
+const MOST_WITH_SERIES = 4;
+
 /** @type {WeakMap<Element, Element | null>} */
 const revealed = new WeakMap();
 
@@ -38,7 +41,9 @@ export function teamTotals(game, teams) {
       "div.team-total",
       { class: game.winning_teams?.includes(name) && "winner", style: teamColour(game, name) },
       fitted("div.team-name", h("bdi", {}, name)),
-      game.series_game > 1 && teams.length < 4 && h("span.hint", {}, `Series ${series_total}`),
+      game.series_game > 1 &&
+        teams.length <= MOST_WITH_SERIES &&
+        h("span.hint", {}, `Series ${series_total}`),
       h("strong", {}, total_with_handicap),
     ),
   );
@@ -51,9 +56,14 @@ function columnsOf({ players, series_game }) {
   const columns = [{ label: "Total", of: (player) => player.total_with_handicap }];
   if (series_game > 1) columns.unshift({ label: "Series", of: (player) => player.series_total });
   if (players.some(({ handicap }) => handicap)) {
-    columns.unshift({ label: "Handicap", of: ({ handicap }) => (handicap ? `+${handicap}` : "") });
+    columns.unshift({ label: "Hcp", of: handicapOf });
   }
   return columns;
+}
+
+/** A player who sits out has a total of 0, and so gets no handicap. @param {Player} player */
+function handicapOf({ handicap, total_with_handicap }) {
+  return handicap && total_with_handicap ? `+${handicap}` : "";
 }
 
 /** @param {Game} game @param {Player} player @param {Column[]} columns @param {PickFrame} [onPickFrame] */
@@ -77,19 +87,20 @@ function row(game, player, columns, onPickFrame) {
     fitted("div.who", h("bdi", {}, player.name), ...notes),
     player.blind === undefined
       ? frames(player.sheet, { isUp, onPick })
-      : h("p.blind-score", {}, `Blind score ${player.blind}`),
+      : h("p.blind-score", {}, `${player.vacant ? "Vacancy" : "Blind"} score ${player.blind}`),
     h("div.totals", {}, ...totals),
   );
 }
 
 /** @param {Game} game @param {Player} player */
-function notesOn(game, { player, paused, sheet }) {
+function notesOn(game, { player, paused, vacant, sheet }) {
   const { winners, players, up_by_lane, via_lane } = game;
   const lane = up_by_lane?.find((up) => up.player === player)?.lane;
   return [
     winners.includes(player) && players.length > 1 && titleOfBest(game),
     isPerfect(sheet) && PERFECT,
     via_lane && lane && lane !== via_lane && `Up on lane ${lane}`,
+    vacant && "Vacant",
     paused && "Paused",
     sheet.no_tap && `${sheet.no_tap}-pin no-tap`,
   ].filter(Boolean);

@@ -3,11 +3,15 @@
 import { call } from "../shared/api.js";
 import { poll } from "../shared/polling.js";
 import { browserZone } from "../shared/printing.js";
-import { cheer } from "../shared/sheet.js";
+import { sameFields } from "../shared/util.js";
+import { cheersAfter, durationMs } from "./cheers.js";
+import { recall, remember } from "./traces.js";
 
 /** @import { Game, Up } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
+/** @import { Cheer } from "./cheers.js" */
+/** @import { Trace } from "./traces.js" */
 
 /**
  * @typedef {object} Board
@@ -17,7 +21,9 @@ import { cheer } from "../shared/sheet.js";
  * @property {boolean} isOffline
  * @property {boolean} isAhead `game` came from elsewhere, so a poll on its way may be older
  * @property {string | null} wayBack the address that moves on to the latest game, if this one stays
- * @property {{ words: string, name: string } | null} cheer
+ * @property {Trace | null} trace what was last seen of the game that `id` names, unless it is a lane's
+ * @property {number | null} deleted the number of the game whose deletion brought the screen back to this one
+ * @property {Cheer[]} cheers
  * @property {string | null} zone the time zone to ask for a sheet in
  */
 
@@ -29,20 +35,20 @@ import { cheer } from "../shared/sheet.js";
  * @property {string} [lastGame] the id of the game that was on the screen
  */
 
-const CHEER_MS = 2500;
-
 /** @param {string} id @returns {Board} */
 export function initialBoard(id) {
   const [address, query] = location.hash.split("?");
-  const wayBack = new URLSearchParams(query).has("stay") ? address : null;
+  const options = new URLSearchParams(query);
   return {
     id,
     game: null,
     absence: null,
     isOffline: false,
     isAhead: false,
-    wayBack,
-    cheer: null,
+    wayBack: options.has("stay") ? address : null,
+    trace: recall(id),
+    deleted: Number(options.get("deleted")) || null,
+    cheers: [],
     zone: browserZone(),
   };
 }
@@ -76,7 +82,7 @@ export function gameArrived(board, game) {
   if (game.id !== board.game?.id || game.version <= board.game.version) return board;
   // The change may have been sent to the game's own id, which names no lane.
   const seenHere = { ...game, via_lane: board.game.via_lane };
-  return { ...board, game: seenHere, isAhead: true, cheer: cheerAfter(board, seenHere) };
+  return { ...board, game: seenHere, isAhead: true, cheers: cheersAfter(board.cheers, board.game, seenHere) };
 }
 
 /**
@@ -88,46 +94,48 @@ function polled(board, answer, isCatchingUp) {
   if (!answer.ok) {
     const absence = absenceOf(board, answer.problem);
     if (!absence) return { ...board, isOffline: true };
-    return { ...board, game: null, absence, isOffline: false, cheer: null };
+    return { ...board, game: null, absence, isOffline: false, deleted: null, cheers: [] };
   }
   const game = answer.value;
   // Any other older version is the truth, as after the database is restored from a backup.
   const isOvertaken = board.isAhead && game.id === board.game?.id && game.version < board.game.version;
   if (isOvertaken) return { ...board, isOffline: false };
-  const cheer = isCatchingUp ? null : cheerAfter(board, game);
-  return { ...board, game, absence: null, isOffline: false, isAhead: false, cheer };
+  return {
+    ...board,
+    game,
+    absence: null,
+    isOffline: false,
+    isAhead: false,
+    trace:
+      game.id === board.id ? { id: game.id, number: game.series_game, previous: game.previous_game } : null,
+    deleted: deletedBefore(board, game),
+    cheers: isCatchingUp ? [] : cheersAfter(board.cheers, board.game, game),
+  };
+}
+
+/**
+ * A lane goes back to its party's earlier game only when the later one is deleted.
+ * @param {Board} board @param {Game} game the one that has arrived
+ */
+function deletedBefore({ game: shown, deleted }, game) {
+  if (!shown || shown.id === game.id) return deleted;
+  return shown.party === game.party && game.series_game < shown.series_game ? shown.series_game : null;
 }
 
 /**
  * @param {Board} board @param {Problem} problem
  * @returns {Absence | null} `null` if the problem says nothing of the game
  */
-function absenceOf({ id, game, absence }, { code, lane, moved_to }) {
+function absenceOf({ game, absence, trace }, { code, lane, moved_to }) {
   if (code === "live_games_off") return { reason: code };
   if (code !== "no_such_game" && code !== "not_found") return null;
   if (moved_to) return { reason: "moved", lane, movedTo: moved_to };
   if (lane) return absence?.lastGame ? absence : { reason: "vacant", lane, lastGame: game?.id };
-  const wasDeleted = game?.id === id || (absence?.reason === "deleted" && !absence.lane);
-  return { reason: wasDeleted ? "deleted" : "dead_link" };
+  return { reason: trace ? "deleted" : "dead_link" };
 }
 
 /**
- * A strike on this screen's lane starts a cheer, and any other change here ends one.
- * @param {Board} board @param {Game} game
- */
-function cheerAfter(board, game) {
-  if (game.id !== board.game?.id) return null;
-  if (game.version <= board.game.version) return board.cheer;
-  const { kind, player, lane } = game.last_change;
-  if (kind !== "roll") return null;
-  if (lane && game.via_lane && lane !== game.via_lane) return board.cheer;
-  const bowler = playerOf(game, player);
-  const words = bowler && cheer(bowler.sheet);
-  return words ? { words, name: bowler.name } : null;
-}
-
-/**
- * The effect that keeps a board current, and moves a game's own link on to its party's latest game.
+ * The effect that keeps a board current, and keeps a game's own link on its party's latest game.
  * @template {Board} State
  * @param {AbortSignal} signal @param {(id: string) => string} addressOf
  * @returns {Effect<State>}
@@ -137,12 +145,14 @@ export function following(signal, addressOf) {
   let seen;
   return (board, send) => {
     const before = seen;
-    const { id, game, absence, cheer } = board;
+    const { id, absence, trace, cheers } = board;
     seen = board;
     if (!before) poll(gamePath(id), { signal }, (answer, isLate) => send(polled, answer, isLate));
-    if (game?.id === id && game.next_game && !board.wayBack) location.replace(addressOf(game.next_game));
-    if (cheer && cheer !== before?.cheer) {
-      setTimeout(() => send((now) => (now.cheer === cheer ? { ...now, cheer: null } : now)), CHEER_MS);
+    if (trace && !sameFields(trace, before?.trace ?? null)) remember(trace);
+    const address = addressToGoTo(board, addressOf);
+    if (address) location.replace(address);
+    for (const cheer of cheers.filter((each) => !before?.cheers.includes(each))) {
+      setTimeout(() => send(endCheer, cheer), durationMs(cheer));
     }
     if (absence?.lastGame && before?.game) {
       fateOf(absence.lastGame).then((reason) =>
@@ -150,6 +160,26 @@ export function following(signal, addressOf) {
       );
     }
   };
+}
+
+/**
+ * Where the party is, if the link's own game has been followed by another or deleted.
+ * @param {Board} board @param {(id: string) => string} addressOf
+ */
+function addressToGoTo({ id, game, absence, trace, wayBack }, addressOf) {
+  if (game?.id === id && game.next_game && !wayBack) return addressOf(game.next_game);
+  if (absence?.reason !== "deleted" || !trace) return null;
+  if (wayBack) return wayBack;
+  return trace.previous ? `${addressOf(trace.previous)}?deleted=${trace.number}` : null;
+}
+
+/**
+ * @template {Board} State
+ * @param {State} board @param {Cheer} cheer
+ * @returns {State}
+ */
+function endCheer(board, cheer) {
+  return { ...board, cheers: board.cheers.filter((other) => other !== cheer) };
 }
 
 /**

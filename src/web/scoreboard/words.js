@@ -29,11 +29,12 @@ export function rulesOf({ rules }) {
 
 /**
  * What has happened to a game that is still on the screen.
- * @param {Game} game
+ * @param {Board} board @param {Game} game
  */
-export function newsOf(game) {
+export function newsOf({ deleted }, game) {
   if (game.next_game) return "An earlier game";
   if (game.closed) return "Closed by the desk";
+  if (deleted && game.status === "finished") return `Game ${deleted} was deleted`;
   const hasMoved = game.last_change.kind === "move" && game.lane && !game.via_lane;
   return hasMoved ? `Moved to ${placeOf(game).toLowerCase()}` : "";
 }
