@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unlock } from "./desk.js";
+import { inDialog, unlock } from "./desk.js";
 import { control, PHONE, press, sees, serve, snap } from "./harness.js";
 import { network } from "./network.js";
 
@@ -81,7 +81,7 @@ test("any member number finds its own bowler, and erases only them", async (t) =
     await sees(page, ".desk-news p", "Erased from 1 game.");
     const { games } = await server.api("GET", "/bowling/games");
     assert.equal(games.filter(({ players }) => players[0].name === "Anonymous").length, index + 1);
-    assert.ok(!(await stored(page)).includes(member));
+    assert.ok((await stored(page)).length === 0);
   }
   for (const member of [MEMBER, ".", ".."]) {
     await lookUp(page, member);
@@ -108,7 +108,7 @@ test("a long list is shown in parts, and an erasure gives every name in it", asy
 test("an erasure says what it left, and why", async (t) => {
   const server = await serve(t);
   const booking = await server.api("POST", "/bowling/games", { ref: "1042", players: [{ name: "Tom" }] });
-  for (const ref of ["1042", "1042", "7", "8"]) await bowl(server, { name: "Ana", ref });
+  for (const ref of ["1042", "1042", "8"]) await bowl(server, { name: "Ana", ref });
   const page = await unlock(t, server, { viewport: PHONE });
   await lookUp(page, "1042");
   await press(page, "Erase this bowler", "Erase for good");
@@ -116,12 +116,6 @@ test("an erasure says what it left, and why", async (t) => {
   await snap(page, "desk-erasure-kept");
   await press(page, "Done");
   await sees(page, ".desk-news p", "Erased from 2 games. The number stays on 1 game.");
-
-  await lookUp(page, "7");
-  await press(page, "Erase this bowler");
-  await server.api("DELETE", "/bowling/bowlers/7");
-  await press(page, "Erase for good");
-  await sees(page, ".desk-news p", "No game was changed. The bowler had already been erased.");
 
   await lookUp(page, "8");
   await press(page, "Erase this bowler");
@@ -140,23 +134,23 @@ test("an outage is never taken for an unknown bowler, nor a lost answer for a fa
   net.fail("504 JSON", { only: /bowlers/, times: 1 });
   await lookUp(page, "m-1");
   await sees(page, ".error", /could not be read/);
-  await press(page, "Look up");
   await sees(page, ".bowler h2", "Ana");
   net.cut();
   await sees(page, ".error", /may be out of date/);
   assert.ok(await control(page, "Erase this bowler").isDisabled());
   net.mend();
 
-  for (const [fault, selector, truth] of [
-    ["lose request", ".bowler:not(.stale) h2", "Ana"],
-    ["lose answer", ".error", /No game has that number/],
+  await press(page, "Erase this bowler");
+  for (const [fault, action] of [
+    ["lose request", "Erase for good"],
+    ["lose answer", "Try again"],
   ]) {
     net.fail(fault, { only: /^DELETE/, times: 1 });
-    await press(page, "Erase this bowler", "Erase for good");
+    await inDialog(page, action);
     await sees(page, "dialog .error", /may or may not have been done/);
-    await snap(page, "desk-erasure-unsure");
-    await press(page, "Cancel");
-    await sees(page, selector, truth);
   }
+  await snap(page, "desk-erasure-unsure");
+  await inDialog(page, "Try again");
+  await sees(page, ".desk-news p", "No game was changed. Nothing was left to erase.");
   assert.equal(await page.locator(".bowler").count(), 0);
 });

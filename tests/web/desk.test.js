@@ -1,47 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
-import { unlock } from "./desk.js";
-import { control, KEY, LAPTOP, PHONE, press, sees, serve, snap, visit } from "./harness.js";
-import { network } from "./network.js";
-import { holdRequests } from "./playground.js";
-
-const OPENING = /^POST \/bowling\/games$/;
-const NAMES = [
-  "Ana",
-  "Christopher Anderson",
-  "민준",
-  "ليلى",
-  "Tom",
-  "Zoë",
-  "Priya",
-  "Mateo",
-  "Ingrid",
-  "Kofi",
-];
-
-const field = (page, label, index = 0) => page.getByLabel(label, { exact: true }).nth(index);
-const inDialog = (page, name) => control(page.locator("dialog"), name).click();
-const tile = (page, text) => page.locator(".tile", { hasText: text });
-const named = (...names) => names.map((name) => ({ name }));
-const open = (server, lane, ...names) =>
-  server.api("POST", "/bowling/games", { lane, players: named(...names) });
-const gamesOf = async (server) => (await server.api("GET", "/bowling/games")).games;
-const lanesOf = async (server) =>
-  (await server.api("GET", "/bowling/lanes")).lanes.flatMap(({ lane, game }) =>
-    game ? `${lane} ${game.players[0].name}` : [],
-  );
-
-async function typeParty(page, lane, name) {
-  await press(page, "Open a lane");
-  await field(page, "Lane").fill(lane);
-  await field(page, "Name").fill(name);
-}
-
-async function linksOf(page) {
-  await page.locator("svg.qr").nth(1).waitFor();
-  return page.locator(".link a").allTextContents();
-}
+import {
+  enterKey,
+  field,
+  gamesOf,
+  goTo,
+  inDialog,
+  lanesOf,
+  linksOf,
+  named,
+  open,
+  tile,
+  typeParty,
+  unlock,
+} from "./desk.js";
+import { control, KEY, LAPTOP, PHONE, press, sees, serve, snap, STAFF_KEY, visit } from "./harness.js";
 
 test("the key is checked, outlasts a reload, and goes when the desk is locked", async (t) => {
   const page = await visit(t, `${(await serve(t)).url}/#/desk`);
@@ -57,44 +30,49 @@ test("the key is checked, outlasts a reload, and goes when the desk is locked", 
   assert.equal(await page.evaluate(() => sessionStorage.length + localStorage.length), 0);
 });
 
-test("48 lanes fit a laptop and stay current, whatever its clock says", async (t) => {
+test("a tab that is restored with its storage is locked", async (t) => {
   const server = await serve(t);
-  const games = [];
-  for (let lane = 1; lane <= 48; lane += 1) {
-    const pair = lane <= 8;
-    const players = Array.from({ length: pair ? 6 : 1 + (lane % 5) }, (_, index) => ({
-      name: NAMES[(lane * 3 + index) % NAMES.length],
-      team: pair ? ["Pin Pals", "Gutter Gang"][index % 2] : null,
-    }));
-    if (lane % 9 === 0) await server.api("GET", `/bowling/lanes/${lane}`);
-    else games.push(await server.api("POST", "/bowling/games", { lane, pair, players, max_games: 3 }));
-    if (pair) lane += 1;
-  }
-  for (const [index, { id, players }] of games.entries()) {
-    const balls = process.env.SCREENSHOTS ? players.length * (2 + ((index * 5) % 11)) : 0;
-    for (let ball = 0; ball < balls; ball += 1) {
-      const { up } = await server.api("GET", `/bowling/games/${id}`);
-      if (up)
-        await server.api("POST", `/bowling/games/${id}/rolls`, {
-          roll: up.ball > 1 ? 1 : 7 + ((ball + index) % 3),
-        });
-    }
-  }
   const page = await unlock(t, server);
-  await page.clock.install({ time: Date.now() - 5 * 3_600_000 });
-  await page.reload();
-  await sees(page, ".tile .played", /^\d min$/);
-  await page.clock.fastForward("01:10:00");
-  await sees(page, ".tile .played", /^1 h 1\d min$/);
-  assert.equal(await page.locator(".tile").count(), 44);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
-  await snap(page, "desk-floor");
-  await server.api("POST", `/bowling/games/${games[6].id}/finish`);
-  await sees(page, ".tile .progress", "Game 1 of 3 · Finished");
-  await page.setViewportSize(PHONE);
-  await snap(page, "desk-floor-phone");
-  await server.stop();
-  await sees(page, ".desk-news", /Offline/);
+  // What a browser saves of a tab that it closes.
+  const saved = await page.evaluate(() => (dispatchEvent(new Event("pagehide")), { ...sessionStorage }));
+  await page.waitForTimeout(300);
+  const restored = await visit(t, `${server.url}/#/darts`);
+  const restore = () => restored.evaluate((saved) => void Object.assign(sessionStorage, saved), saved);
+  await restore();
+  await restored.goto(`${server.url}/?restored#/desk`);
+  await field(restored, "Desk key").waitFor();
+  assert.equal(await restored.evaluate(() => sessionStorage.length), 0);
+  // A browser may call a restoration a reload.
+  await restore();
+  await restored.reload();
+  await field(restored, "Desk key").waitFor();
+});
+
+test("the staff key runs the floor, and is offered nothing that it cannot do", async (t) => {
+  const server = await serve(t);
+  await server.api("POST", "/bowling/games", { players: [{ name: "Ana", ref: "m-1" }] });
+  const page = await visit(t, `${server.url}/#/desk/setup`);
+  await enterKey(page, STAFF_KEY);
+  await sees(page, ".card", "Set-up needs the API key.");
+  assert.deepEqual(await page.locator(".desk-bar a").allTextContents(), [
+    "Lanes",
+    "Earlier games",
+    "Bowlers",
+  ]);
+  await goTo(page, "Lanes");
+  await typeParty(page, "3", "Tom");
+  await press(page, "Open the lane");
+  await linksOf(page);
+  await press(page, "Done");
+  await tile(page, "Tom").click();
+  await control(page, "Players").waitFor();
+  assert.equal(await control(page, "Erase guests").count(), 0);
+  await press(page, "Done");
+  await goTo(page, "Bowlers");
+  await field(page, "Member number").fill("m-1");
+  await press(page, "Look up");
+  await control(page, "Print the card").waitFor();
+  assert.equal(await control(page, "Erase this bowler").count(), 0);
 });
 
 test("time played counts from the party's first game", async (t) => {
@@ -128,6 +106,8 @@ test("a match is opened, with errors by their fields, and taken down to one lane
   await field(page, "Name", 2).fill("Cy");
   await field(page, "Name", 3).fill("Di");
   await field(page, "Blind score", 3).fill("150");
+  await field(page, "Blind score", 1).fill("120");
+  await field(page, "A vacant place, not an absent bowler").check();
   for (const [typed, words] of [
     ["2o", /whole number/],
     ["301", /0 to 300/],
@@ -158,9 +138,14 @@ test("a match is opened, with errors by their fields, and taken down to one lane
     ]),
     [
       ["<b>Al</b>", "Pins", 0, undefined, "m-1", 9],
+      ["Vacant", "Pins", 0, 120, undefined, 0],
       ["Cy", "Team 2", 35, undefined, undefined, 0],
       ["Di", "Team 2", 0, 150, undefined, 0],
     ],
+  );
+  assert.deepEqual(
+    game.players.map(({ vacant }) => Boolean(vacant)),
+    [false, true, false, false],
   );
   await tile(page, "<b>Al</b>").click();
   await control(page, "Use one lane").waitFor();
@@ -170,7 +155,7 @@ test("a match is opened, with errors by their fields, and taken down to one lane
   assert.deepEqual(await lanesOf(server), ["1 Zoe", "8 <b>Al</b>"]);
 });
 
-test("a party gets its own links, and a lane's are kept apart and can be revoked", async (t) => {
+test("a party gets its own links, and a lane's are kept apart and get new tokens", async (t) => {
   const server = await serve(t);
   const page = await unlock(t, server, { colorScheme: "dark", permissions: ["clipboard-read"] });
   await typeParty(page, "3", "Ana");
@@ -187,20 +172,58 @@ test("a party gets its own links, and a lane's are kept apart and can be revoked
   assert.equal(await page.getByRole("link", { name: "Open console" }).getAttribute("href"), links[1]);
   await press(page, "Done");
 
-  await page.getByRole("link", { name: "Set-up" }).click();
-  await field(page, "Another lane").fill("1000");
-  await press(page, "Show its links");
-  await sees(page, "dialog .error", /1 to 999/);
-  await press(page, "Done", "Lane 3");
+  await goTo(page, "Set-up");
+  await press(page, "Lane 3");
   const before = await linksOf(page);
-  await snap(page, "desk-setup");
-  await press(page, "Revoke these links", "Cancel");
+  await press(page, "New tokens", "Cancel");
   assert.deepEqual(await linksOf(page), before);
-  await press(page, "Revoke these links", "Revoke");
+  await press(page, "New tokens", "Replace the tokens");
   const after = await linksOf(page);
   const lane = await server.api("GET", "/bowling/lanes/3");
   assert.notEqual(after[1], before[1]);
-  assert.equal(after[1], `${server.url}/#/game/${lane.id}/${lane.token}`);
+  assert.deepEqual(after, [before[0], `${server.url}/#/game/${lane.id}/${lane.token}`]);
+  await page.getByText("For a pin sensor").click();
+  await sees(page, "details .code", lane.sensor_token);
+  await snap(page, "desk-setup");
+});
+
+test("lanes are set up at once, their links are printed, and a mistyped one is removed", async (t) => {
+  const server = await serve(t);
+  await open(server, 2, "Ana");
+  const page = await unlock(t, server);
+  await goTo(page, "Set-up");
+  for (const [first, last, selector, words] of [
+    ["1", "480", ".error", /at most 120/],
+    ["5", "4", ".error", /cannot be lower/],
+    ["0", "4", ".desk-news", /not done.*1 to 999/],
+    ["1", "5", ".desk-news", /are set up/],
+  ]) {
+    await field(page, "First lane").fill(first);
+    await field(page, "Last lane").fill(last);
+    await press(page, "Set up");
+    await sees(page, selector, words);
+  }
+  await press(page, "Lane 2", "Remove lane");
+  assert.ok(await control(page, "Remove").isDisabled());
+  await press(page, "Cancel", "Done", "Lane 5", "Remove lane", "Remove");
+  await control(page, "Lane 5").waitFor({ state: "detached" });
+  await snap(page, "desk-lanes");
+  await page.evaluate(() => (window.print = () => (document.title = "printed")));
+  await press(page, "Print all links", "Print");
+  assert.equal(await page.title(), "printed");
+  const links = [];
+  for (const { lane } of (await server.api("GET", "/bowling/lanes")).lanes) {
+    const { id, token } = await server.api("GET", `/bowling/lanes/${lane}`);
+    links.push(`${server.url}/#/game/${id}`, `${server.url}/#/game/${id}/${token}`);
+  }
+  assert.deepEqual(await page.locator(".printout .code").allTextContents(), links);
+  await page.setViewportSize({ width: 720, height: 960 });
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator("svg.qr:visible").count(), 8);
+  assert.equal(await page.locator("a:visible, button:visible").count(), 0);
+  await snap(page, "desk-printout");
+  await page.emulateMedia({ media: "screen" });
+  await press(page, "Back", "Lane 4");
 });
 
 test("a party is moved, limited, closed, and put back even when its lane has gone", async (t) => {
@@ -216,6 +239,9 @@ test("a party is moved, limited, closed, and put back even when its lane has gon
   await field(page, "Games in all").fill("2");
   await press(page, "Set the limit");
   await tile(page, "Game 1 of 2").click();
+  await press(page, "Limit games", "Remove the limit");
+  await sees(page, ".desk-news", /with no limit/);
+  await tile(page, "Game 1 · ").click();
   await press(page, "Close party", "Close party", "Put back");
   await inDialog(page, "Put back");
   await sees(page, ".desk-news", /put back\./);
@@ -253,7 +279,7 @@ test("only the party that the confirmation names is replaced, even one with no g
   await sees(page, ".named", /Finished Fay/);
   await snap(page, "desk-replace");
   const newcomer = await open(server, 3, "Newcomer");
-  await press(page, "Replace them");
+  await press(page, "Go ahead");
   await sees(page, ".named", /Newcomer/);
   assert.deepEqual(await lanesOf(server), ["3 Newcomer"]);
   // They are the same party in their next game.
@@ -263,31 +289,6 @@ test("only the party that the confirmation names is replaced, even one with no g
   assert.deepEqual(await lanesOf(server), ["3 Ana"]);
 });
 
-test("parties between games are replaced in one request, so all are or none is", async (t) => {
-  const server = await serve(t);
-  const net = await network(t, server);
-  for (const { id } of [await open(server, 3, "Fay"), await open(server, 4, "Gus")]) {
-    await server.api("POST", `/bowling/games/${id}/finish`);
-  }
-  const page = await unlock(t, net);
-  await typeParty(page, "3", "Ana");
-  await press(page, "League match");
-  await field(page, "Name", 2).fill("Cy");
-  await press(page, "Open the match");
-  await sees(page, "dialog", /Replace these parties.*Fay.*Gus/);
-  for (const [fault, action, lanes] of [
-    ["lose request", "Replace them", ["3 Fay", "4 Gus"]],
-    ["lose answer", "Open the match", ["3 Ana", "4 Ana"]],
-  ]) {
-    net.fail(fault, { only: OPENING, times: 1 });
-    await press(page, action);
-    await sees(page, ".error", /may or may not/);
-    assert.deepEqual(await lanesOf(server), lanes);
-  }
-  await press(page, "Open the match", "Done");
-  assert.equal((await gamesOf(server)).length, 3);
-});
-
 test("a party that starts a game unseen is reported on its new lane, and put back there", async (t) => {
   const server = await serve(t);
   const { id } = await open(server, 3, "Ana");
@@ -295,9 +296,10 @@ test("a party that starts a game unseen is reported on its new lane, and put bac
   const page = await unlock(t, server);
   // This keeps the dialog on the first game.
   await page.route("**/bowling/games/*", (route) =>
-    route.request().method() === "GET" ? route.fulfill({ status: 304 }) : route.continue(),
+    route.request().headers()["if-none-match"] ? route.fulfill({ status: 304 }) : route.continue(),
   );
   await tile(page, "Ana").click();
+  await page.waitForRequest((request) => request.url().endsWith(id) && request.headers()["if-none-match"]);
   await server.api("POST", `/bowling/games/${id}/next`);
   await press(page, "Move");
   await field(page, "Lane").fill("5");
@@ -316,45 +318,6 @@ test("a party that starts a game unseen is reported on its new lane, and put bac
   assert.deepEqual(await lanesOf(server), ["5 Ana"]);
 });
 
-test("a form sent offline never applies later, and a lost answer opens one game", async (t) => {
-  const server = await serve(t);
-  const net = await network(t, server);
-  const page = await unlock(t, net);
-  await typeParty(page, "3", "Ana");
-  net.cut();
-  await press(page, "Open the lane");
-  await sees(page, ".error", /may or may not/);
-  await field(page, "Name").fill("Anna");
-  net.mend();
-  await page.locator(".desk-news .outage").waitFor({ state: "detached" });
-  await pause(1500);
-  assert.deepEqual(await gamesOf(server), []);
-
-  for (const [fault, words] of [
-    ["403 HTML", /blocked/],
-    ["504 JSON", /may or may not/],
-    ["lose answer", /may or may not/],
-  ]) {
-    net.fail(fault, { only: OPENING, times: 1 });
-    await press(page, "Open the lane");
-    await sees(page, ".error", words);
-  }
-  await press(page, "Open the lane", "Done");
-  assert.equal((await gamesOf(server)).length, 1);
-  assert.deepEqual(await lanesOf(server), ["3 Anna"]);
-});
-
-test("a change that is on its way when its form is cancelled is still reported", async (t) => {
-  const server = await serve(t);
-  const page = await unlock(t, server);
-  await typeParty(page, "3", "Tom");
-  const release = await holdRequests(page, "**/bowling/games");
-  await press(page, "Open the lane", "Cancel");
-  release();
-  await sees(page, ".desk-news", /opened for .Tom/);
-  assert.equal((await gamesOf(server)).length, 1);
-});
-
 test("a half-typed party outlasts a reload, but not locking the desk", async (t) => {
   const page = await unlock(t, await serve(t));
   await typeParty(page, "3", "Ana");
@@ -367,14 +330,6 @@ test("a half-typed party outlasts a reload, but not locking the desk", async (t)
   await page.keyboard.press("Escape");
   await press(page, "Lock");
   assert.equal(await page.evaluate(() => sessionStorage.length), 0);
-});
-
-test("names that start alike are shown whole", async (t) => {
-  const server = await serve(t);
-  await open(server, 3, "Christopher Anderson", "Christopher Andrews", "Al", "Bo", "Cy");
-  const names = (await unlock(t, server)).locator(".tile bdi");
-  const areCut = await names.evaluateAll((all) => all.map((name) => name.scrollWidth > name.clientWidth));
-  assert.deepEqual(areCut, Array(5).fill(false));
 });
 
 test("no lane is called free while the server cannot read a game", async (t) => {

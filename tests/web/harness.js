@@ -12,6 +12,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const KEY = "a-key-for-the-browser-tests";
+export const STAFF_KEY = "a-staff-key-for-the-browser-tests";
 export const TV = { width: 1920, height: 1080 };
 export const LAPTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
@@ -31,7 +32,10 @@ export async function serve(t, { live = true } = {}) {
   const server = {
     url: "http://127.0.0.1:0",
     async start() {
-      const env = { ALLEY_LISTEN: new URL(server.url).host, ...(live && { ALLEY_API_KEY: KEY }) };
+      const env = {
+        ALLEY_LISTEN: new URL(server.url).host,
+        ...(live && { ALLEY_API_KEY: KEY, ALLEY_STAFF_KEY: STAFF_KEY }),
+      };
       child = spawn(BINARY, { cwd, env });
       for await (const [line] of on(createInterface(child.stderr), "line")) {
         if (line.includes("listening")) server.url = line.match(/http:\S+/)[0];

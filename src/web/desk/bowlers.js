@@ -6,13 +6,12 @@ import { button, codeField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { RULES } from "../shared/rules.js";
-import { ifAllowed } from "../shared/saving.js";
-import { counted, memoize } from "../shared/util.js";
+import { counted, pause } from "../shared/util.js";
 import { during } from "../shared/view.js";
 import { bowlerCard } from "./card.js";
 import { submitting } from "./forms.js";
 import { sheetLink } from "./party.js";
-import { bowlerPath } from "./reading.js";
+import { bowlerPath, REREAD_MS } from "./reading.js";
 import { NO_LOOKUP, panelShown } from "./state.js";
 import { lanesOf } from "./words.js";
 
@@ -33,12 +32,12 @@ import { lanesOf } from "./words.js";
  * @typedef {object} Lookup
  * @property {string} typed
  * @property {string} member the number that was last asked for
- * @property {"idle" | "loading" | "found" | "unknown" | "invalid" | "failed"} status
+ * @property {"idle" | "loading" | "found" | "unknown" | "gone" | "invalid" | "failed"} status
  * @property {Bowler | null} bowler
  * @property {number} pages how much of the list of games is shown
  */
 
-const STORED_AS = "alley/desk-member";
+const READ_AT_ONCE = 100;
 const PAGE = 20;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -46,7 +45,7 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 const TROUBLES = {
   unknown: "No game has that number. Check it, capitals too. An erased bowler has no games.",
   invalid: "That cannot be a member number. It is too long, or has a hidden character.",
-  failed: "The bowler's games could not be read. Press Look up to try again.",
+  failed: "The bowler's games could not be read. Trying again…",
 };
 
 /** @param {Desk} desk @param {Partial<Lookup>} fields @returns {Desk} */
@@ -55,7 +54,7 @@ function changed(desk, fields) {
 }
 
 /** @param {string} member @returns {Lookup} */
-function lookupOf(member) {
+export function lookupOf(member) {
   return { ...NO_LOOKUP, typed: member, member, status: member ? "loading" : "idle" };
 }
 
@@ -64,18 +63,15 @@ function asked(desk) {
   return { ...desk, lookup: lookupOf(desk.lookup.typed.trim()), notice: null, refreshes: desk.refreshes + 1 };
 }
 
-export function storedLookup() {
-  return lookupOf(ifAllowed(() => sessionStorage.getItem(STORED_AS)) ?? "");
-}
-
-/** Only the number outlasts a reload, so the card is always read afresh. @returns {Effect<Desk>} */
-export function storingLookup() {
-  const store = memoize((/** @type {string} */ member) =>
-    ifAllowed(() =>
-      member ? sessionStorage.setItem(STORED_AS, member) : sessionStorage.removeItem(STORED_AS),
-    ),
-  );
-  return ({ lookup }) => store(lookup.member);
+/**
+ * A bowler who has been erased elsewhere leaves the screen, with their number and the question about them.
+ * @param {Desk} desk @param {Partial<Lookup>} found @returns {Desk}
+ */
+function arrived(desk, found) {
+  const isGone = desk.lookup.bowler && found.status === "unknown";
+  const after = changed(desk, isGone ? { ...NO_LOOKUP, status: "gone" } : { bowler: null, ...found });
+  const isMoot = desk.panel?.kind === "erasure" && !after.lookup.bowler && !desk.job;
+  return isMoot ? panelShown(after, null) : after;
 }
 
 /** @param {AbortSignal} signal @returns {Effect<Desk>} */
@@ -86,7 +82,11 @@ export function readingBowler(signal) {
       lanes && !isOffline && lookup.member && `${refreshes}/${lookup.member}`,
     async (_, { state, send, signal }) => {
       send(changed, { status: "loading" });
-      send(changed, { bowler: null, ...(await read(state.lookup.member, state.key, signal)) });
+      while (!signal.aborted) {
+        const found = await read(state.lookup.member, state.key, signal);
+        send(arrived, found);
+        await pause(REREAD_MS * Math.max(1, (found.bowler?.games.length ?? 0) / READ_AT_ONCE));
+      }
     },
   );
 }
@@ -97,7 +97,7 @@ export function readingBowler(signal) {
  * @returns {Promise<Partial<Lookup>>}
  */
 async function read(member, secret, signal) {
-  const query = new URLSearchParams({ limit: "100" });
+  const query = new URLSearchParams({ limit: String(READ_AT_ONCE) });
   /** @type {Summary[]} */
   const games = [];
   let unreadable = 0;
@@ -129,11 +129,12 @@ function placesOf(member, { players }) {
 }
 
 /** @param {Desk} desk @param {Send} send */
-export function bowlersSection({ lookup, isOffline, zone }, send) {
+export function bowlersSection({ lookup, isOffline, zone, role }, send) {
   const { typed, member, status, bowler, pages } = lookup;
   const hints = {
     loading: "Looking…",
     found: bowler && `Found ${counted(bowler.games.length, "game")}.`,
+    gone: "No game has that number any more. It has been erased or corrected.",
     idle: "Type the number or email address that was given when their lane was opened.",
   };
   const outage = bowler
@@ -161,9 +162,10 @@ export function bowlersSection({ lookup, isOffline, zone }, send) {
         "div.row.spread",
         {},
         button("Print the card", () => print(), { isAllowed: isCurrent }),
-        button("Erase this bowler", () => send(panelShown, { kind: "erasure", bowler }), {
-          isAllowed: isCurrent,
-        }),
+        role === "api_key" &&
+          button("Erase this bowler", () => send(panelShown, { kind: "erasure" }), {
+            isAllowed: isCurrent,
+          }),
       ),
     bowler && gameList(bowler, zone, pages * PAGE, () => send(changed, { pages: pages + 1 })),
   );

@@ -2,17 +2,12 @@
 
 import { wholeNumber } from "../shared/controls.js";
 import { RULES } from "../shared/rules.js";
-import { ifAllowed } from "../shared/saving.js";
-import { memoize } from "../shared/util.js";
 import { laneTrouble, numberTrouble } from "./forms.js";
 
-/** @import { Effect } from "../shared/view.js" */
-/** @import { Desk, Trouble } from "./state.js" */
+/** @import { Trouble } from "./state.js" */
 
-/** @typedef {{ side: number, name: string, handicap: string, noTap: string, member: string, blind: string }} Bowler */
+/** @typedef {{ side: number, name: string, handicap: string, noTap: string, member: string, blind: string, isVacant: boolean }} Bowler */
 /** @typedef {{ isMatch: boolean, lane: string, limit: string, rules: string, teams: string[], bowlers: Bowler[] }} Draft */
-
-const STORED_AS = "alley/desk-draft";
 
 export const TEAM_NAMES = ["Team 1", "Team 2"];
 
@@ -29,35 +24,19 @@ export const EMPTY_DRAFT = {
   bowlers: [0, 0, 1, 1].map(emptyBowler),
 };
 
-/** @returns {Draft} */
-export function storedDraft() {
-  return ifAllowed(() => JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null")) ?? EMPTY_DRAFT;
-}
-
-/** The effect that lets a draft outlast a reload. @returns {Effect<Desk>} */
-export function storingDraft() {
-  const store = memoize((/** @type {Draft} */ draft) =>
-    ifAllowed(() =>
-      draft === EMPTY_DRAFT
-        ? sessionStorage.removeItem(STORED_AS)
-        : sessionStorage.setItem(STORED_AS, JSON.stringify(draft)),
-    ),
-  );
-  return ({ draft }) => store(draft);
-}
-
 /** @param {number} side @returns {Bowler} */
 export function emptyBowler(side) {
-  return { side, name: "", handicap: "", noTap: "", member: "", blind: "" };
+  return { side, name: "", handicap: "", noTap: "", member: "", blind: "", isVacant: false };
 }
 
 /**
- * The rows that are not empty, in bowling order. Only a match has blinds.
+ * The rows that are not empty, in bowling order. Only a match has blinds, and only a blind can be vacant.
  * @param {Draft} draft
  */
 function entrants({ isMatch, bowlers }) {
   return bowlers
     .map((bowler, row) => ({ ...bowler, row, blind: isMatch ? bowler.blind : "" }))
+    .map((bowler) => ({ ...bowler, isVacant: bowler.isVacant && bowler.blind.trim() !== "" }))
     .filter(({ name, handicap, noTap, member, blind }) => (name + handicap + noTap + member + blind).trim())
     .sort((a, b) => (isMatch ? a.side - b.side : 0));
 }
@@ -69,8 +48,8 @@ export function draftTrouble(draft) {
     laneTrouble(draft.lane),
     numberTrouble("limit", draft.limit),
     bowlers.length ? null : { field: "0/name", words: "Type at least one bowler's name." },
-    ...bowlers.flatMap(({ row, name, handicap, blind }) => [
-      name.trim() ? null : { field: `${row}/name`, words: "Type this bowler's name." },
+    ...bowlers.flatMap(({ row, name, handicap, blind, isVacant }) => [
+      name.trim() || isVacant ? null : { field: `${row}/name`, words: "Type this bowler's name." },
       numberTrouble(`${row}/handicap`, handicap),
       numberTrouble(`${row}/blind`, blind),
     ]),
@@ -85,12 +64,13 @@ export function newGame(draft) {
     pair: draft.isMatch,
     max_games: wholeNumber(draft.limit),
     rules: draft.rules,
-    players: entrants(draft).map(({ side, name, handicap, noTap, member, blind }) => ({
-      name,
+    players: entrants(draft).map(({ side, name, handicap, noTap, member, blind, isVacant }) => ({
+      name: name.trim() || "Vacant",
       handicap: wholeNumber(handicap),
       no_tap: wholeNumber(noTap),
       ref: member.trim() || null,
       blind: wholeNumber(blind),
+      vacant: isVacant,
       team: draft.isMatch ? draft.teams[side].trim() || TEAM_NAMES[side] : null,
     })),
   };

@@ -3,11 +3,11 @@
 import { call } from "../shared/api.js";
 import { button, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { counted } from "../shared/util.js";
-import { during, set } from "../shared/view.js";
-import { scores } from "./floor.js";
+import { counted, pause } from "../shared/util.js";
+import { during } from "../shared/view.js";
 import { sheetLink } from "./party.js";
-import { GAMES } from "./reading.js";
+import { GAMES, REREAD_MS } from "./reading.js";
+import { scores } from "./scores.js";
 import { partyShown } from "./state.js";
 import { lanesOf, progressOf } from "./words.js";
 
@@ -16,6 +16,7 @@ import { lanesOf, progressOf } from "./words.js";
 /** @import { Effect } from "../shared/view.js" */
 /** @import { AnyGame, Desk, Send } from "./state.js" */
 
+const PAGE = 100;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const TIME = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
 
@@ -24,35 +25,42 @@ function changed(desk, fields) {
   return { ...desk, earlier: { ...desk.earlier, ...fields } };
 }
 
-/** @param {AbortSignal} signal @returns {Effect<Desk>} */
+/** Reads again and again, because another desk may erase a name. @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function readingEarlierGames(signal) {
   return during(
     signal,
     (desk) => desk.lanes && !desk.isOffline && `${desk.earlier.day}/${desk.refreshes}`,
     async (_, { state, send, signal }) => {
-      const query = new URLSearchParams({ ...periodOf(state), limit: "100" });
-      /** @type {Game[]} */
-      let games = [];
       while (!signal.aborted) {
-        /** @type {Answer<Games>} */
-        const page = await call("GET", `${GAMES}?${query}`, { secret: state.key });
-        if (!page.ok) return send(changed, { status: "failed" });
-        const cursor = page.value.next_cursor;
-        games = [...games, ...page.value.games];
-        send(changed, { games, status: cursor ? "loading" : "loaded" });
-        if (!cursor) return;
-        query.set("cursor", cursor);
+        const games = await read(state, signal);
+        send(changed, games ? { games, status: "loaded" } : { games: [], status: "failed" });
+        await pause(REREAD_MS * Math.max(1, (games?.length ?? 0) / PAGE));
       }
     },
   );
+}
+
+/** @param {Desk} desk @param {AbortSignal} signal @returns {Promise<Game[] | null>} */
+async function read(desk, signal) {
+  const query = new URLSearchParams({ ...periodOf(desk), limit: String(PAGE) });
+  const games = [];
+  while (!signal.aborted) {
+    /** @type {Answer<Games>} */
+    const page = await call("GET", `${GAMES}?${query}`, { secret: desk.key });
+    if (!page.ok) return null;
+    games.push(...page.value.games);
+    if (!page.value.next_cursor) break;
+    query.set("cursor", page.value.next_cursor);
+  }
+  return games;
 }
 
 /**
  * A night runs past midnight, so with no day chosen it is the last 24 hours.
  * @param {Desk} desk @returns {Record<string, string>}
  */
-function periodOf({ earlier: { day }, now, clockError }) {
-  if (!day) return { since: new Date(now + clockError - DAY_MS).toISOString() };
+function periodOf({ earlier: { day }, clockError }) {
+  if (!day) return { since: new Date(Date.now() + clockError - DAY_MS).toISOString() };
   const start = new Date(`${day}T00:00`);
   const end = new Date(start.getFullYear(), start.getMonth(), start.getDate() + 1);
   return { since: start.toISOString(), until: end.toISOString() };
@@ -65,7 +73,7 @@ export function earlierSection(desk, send) {
   const summary = {
     loading: "Looking…",
     loaded: `${counted(found.length, "game")} ${day ? "on that day" : "in the last 24 hours"}`,
-    failed: "The games could not be read. Press Refresh.",
+    failed: "The games could not be read. Trying again…",
   };
   const pickDay = (/** @type {string} */ day) => send(changed, { day, games: [], status: "loading" });
   return h(
@@ -76,7 +84,6 @@ export function earlierSection(desk, send) {
       {},
       textField("Name or lane", search, (search) => send(changed, { search }), { type: "search" }),
       textField("Another day", day, pickDay, { type: "date", max: "9999-12-31" }),
-      button("Refresh", () => send(set, { refreshes: desk.refreshes + 1 })),
     ),
     h("p.hint", { role: "status" }, summary[status]),
     ...found.map((game) => gameRow(game, desk.zone, send)),
@@ -117,7 +124,9 @@ function gameRow(game, zone, send) {
       "div.row.even",
       {},
       sheetLink(game, zone),
-      button(canGoBack ? "Put back" : "Party", () => send(partyShown, game, canGoBack ? "move" : "overview")),
+      button(canGoBack ? "Put back" : "Party", () =>
+        send(partyShown, game, canGoBack ? "putBack" : "overview"),
+      ),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// The question that comes before a bowler is erased, and what the erasure left.
+// The questions that come before people are erased, and what the erasure left.
 
 import { button } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
@@ -6,25 +6,26 @@ import { h } from "../shared/dom.js";
 import { counted } from "../shared/util.js";
 import { generalTrouble } from "./forms.js";
 import { place } from "./jobs.js";
-import { bowlerPath } from "./reading.js";
-import { NO_LOOKUP, panelShown } from "./state.js";
+import { bowlerPath, GAMES } from "./reading.js";
+import { panelShown, stepTaken } from "./state.js";
+import { erasureWords, lanesOf, nameOf } from "./words.js";
 
 /** @import { Erased } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
-/** @import { Bowler } from "./bowlers.js" */
+/** @import { Step } from "./party.js" */
 /** @import { Desk, Send } from "./state.js" */
 
-/** The card is read again, as a try that got no answer may have worked. @param {Desk} desk @returns {Desk} */
-function cancelled(desk) {
-  return { ...panelShown(desk, null), refreshes: desk.refreshes + 1 };
+/** @param {string} lead @param {string} words */
+function point(lead, words) {
+  return h("p", {}, h("strong", {}, lead), ` ${words}`);
 }
 
-/** @param {Desk} desk @param {Bowler} bowler @param {Send} send */
-export function erasureDialog(desk, { member, names, games }, send) {
+/** @param {Desk} desk @param {Send} send */
+export function erasureDialog(desk, send) {
+  if (!desk.lookup.bowler) return null;
+  const { member, names, games } = desk.lookup.bowler;
   const [name, ...others] = names;
   const aliases = others.flatMap((other, index) => [index ? ", " : "Also entered as ", h("bdi", {}, other)]);
-  /** @param {string} lead @param {string} words */
-  const point = (lead, words) => h("p", {}, h("strong", {}, lead), ` ${words}`);
   const question = confirmation({
     title: h("span", {}, "Erase ", h("bdi", {}, name), "?"),
     body: [
@@ -48,30 +49,42 @@ export function erasureDialog(desk, { member, names, games }, send) {
     isAllowed: !desk.job,
     onConfirm: () =>
       place(send, {
-        request: { method: "DELETE", path: bowlerPath(member) },
-        report: (erasure) => ({ words: outcomeOf(erasure) }),
-        onDone: erased,
+        deed: "eraseBowler",
+        title: "Erase a bowler",
+        requests: [{ method: "DELETE", path: bowlerPath(member) }],
       }),
-    onClose: () => send(cancelled),
+    onClose: () => send(panelShown, null),
   });
   return { ...question, class: "medium" };
 }
 
-/** @param {Desk} desk @param {Erased} erasure @returns {Desk} */
-function erased(desk, erasure) {
-  const hasRemains = erasure.kept.length > 0 || Boolean(erasure.unreadable?.length);
-  return { ...panelShown(desk, hasRemains ? { kind: "remains", erasure } : null), lookup: NO_LOOKUP };
-}
-
-/** @param {Erased} erasure */
-function outcomeOf({ games, kept, unreadable = [] }) {
-  const sentences = [
-    games ? `Erased from ${counted(games, "game")}.` : "No game was changed.",
-    unreadable.length > 0 && `Skipped ${counted(unreadable.length, "game")}.`,
-    kept.length > 0 && `The number stays on ${counted(kept.length, "game")}.`,
-    !games && !unreadable.length && "The bowler had already been erased.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+/** @type {Step} */
+export function eraseGuests(desk, { game }, send) {
+  const question = confirmation({
+    title: "Erase this party's guests?",
+    body: [
+      h("p.named", {}, `${lanesOf(game)} · ${nameOf(game)}`),
+      point(
+        "Removed for good:",
+        "the name of everyone who has no member number in any of this party's games, and any booking number. They become “Anonymous”. You cannot undo it.",
+      ),
+      point(
+        "Not removed:",
+        "members' names, scores, team names, earlier backups, printed sheets, and copies in other systems.",
+      ),
+      generalTrouble(desk),
+    ],
+    action: "Erase for good",
+    isAllowed: !desk.job,
+    onConfirm: () =>
+      place(send, {
+        deed: "eraseGuests",
+        title: `${lanesOf(game)}: erase a party's guests`,
+        requests: [{ method: "POST", path: `${GAMES}/${game.id}/erase` }],
+      }),
+    onClose: () => send(stepTaken, "overview"),
+  });
+  return { ...question, class: "medium" };
 }
 
 /** @param {Erased} erasure @param {Send} send @returns {Content} */
@@ -85,7 +98,7 @@ export function remainsDialog(erasure, send) {
     class: "medium",
     onClose,
     body: [
-      h("p", {}, outcomeOf(erasure)),
+      h("p", {}, erasureWords(erasure)),
       list(
         erasure.unreadable ?? [],
         "The server cannot read these games, so they may still have the bowler's name and number. Give this list to whoever looks after the server.",

@@ -52,13 +52,14 @@ export function named({ trouble }, name) {
 /**
  * Fields, with room under them for what is wrong with one.
  * @param {Desk} desk @param {string[]} names @param {Child} fields
+ * @param {string} [warning] what looks wrong, but is allowed
  */
-export function blamable({ trouble }, names, fields) {
+export function blamable({ trouble }, names, fields, warning) {
   return h(
     "div.blamable",
     {},
     fields,
-    message({ lines: 1 }, names.includes(trouble?.field ?? "") && trouble?.words),
+    message({ lines: 1 }, names.includes(trouble?.field ?? "") ? trouble?.words : warning),
   );
 }
 
@@ -74,7 +75,7 @@ export function numberTrouble(field, typed, ifEmpty) {
   return Number.isSafeInteger(number) ? null : { field, words: "That number is too large." };
 }
 
-/** @param {string} typed */
-export function laneTrouble(typed) {
-  return numberTrouble("lane", typed, "Type the lane's number.");
+/** @param {string} typed @param {string} [field] */
+export function laneTrouble(typed, field = "lane") {
+  return numberTrouble(field, typed, "Type the lane's number.");
 }

@@ -1,131 +1,120 @@
-// Changes. Each is tried once for each press, so nothing applies after the clerk has moved on.
+// Sends changes, one at a time. A change is plain data, so it outlasts a reload, and it stays in the
+// state until the server has answered it. It is sent only on a press, so it never applies unseen.
 
-import { call, isOutage, newKey } from "../shared/api.js";
-import { confirmation } from "../shared/dialog.js";
-import { h } from "../shared/dom.js";
-import { during, set } from "../shared/view.js";
-import { LANES } from "./reading.js";
-import { troubleMet } from "./state.js";
-import { lanesOf, nameOf, progressOf, wordsFor } from "./words.js";
+import { call, isOutage, isUnanswered, newKey } from "../shared/api.js";
+import { last } from "../shared/util.js";
+import { during } from "../shared/view.js";
+import { ended } from "./outcomes.js";
+import { GAMES, LANES } from "./reading.js";
 
-/** @import { Floor, Summary } from "api-types" */
+/** @import { Floor, Game } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
-/** @import { Desk, Send, Trouble } from "./state.js" */
+/** @import { Desk, Send } from "./state.js" */
 
+/** @typedef {"open" | "move" | "putBack" | "oneLane" | "limit" | "close" | "member" | "substitute"} PartyDeed */
+/**
+ * @typedef {object} Request
+ * @property {string} method
+ * @property {string} path
+ * @property {object} [body]
+ * @property {string} [ifMatch]
+ * @property {boolean} [isForNewPlayer] its path lacks the number that the request before gives out
+ */
 /**
  * @typedef {object} Order
- * @property {{ method: string, path: string, body?: object }} request
+ * @property {PartyDeed | "eraseBowler" | "eraseGuests" | "setUp" | "rotate" | "remove"} deed
+ * @property {string} title it names nobody, since they could be erased meanwhile
+ * @property {Request[]} requests
+ * @property {number} [lane] the one whose links it changes
  * @property {{ lane: number, pair: boolean, party?: string }} [claim] the lanes that it takes, and for whom
- * @property {Record<string, string>} [fields] the form's field for each pointer into the body
- * @property {(answer: any) => NonNullable<Desk["notice"]>} report what to say once it is done
- * @property {(desk: Desk, answer: any) => Desk} onDone
+ * @property {Record<string, string>} [fields] the form's field for each pointer into a body
  */
-/** @typedef {Order & { idempotencyKey: string, mayReplace: string[] }} Job */
-/** @typedef {{ value: unknown } | { inTheWay: Summary[] } | { problem: Problem }} Outcome */
+/** @typedef {Order & { idempotencyKey: string, mayReplace: string[], isRepeat: boolean }} Job */
+/**
+ * @typedef {{ kind: "done", answer: any }
+ *   | { kind: "deleted" }
+ *   | { kind: "unanswered" }
+ *   | { kind: "laneTaken", problem: Problem, floor: Floor }
+ *   | { kind: "refused", problem: Problem, isPartlyDone: boolean }} Outcome
+ */
 
 const TIMEOUT_MS = 8000;
-const UNSURE =
-  "No answer came, so this may or may not have been done. Pressing again, unedited, cannot do it twice.";
 
 /** @param {Send} send @param {Order} order */
 export function place(send, order) {
-  send(ordered, order, newKey());
+  send(started, { ...order, idempotencyKey: newKey(), mayReplace: [], isRepeat: false });
 }
 
-/** @param {Desk} desk @param {Order} order @param {string} freshKey @returns {Desk} */
-function ordered(desk, order, freshKey) {
-  if (desk.job) return desk;
-  const { unsure } = desk;
-  const isRepeat = unsure && JSON.stringify(unsure.request) === JSON.stringify(order.request);
-  const job = isRepeat ? unsure : { ...order, idempotencyKey: freshKey, mayReplace: [] };
-  return { ...desk, job: { ...job, fields: order.fields }, trouble: null };
+/** @param {Desk} desk @param {Job} job @returns {Desk} */
+export function started(desk, job) {
+  return desk.job ? desk : { ...desk, job, isSending: true, question: null, trouble: null };
 }
 
 /** @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function doingJobs(signal) {
   return during(
     signal,
-    (desk) => desk.job,
-    async (job, { state, sendAnyway }) => sendAnyway(ended, job, await attempt(job, state.key)),
+    (desk) => desk.isSending && desk.job,
+    async (job, { state, send }) => send(ended, job, await attempt(job, state.key)),
   );
 }
 
 /**
- * With `replacing`, even an empty one, the server closes no party that the clerk has not agreed to.
+ * A repeat starts from the first request, and those that were done give their first answers again.
  * @param {Job} job @param {string} secret
  * @returns {Promise<Outcome>}
  */
-async function attempt({ request, claim, idempotencyKey, mayReplace }, secret) {
+async function attempt(job, secret) {
   const options = { secret, timeoutMs: TIMEOUT_MS };
-  const answer = await call(request.method, request.path, {
-    ...options,
-    headers: { "Idempotency-Key": idempotencyKey },
-    body: claim ? { ...request.body, replacing: mayReplace } : request.body,
-  });
-  if (answer.ok) return { value: answer.value };
-  if (!claim || answer.problem.code !== "lane_taken") return { problem: answer.problem };
-  /** @type {Answer<Floor>} */
-  const floor = await call("GET", LANES, options);
-  const inTheWay = floor.ok ? partiesOn(floor.value, claim) : [];
-  return inTheWay.length ? { inTheWay } : { problem: answer.problem };
+  /** @type {any} */
+  let value;
+  for (const [index, { method, path, body, ifMatch, isForNewPlayer }] of job.requests.entries()) {
+    /** @type {Answer<unknown>} */
+    const answer = await call(method, isForNewPlayer ? `${path}/${last(value.players).player}` : path, {
+      ...options,
+      headers: {
+        "Idempotency-Key": `${job.idempotencyKey}-${index}`,
+        ...(ifMatch && { "If-Match": ifMatch }),
+      },
+      // With `replacing`, even an empty one, the server closes no party that the clerk has not agreed to.
+      body: job.claim ? { ...body, replacing: job.mayReplace } : body,
+    });
+    if (!answer.ok) return failure(answer.problem, job.isRepeat, index > 0, options);
+    value = answer.value;
+  }
+  const isOldGame = value?.party && (job.isRepeat || value.next_game);
+  return isOldGame ? asItStands(value.id, options) : { kind: "done", answer: value };
 }
 
 /**
- * Each party once, although both lanes of a pair have it.
- * @param {Floor} floor @param {NonNullable<Order["claim"]>} claim
+ * @param {Problem} problem @param {boolean} isRepeat @param {boolean} isPartlyDone
+ * @param {{ secret: string }} options
+ * @returns {Promise<Outcome>}
  */
-function partiesOn({ lanes }, { lane, pair, party }) {
-  const claimed = lanes.filter((other) => other.lane === lane || (pair && other.lane === lane + 1));
-  const games = claimed.flatMap(({ game }) => (game && game.party !== party ? [game] : []));
-  return [...new Map(games.map((game) => [game.party, game])).values()];
+async function failure(problem, isRepeat, isPartlyDone, options) {
+  const { code } = problem;
+  // These refuse one try, and say nothing of what went before.
+  const isBlind = isUnanswered(problem) || code === "unauthorized" || code === "internal_error";
+  if (isBlind && (isRepeat || isPartlyDone)) return { kind: "unanswered" };
+  if (isOutage(problem) && (isRepeat || code !== "database_full")) return { kind: "unanswered" };
+  if (code === "lane_taken") {
+    /** @type {Answer<Floor>} */
+    const floor = await call("GET", LANES, options);
+    if (floor.ok) return { kind: "laneTaken", problem, floor: floor.value };
+  }
+  return { kind: "refused", problem, isPartlyDone };
 }
 
 /**
- * A change that was on its way when its dialog closed is still reported.
- * @param {Desk} desk @param {Job} job @param {Outcome} outcome @returns {Desk}
+ * The party's latest game. It may have gone on, moved or closed since the answer was made.
+ * @param {string} id @param {{ secret: string }} options
+ * @returns {Promise<Outcome>}
  */
-function ended(desk, job, outcome) {
-  const isAwaited = desk.job === job;
-  if (!desk.key) return desk;
-  if ("value" in outcome) {
-    const told = { ...desk, notice: job.report(outcome.value), refreshes: desk.refreshes + 1 };
-    return isAwaited ? job.onDone({ ...told, job: null, unsure: null }, outcome.value) : told;
-  }
-  if ("inTheWay" in outcome) {
-    return isAwaited ? { ...desk, job: null, question: { job, parties: outcome.inTheWay } } : desk;
-  }
-  const { problem } = outcome;
-  if (!isOutage(problem)) return isAwaited ? troubleMet(desk, blame(problem, job)) : desk;
-  if (isAwaited) return troubleMet({ ...desk, unsure: job }, { words: UNSURE });
-  const notice = { words: "Your last change got no answer. Check whether it was made." };
-  return { ...desk, notice, refreshes: desk.refreshes + 1 };
-}
-
-/** @param {Problem} problem @param {Job} job @returns {Trouble} */
-function blame(problem, { fields }) {
-  const field = problem.code === "lane_taken" ? "lane" : fields?.[problem.pointer ?? ""];
-  return { field, words: wordsFor(problem) };
-}
-
-/** @param {NonNullable<Desk["question"]>} question @param {Send} send */
-export function replacing({ job, parties }, send) {
-  const mayReplace = parties.map(({ party }) => party);
-  const describe = (/** @type {Summary} */ game) =>
-    h(
-      "div.named",
-      {},
-      h("strong", {}, nameOf(game)),
-      h("p.hint", {}, `${lanesOf(game)} · ${progressOf(game)}`),
-    );
-  return confirmation({
-    title: parties.length > 1 ? "Replace these parties?" : "Replace this party?",
-    body: [
-      ...parties.map(describe),
-      h("p", {}, "They will be closed. You can put them back from Earlier games."),
-    ],
-    action: "Replace them",
-    onConfirm: () => send(set, { question: null, job: { ...job, mayReplace } }),
-    onClose: () => send(set, { question: null }),
-  });
+async function asItStands(id, options) {
+  /** @type {Answer<Game>} */
+  const answer = await call("GET", `${GAMES}/${id}`, options);
+  if (!answer.ok) return { kind: answer.problem.code === "no_such_game" ? "deleted" : "unanswered" };
+  const { next_game } = answer.value;
+  return next_game ? asItStands(next_game, options) : { kind: "done", answer: answer.value };
 }

@@ -10,32 +10,26 @@ import { GAMES, LANES } from "./reading.js";
 import { wordsFor } from "./words.js";
 
 /** @import { QrSquares } from "api-types" */
-/** @import { Answer } from "../shared/api.js" */
+/** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Desk, Send } from "./state.js" */
 
 /** @typedef {{ href: string, rows: string[] | null }} Link */
+/** @typedef {{ id: string, screens: Link[], sensorToken?: string }} Links the scoreboard's is first, then the console's */
 
 /** The light squares that a scanner needs around a code. */
 const MARGIN = 4;
 
-/**
- * Reads the links of whatever the dialog shows: the scoreboard's, then the console's.
- * @param {AbortSignal} signal @returns {Effect<Desk>}
- */
+export const LANE_CAPTIONS = [
+  ["The lane's TV", "It shows whoever is on this lane."],
+  ["The lane's tablet", "It keeps score for every party here."],
+];
+
+/** Reads the links of whatever the dialog shows. @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function readingLinks(signal) {
   return during(signal, pathOfLinks, async (path, { state: { key, panel }, send, signal }) => {
-    while (!signal.aborted) {
-      /** @type {Answer<{ id?: string, token: string }>} */
-      const answer = await call("GET", path, { secret: key });
-      if (answer.ok) {
-        const id = panel?.kind === "party" ? panel.id : answer.value.id;
-        const links = [`${id}`, `${id}/${answer.value.token}`].map((end) => linkTo(end, key));
-        return send(set, { links: await Promise.all(links) });
-      }
-      if (!isOutage(answer.problem)) return send(set, { trouble: { words: wordsFor(answer.problem) } });
-      await pause(RETRY_MS);
-    }
+    const links = await readLinks(path, key, signal, panel?.kind === "party" ? panel.id : undefined);
+    if (links) send(set, "code" in links ? { trouble: { words: wordsFor(links) } } : { links });
   });
 }
 
@@ -43,7 +37,30 @@ export function readingLinks(signal) {
 function pathOfLinks({ panel, links }) {
   if (links) return null;
   if (panel?.kind === "party") return `${GAMES}/${panel.id}/token`;
-  return panel?.kind === "lane" && !panel.isRevoking ? `${LANES}/${panel.lane}` : null;
+  return panel?.kind === "lane" && panel.step === "links" ? `${LANES}/${panel.lane}` : null;
+}
+
+/**
+ * Asks through an outage, and gives `null` if `signal` ends first.
+ * @param {string} path @param {string} secret @param {AbortSignal} signal
+ * @param {string} [gameId] for a party, whose token comes without it
+ * @returns {Promise<Links | Problem | null>}
+ */
+export async function readLinks(path, secret, signal, gameId) {
+  while (!signal.aborted) {
+    /** @type {Answer<{ id: string, token: string, sensor_token?: string }>} */
+    const answer = await call("GET", path, { secret });
+    if (answer.ok) {
+      const id = gameId ?? answer.value.id;
+      const screens = await Promise.all(
+        [id, `${id}/${answer.value.token}`].map((end) => linkTo(end, secret)),
+      );
+      return { id, screens, sensorToken: answer.value.sensor_token };
+    }
+    if (!isOutage(answer.problem)) return answer.problem;
+    await pause(RETRY_MS);
+  }
+  return null;
 }
 
 /** @param {string} end @param {string} secret @returns {Promise<Link>} */
@@ -56,22 +73,22 @@ async function linkTo(end, secret) {
 
 /** @param {Desk} desk @param {string[][]} captions each link's title and purpose @param {Send} send */
 export function handout(desk, captions, send) {
-  const isLocal = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
   return h(
     "div.stack",
     {},
     h(
       "div.handout",
       {},
-      ...captions.map((caption, index) => linkCard(desk, caption, desk.links?.[index], send)),
+      ...captions.map((caption, index) => linkCard(desk, caption, desk.links?.screens[index], send)),
     ),
-    isLocal &&
-      h(
-        "p.hint",
-        {},
-        "These links work only on this computer. For phones and TVs, open the desk at the server's network address.",
-      ),
+    localWarning(),
   );
+}
+
+export function localWarning() {
+  const words =
+    "These links work only on this computer. For phones and TVs, open the desk at the server's network address.";
+  return /^(localhost|127\..*|\[::1\])$/.test(location.hostname) && h("p.hint", {}, words);
 }
 
 /** @param {Desk} desk @param {string[]} caption @param {Link | undefined} link @param {Send} send */
@@ -97,7 +114,7 @@ function linkCard({ copied, trouble }, [title, purpose], link, send) {
 }
 
 /** @param {string[]} rows @param {string} title */
-function qrCode(rows, title) {
+export function qrCode(rows, title) {
   const size = rows.length + 2 * MARGIN;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),

@@ -1,30 +1,13 @@
-// The key, which lasts as long as the tab, and what the desk shows without it.
+// What the desk shows until it has a key.
 
 import { codeField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
-import { ifAllowed } from "../shared/saving.js";
-import { memoize } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { submitting } from "./forms.js";
 import { keyEntered } from "./state.js";
 
-/** @import { Effect } from "../shared/view.js" */
 /** @import { Desk, Send } from "./state.js" */
-
-const STORED_AS = "alley/desk-key";
-
-export function storedKey() {
-  return ifAllowed(() => sessionStorage.getItem(STORED_AS)) ?? "";
-}
-
-/** @returns {Effect<Desk>} */
-export function storingKey() {
-  const store = memoize((/** @type {string} */ key) =>
-    ifAllowed(() => (key ? sessionStorage.setItem(STORED_AS, key) : sessionStorage.removeItem(STORED_AS))),
-  );
-  return ({ key }) => store(key);
-}
 
 /** @param {Desk} desk @param {Send} send */
 export function lockScreen({ key, typedKey, refusal, isOffline }, send) {
@@ -52,7 +35,10 @@ export function lockScreen({ key, typedKey, refusal, isOffline }, send) {
     h("h1", {}, "Front desk"),
     codeField("Desk key", typedKey, (typedKey) => send(set, { typedKey }), props),
     message(
-      { lines: 2, hint: "This is the server's API key. This tab keeps it until you lock the desk." },
+      {
+        lines: 2,
+        hint: "Type the staff key or the API key. It is kept until you lock the desk or close this tab.",
+      },
       trouble,
     ),
     h("button.primary", {}, "Unlock"),

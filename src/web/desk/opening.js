@@ -1,14 +1,15 @@
 // The dialog that opens a party or a league match.
 
-import { button, numberField, selectField, textField } from "../shared/controls.js";
+import { button, checkField, numberField, selectField, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { NO_TAP, RULES } from "../shared/rules.js";
 import { draftTrouble, EMPTY_DRAFT, emptyBowler, fieldsOf, newGame, TEAM_NAMES } from "./draft.js";
 import { blamable, form, named } from "./forms.js";
 import { place } from "./jobs.js";
+import { numberWarning } from "./members.js";
 import { GAMES } from "./reading.js";
-import { panelShown, partyShown, troubleMet } from "./state.js";
-import { lanesOf, nameOf } from "./words.js";
+import { panelShown, troubleMet } from "./state.js";
+import { lanesOf } from "./words.js";
 
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Bowler, Draft } from "./draft.js" */
@@ -16,6 +17,8 @@ import { lanesOf, nameOf } from "./words.js";
 
 /** @param {Desk} desk @param {number} [lane] @returns {Desk} */
 export function openingShown(desk, lane) {
+  // The draft may be the very change that has no answer yet.
+  if (desk.job) return panelShown(desk, { kind: "waiting" });
   const draft = { ...desk.draft, lane: String(lane ?? desk.draft.lane) };
   return { ...panelShown(desk, { kind: "opening" }), draft, focus: { field: lane ? "0/name" : "lane" } };
 }
@@ -59,11 +62,11 @@ function open(draft, send) {
   if (trouble) return send(troubleMet, trouble);
   const body = newGame(draft);
   place(send, {
-    request: { method: "POST", path: GAMES, body },
+    deed: "open",
+    title: `${lanesOf(body)}: seat a party`,
+    requests: [{ method: "POST", path: GAMES, body }],
     claim: { lane: body.lane, pair: body.pair },
     fields: fieldsOf(draft),
-    report: (game) => ({ words: `${lanesOf(game)}: opened for ${nameOf(game)}.` }),
-    onDone: (desk, game) => partyShown(discarded(desk), game, "links"),
   });
 }
 
@@ -138,7 +141,7 @@ function lineup(desk, side, send) {
 function bowlerRow(desk, row, send) {
   const { isMatch, bowlers } = desk.draft;
   const bowler = bowlers[row];
-  /** @param {typeof textField} draw @param {string} label @param {Exclude<keyof Bowler, "side">} name */
+  /** @param {typeof textField} draw @param {string} label @param {Exclude<keyof Bowler, "side" | "isVacant">} name */
   const field = (draw, label, name) =>
     draw(
       label,
@@ -156,9 +159,19 @@ function bowlerRow(desk, row, send) {
     isMatch && field(numberField, "Blind score", "blind"),
     button("×", () => send(bowlerRemoved, row), { "aria-label": `Remove bowler ${row + 1}` }),
   );
+  const vacancy =
+    isMatch &&
+    bowler.blind.trim() &&
+    checkField("A vacant place, not an absent bowler", bowler.isVacant, (isVacant) =>
+      send(bowlerTyped, row, { isVacant }),
+    );
+  const others = bowlers
+    .filter((other) => other !== bowler)
+    .map(({ name, member }) => ({ name, ref: member.trim() }));
   return blamable(
     desk,
     Object.keys(bowler).map((name) => `${row}/${name}`),
-    fields,
+    h("div", {}, fields, vacancy),
+    numberWarning(desk, bowler.member, others),
   );
 }

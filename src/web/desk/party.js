@@ -4,18 +4,21 @@ import { button, checkField, numberField, wholeNumber } from "../shared/controls
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { sheetPath } from "../shared/printing.js";
-import { counted } from "../shared/util.js";
-import { scores, timePlayed } from "./floor.js";
+import { eraseGuests } from "./erasure.js";
+import { timePlayed } from "./floor.js";
 import { blamable, form, generalTrouble, laneTrouble, named, numberTrouble } from "./forms.js";
 import { place } from "./jobs.js";
 import { handout } from "./links.js";
+import { hasSharedNumber } from "./members.js";
+import { member, players, substitute } from "./players.js";
 import { GAMES } from "./reading.js";
+import { scores } from "./scores.js";
 import { panelShown, stepTaken, termsTyped, troubleMet } from "./state.js";
 import { lanesOf, nameOf, progressOf } from "./words.js";
 
-/** @import { Game, PartyEdit } from "api-types" */
+/** @import { PartyEdit } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
-/** @import { Order } from "./jobs.js" */
+/** @import { Order, PartyDeed } from "./jobs.js" */
 /** @import { AnyGame, Desk, PartyPanel, Send } from "./state.js" */
 
 /** @typedef {(desk: Desk, panel: PartyPanel, send: Send) => Content} Step */
@@ -25,9 +28,47 @@ const CAPTIONS = [
   ["Console", "It keeps score until the party is closed."],
 ];
 
+const SHARED_NUMBER = "One member number is on two bowlers. Check it under Players.";
+
+/** @type {PartyPanel["step"][]} */
+const NEED_OPEN_PARTY = ["move", "limit", "oneLane", "close", "substitute"];
+
 /** @type {Step} */
 export function partyDialog(desk, panel, send) {
-  return { overview, links, move, limit, oneLane, close }[panel.step](desk, panel, send);
+  const { step, game } = panel;
+  const isOvertaken = game.closed ? NEED_OPEN_PARTY.includes(step) : step === "putBack";
+  if (isOvertaken && !desk.job) return overtaken(desk, panel, send);
+  const steps = {
+    overview,
+    links,
+    move,
+    putBack: move,
+    limit,
+    oneLane,
+    close,
+    players,
+    member,
+    substitute,
+    eraseGuests,
+  };
+  return steps[step](desk, panel, send);
+}
+
+/** It has no button but Done, so a press that was meant for the old step does nothing. @type {Step} */
+function overtaken(_, { game }, send) {
+  const onClose = () => send(panelShown, null);
+  return {
+    title: `${lanesOf(game)}: ${nameOf(game)}`,
+    onClose,
+    body: [
+      h(
+        "p",
+        { role: "alert" },
+        `Somebody else has ${game.closed ? "closed this party" : "put this party back"}.`,
+      ),
+      button("Done", onClose, { class: "primary" }),
+    ],
+  };
 }
 
 /** @param {AnyGame} game @param {Desk["zone"]} zone */
@@ -40,7 +81,7 @@ function overview(desk, { game }, send) {
   const onClose = () => send(panelShown, null);
   /** @param {string} label @param {PartyPanel["step"]} step */
   const go = (label, step) => button(label, () => send(stepTaken, step));
-  const href = desk.links?.[1].href;
+  const href = desk.links?.screens[1].href;
   const whileOpen = [
     h("a.action", { href, target: "_blank", rel: "noopener", class: !href && "stale" }, "Open console"),
     go("Move", "move"),
@@ -55,12 +96,15 @@ function overview(desk, { game }, send) {
     body: [
       h("p.hint", {}, `${progressOf(game)} · ${timePlayed(desk, game)}`),
       scores(game),
+      hasSharedNumber(desk, game) && h("p.error", {}, SHARED_NUMBER),
       h(
         "div.actions",
         {},
         go("Links", "links"),
         sheetLink(game, desk.zone),
-        ...(game.closed ? [go("Put back", "move")] : whileOpen),
+        go("Players", "players"),
+        ...(game.closed ? [go("Put back", "putBack")] : whileOpen),
+        desk.role === "api_key" && go("Erase guests", "eraseGuests"),
       ),
       generalTrouble(desk),
       button("Done", onClose, { class: "primary" }),
@@ -75,7 +119,11 @@ function links(desk, { game }, send) {
     title: `${lanesOf(game)}: links for ${nameOf(game)}`,
     class: "medium",
     onClose,
-    body: [handout(desk, CAPTIONS, send), button("Done", onClose, { class: "primary" })],
+    body: [
+      hasSharedNumber(desk, game) && h("p.error", {}, SHARED_NUMBER),
+      handout(desk, CAPTIONS, send),
+      button("Done", onClose, { class: "primary" }),
+    ],
   };
 }
 
@@ -83,23 +131,26 @@ function links(desk, { game }, send) {
  * Putting a party back is a move too, because its old lane may have gone.
  * @type {Step}
  */
-function move(desk, { game, typed }, send) {
+function move(desk, panel, send) {
+  const { game } = panel;
+  const isBack = panel.step === "putBack";
+  const typed = { lane: String(game.lane ?? ""), isPair: game.pair, ...panel.typed };
   const onClose = () => send(stepTaken, "overview");
   const onSubmit = () => {
     const trouble = laneTrouble(typed.lane);
     if (trouble) return send(troubleMet, trouble);
     const lanes = { lane: Number(wholeNumber(typed.lane)), pair: typed.isPair };
-    const order = edit(
-      game,
-      { ...lanes, ...(game.closed && { closed: false }) },
-      game.closed ? "put back" : "moved here",
-    );
+    const to = lanesOf(lanes).toLowerCase();
+    // If the party has been put back by the time that this arrives, it must not be moved.
+    const order = isBack
+      ? edit(game, "putBack", `put the party back on ${to}`, { ...lanes, closed: false }, game.etag)
+      : edit(game, "move", `move the party to ${to}`, lanes);
     place(send, { ...order, claim: { ...lanes, party: game.party } });
   };
   const label = typed.isPair ? "Lower lane" : "Lane";
   const lane = numberField(label, typed.lane, (lane) => send(termsTyped, { lane }), named(desk, "lane"));
   const free = (desk.lanes ?? []).filter(({ game }) => !game).map(({ lane }) => lane);
-  const action = game.closed ? "Put back" : "Move";
+  const action = isBack ? "Put back" : "Move";
   return {
     title: `${action} ${nameOf(game)}`,
     onClose,
@@ -117,13 +168,16 @@ function move(desk, { game, typed }, send) {
 }
 
 /** @type {Step} */
-function limit(desk, { game, typed }, send) {
+function limit(desk, panel, send) {
+  const { game } = panel;
+  const typed = { limit: String(game.max_games ?? ""), ...panel.typed };
+  const setLimit = (/** @type {number | null} */ max_games) =>
+    place(send, edit(game, "limit", "change the limit on games", { max_games }));
   const onClose = () => send(stepTaken, "overview");
   const onSubmit = () => {
     const trouble = numberTrouble("limit", typed.limit, "Type the number of games.");
     if (trouble) return send(troubleMet, trouble);
-    const games = Number(wholeNumber(typed.limit));
-    place(send, edit(game, { max_games: games }, `may bowl ${counted(games, "game")}`));
+    setLimit(wholeNumber(typed.limit));
   };
   const games = numberField(
     "Games in all",
@@ -141,18 +195,19 @@ function limit(desk, { game, typed }, send) {
         { action: "Set the limit", onSubmit, onCancel: onClose },
         blamable(desk, ["limit"], games),
         hint,
+        Boolean(game.max_games) && button("Remove the limit", () => setLimit(null)),
       ),
     ],
   };
 }
 
 /** @type {Step} */
-function oneLane(desk, { game, typed }, send) {
+function oneLane(desk, { game }, send) {
   const onClose = () => send(stepTaken, "overview");
-  const choices = [Number(typed.lane), Number(typed.lane) + 1].map((lane) => {
-    const order = edit(game, { lane, pair: false }, "now on one lane");
+  const choices = [Number(game.lane), Number(game.lane) + 1].map((lane) => {
+    const order = edit(game, "oneLane", `keep only lane ${lane}`, { lane, pair: false });
     const keep = () => place(send, { ...order, fields: {}, claim: { lane, pair: false, party: game.party } });
-    return button(`Keep lane ${lane}`, keep, { isAllowed: !desk.job });
+    return button(`Keep lane ${lane}`, keep, { isAllowed: game.pair && !desk.job });
   });
   return {
     title: `One lane for ${nameOf(game)}`,
@@ -177,21 +232,20 @@ function close(desk, { game }, send) {
     ],
     action: "Close party",
     isAllowed: !desk.job,
-    onConfirm: () => place(send, edit(game, { closed: true }, "closed")),
+    onConfirm: () => place(send, edit(game, "close", "close the party", { closed: true })),
     onClose: () => send(stepTaken, "overview"),
   });
 }
 
-/** @param {AnyGame} game @param {PartyEdit} body @param {string} outcome @returns {Order} */
-function edit({ id }, body, outcome) {
+/**
+ * @param {AnyGame} game @param {PartyDeed} deed @param {string} words @param {PartyEdit} body
+ * @param {string} [ifMatch] @returns {Order}
+ */
+function edit(game, deed, words, body, ifMatch) {
   return {
-    request: { method: "PATCH", path: `${GAMES}/${id}`, body },
+    deed,
+    title: `${lanesOf(game)}: ${words}`,
+    requests: [{ method: "PATCH", path: `${GAMES}/${game.id}`, body, ifMatch }],
     fields: { "#/lane": "lane", "#/max_games": "limit" },
-    report: (/** @type {Game} */ game) => ({
-      // If the party has just started another game, this one stays on its old lane.
-      words: `${lanesOf({ lane: body.lane ?? game.lane, pair: body.pair ?? game.pair })}: ${nameOf(game)} ${outcome}.`,
-      closed: game.closed ? game : undefined,
-    }),
-    onDone: (desk) => panelShown(desk, null),
   };
 }

@@ -3,16 +3,19 @@
 import { poll } from "../shared/polling.js";
 import { checkingZone } from "../shared/printing.js";
 import { during, set } from "../shared/view.js";
-import { floorArrived, partyArrived } from "./state.js";
+import { floorArrived, panelShown, partyArrived } from "./state.js";
+import { DELETED } from "./words.js";
 
 /** @import { Floor, Game } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
-/** @import { Desk } from "./state.js" */
+/** @import { AnyGame, Desk } from "./state.js" */
 
 export const LANES = "bowling/lanes";
 export const GAMES = "bowling/games";
 const TICK_MS = 5000;
+/** A list has no ETag, so it is read again after this long for each of its pages. */
+export const REREAD_MS = 3000;
 
 /**
  * A browser takes `.` and `..` for steps in a path, even when they are escaped. A space stops that, and
@@ -45,20 +48,44 @@ export function checkingDeskZone(signal) {
   );
 }
 
-/**
- * Follows the party in the dialog, which may be closed and so not on the floor, to its latest game.
- * @param {AbortSignal} signal @returns {Effect<Desk>}
- */
+/** @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function watchingParty(signal) {
+  return following(
+    signal,
+    ({ panel }) => (panel?.kind === "party" ? panel.game : undefined),
+    (desk, game) =>
+      game ? partyArrived(desk, game) : { ...panelShown(desk, null), notice: { words: DELETED } },
+  );
+}
+
+/** @param {AbortSignal} signal @returns {Effect<Desk>} */
+export function watchingNotice(signal) {
+  return following(
+    signal,
+    ({ notice }) => notice?.game,
+    (desk, game) => {
+      const { notice } = desk;
+      if (!game || !notice?.game) return { ...desk, notice: null };
+      const isOlder = game.id === notice.game.id && game.version < notice.game.version;
+      return isOlder ? desk : { ...desk, notice: { ...notice, game } };
+    },
+  );
+}
+
+/**
+ * Follows a party, which may be closed and so not on the floor, to its latest game.
+ * @param {AbortSignal} signal @param {(desk: Desk) => AnyGame | undefined} gameOf
+ * @param {(desk: Desk, game: Game | null) => Desk} arrived an event, with `null` if the game was deleted
+ * @returns {Effect<Desk>}
+ */
+function following(signal, gameOf, arrived) {
   return during(
     signal,
-    ({ panel }) => panel?.kind === "party" && (panel.game.next_game ?? panel.game.id),
+    (desk) => gameOf(desk)?.next_game ?? gameOf(desk)?.id,
     (id, { state, send, signal }) =>
       poll(`${GAMES}/${id}`, { secret: state.key, signal }, (/** @type {Answer<Game>} */ answer) => {
-        if (answer.ok) send(partyArrived, answer.value);
-        else if (answer.problem.code === "no_such_game") {
-          send(set, { trouble: { words: "This game has been deleted." } });
-        }
+        if (answer.ok) send(arrived, answer.value);
+        else if (answer.problem.code === "no_such_game") send(arrived, null);
       }),
   );
 }

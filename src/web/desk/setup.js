@@ -1,43 +1,39 @@
-// Each lane's permanent links. They are kept apart from a party's, since they outlast it.
+// The lanes and their permanent links. Those are kept apart from a party's, since they outlast it.
 
 import { button, numberField, wholeNumber } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { set } from "../shared/view.js";
+import { range } from "../shared/util.js";
 import { blamable, generalTrouble, laneTrouble, named, submitting } from "./forms.js";
 import { place } from "./jobs.js";
-import { handout } from "./links.js";
+import { handout, LANE_CAPTIONS } from "./links.js";
+import { printoutSheet, printoutShown } from "./printout.js";
 import { LANES } from "./reading.js";
-import { panelShown, troubleMet } from "./state.js";
+import { laneShown, panelShown, troubleMet } from "./state.js";
 
 /** @import { Content } from "../shared/dialog.js" */
-/** @import { Desk, LanePanel, Send } from "./state.js" */
+/** @import { Desk, LanePanel, Send, Trouble } from "./state.js" */
 
-const CAPTIONS = [
-  ["The lane's TV", "It shows whoever is on this lane."],
-  ["The lane's tablet", "It keeps score for every party here."],
-];
+/** More than any centre has. A slip of the finger would otherwise leave hundreds to remove. */
+const MOST_AT_ONCE = 120;
 
-/** @param {Desk} desk @param {number} lane @param {boolean} [isRevoking] */
-function laneShown(desk, lane, isRevoking = false) {
-  return panelShown(desk, { kind: "lane", lane, isRevoking });
+/** @param {Desk} desk @param {Partial<Desk["setUp"]>} fields @returns {Desk} */
+function typed(desk, fields) {
+  return { ...desk, setUp: { ...desk.setUp, ...fields }, trouble: null };
 }
 
 /** @param {Desk} desk @param {Send} send */
 export function setUpSection(desk, send) {
-  const onSubmit = () => {
-    const trouble = laneTrouble(desk.setUpLane);
-    if (trouble) send(troubleMet, trouble);
-    else send(laneShown, Number(wholeNumber(desk.setUpLane)));
-  };
-  // A dialog's own lane field must not share this one's blame.
+  if (desk.printout) return printoutSheet(desk.printout, send);
+  const lanes = desk.lanes ?? [];
+  // A dialog's trouble is not this form's.
   const own = desk.panel ? { ...desk, trouble: null } : desk;
-  const onInput = (/** @type {string} */ setUpLane) => send(set, { setUpLane, trouble: null });
-  const another = h(
-    "form.row",
-    { onsubmit: submitting(onSubmit) },
-    numberField("Another lane", desk.setUpLane, onInput, named(own, "lane")),
-    h("button", {}, "Show its links"),
+  const adding = h(
+    "form.terms",
+    { onsubmit: submitting(() => setUp(desk, send)) },
+    numberField("First lane", desk.setUp.first, (first) => send(typed, { first }), named(own, "first")),
+    numberField("Last lane", desk.setUp.last, (last) => send(typed, { last }), named(own, "last")),
+    h("button", { "aria-disabled": Boolean(desk.job) }, "Set up"),
   );
   return h(
     "div.card.narrow",
@@ -47,54 +43,108 @@ export function setUpSection(desk, send) {
       {},
       "Each lane has permanent links for its own TV and tablet, so you set those up only once. To give a party its links, press its lane under Lanes instead.",
     ),
+    blamable(own, ["first", "last"], adding),
     h(
       "div.actions.many",
       {},
-      ...(desk.lanes ?? []).map(({ lane }) => button(`Lane ${lane}`, () => send(laneShown, lane))),
+      ...lanes.map(({ lane }) => button(`Lane ${lane}`, () => send(laneShown, lane, "links"))),
     ),
-    blamable(own, ["lane"], another),
+    lanes.length > 0 && button("Print all links", () => send(printoutShown), { isAllowed: !desk.job }),
   );
 }
 
+/** Asking for a lane's links is what puts it in the list. @param {Desk} desk @param {Send} send */
+function setUp(desk, send) {
+  const trouble = rangeTrouble(desk.setUp);
+  if (trouble) return send(troubleMet, trouble);
+  const [first, last] = ends(desk.setUp);
+  const requests = range(first, last).map((lane) => ({ method: "GET", path: `${LANES}/${lane}` }));
+  place(send, { deed: "setUp", title: `Set up lanes ${first} to ${last}`, requests });
+}
+
+/** @param {Desk["setUp"]} typed */
+function ends({ first, last }) {
+  return [first, last].map((lane) => Number(wholeNumber(lane)));
+}
+
+/** @param {Desk["setUp"]} typed @returns {Trouble | null} */
+function rangeTrouble(typed) {
+  const unreadable = laneTrouble(typed.first, "first") ?? laneTrouble(typed.last, "last");
+  if (unreadable) return unreadable;
+  const [first, last] = ends(typed);
+  if (last < first) return { field: "last", words: "The last lane cannot be lower than the first." };
+  if (last - first < MOST_AT_ONCE) return null;
+  return { field: "last", words: `Set up at most ${MOST_AT_ONCE} lanes at a time.` };
+}
+
 /** @param {Desk} desk @param {LanePanel} panel @param {Send} send @returns {Content} */
-export function laneDialog(desk, { lane, isRevoking }, send) {
-  if (isRevoking) return revoking(desk, lane, send);
+export function laneDialog(desk, { lane, step }, send) {
+  return { links, rotate, remove }[step](desk, lane, send);
+}
+
+/** @param {Desk} desk @param {number} lane */
+function isInUse({ lanes }, lane) {
+  return Boolean(lanes?.some((other) => other.lane === lane && other.game));
+}
+
+/** @param {Desk} desk @param {number} lane @param {Send} send */
+function links(desk, lane, send) {
   const onClose = () => send(panelShown, null);
-  const revoke = button("Revoke these links", () => send(laneShown, lane, true), {
-    isAllowed: Boolean(desk.links),
-  });
+  const sensor = h(
+    "details",
+    {},
+    h("summary", {}, "For a pin sensor"),
+    h("p", {}, "Lane id: ", h("span.code", {}, desk.links?.id)),
+    h("p", {}, "Sensor token: ", h("span.code", {}, desk.links?.sensorToken)),
+  );
   return {
     title: `Permanent links for lane ${lane}`,
     class: "medium",
     onClose,
     body: [
       h("p.error", {}, "Never give these to a party. They would control the next party's game too."),
-      desk.trouble ? generalTrouble(desk) : handout(desk, CAPTIONS, send),
-      h("div.row.even", {}, revoke, button("Done", onClose, { class: "primary" })),
+      desk.trouble ? generalTrouble(desk) : handout(desk, LANE_CAPTIONS, send),
+      sensor,
+      h(
+        "div.row.even",
+        {},
+        button("New tokens", () => send(laneShown, lane, "rotate")),
+        button("Remove lane", () => send(laneShown, lane, "remove")),
+        button("Done", onClose, { class: "primary" }),
+      ),
     ],
   };
 }
 
 /** @param {Desk} desk @param {number} lane @param {Send} send */
-function revoking(desk, lane, send) {
+function rotate(desk, lane, send) {
+  const title = `Give lane ${lane} new tokens`;
+  const requests = [{ method: "POST", path: `${LANES}/${lane}/rotate` }];
+  const words =
+    "Its tablet and sensor stop working until you give them the new ones. Its TV and a party's own links go on working.";
   return confirmation({
-    title: `Revoke the links for lane ${lane}?`,
-    body: [
-      h(
-        "p",
-        {},
-        "Its TV, tablet and sensor stop working until you give them the new links. A party's own links go on working.",
-      ),
-      generalTrouble(desk),
-    ],
-    action: "Revoke",
+    title: `${title}?`,
+    body: [h("p", {}, words), generalTrouble(desk)],
+    action: "Replace the tokens",
     isAllowed: !desk.job,
-    onConfirm: () =>
-      place(send, {
-        request: { method: "DELETE", path: `${LANES}/${lane}` },
-        report: () => ({ words: `Lane ${lane}: its old links no longer work.` }),
-        onDone: (desk) => laneShown(desk, lane),
-      }),
-    onClose: () => send(laneShown, lane),
+    onConfirm: () => place(send, { deed: "rotate", title, requests, lane }),
+    onClose: () => send(laneShown, lane, "links"),
+  });
+}
+
+/** @param {Desk} desk @param {number} lane @param {Send} send */
+function remove(desk, lane, send) {
+  const title = `Remove lane ${lane}`;
+  const requests = [{ method: "DELETE", path: `${LANES}/${lane}` }];
+  const words = isInUse(desk, lane)
+    ? "A party is on this lane. Move or close it first."
+    : "It leaves the list of lanes, and its TV, tablet and sensor stop working. Its earlier games stay.";
+  return confirmation({
+    title: `${title}?`,
+    body: [h("p", {}, words), generalTrouble(desk)],
+    action: "Remove",
+    isAllowed: !desk.job && !isInUse(desk, lane),
+    onConfirm: () => place(send, { deed: "remove", title, requests, lane }),
+    onClose: () => send(laneShown, lane, "links"),
   });
 }

@@ -1,15 +1,15 @@
 // What the desk knows, and the events that are not one section's own.
 
 import { browserZone } from "../shared/printing.js";
-import { sameFields } from "../shared/util.js";
 import { EMPTY_DRAFT } from "./draft.js";
 
-/** @import { Erased, Floor, FloorLane, Game, Summary } from "api-types" */
+/** @import { Erased, Floor, FloorLane, Game, KeyRole, Summary } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
-/** @import { Bowler, Lookup } from "./bowlers.js" */
-/** @import { Job } from "./jobs.js" */
+/** @import { Lookup } from "./bowlers.js" */
+/** @import { Job, PartyDeed } from "./jobs.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Link } from "./links.js" */
+/** @import { Links } from "./links.js" */
+/** @import { Printout } from "./printout.js" */
 
 /** @typedef {Game | Summary} AnyGame */
 /** @typedef {import("../shared/view.js").Send<Desk>} Send */
@@ -20,16 +20,19 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {"party"} kind
  * @property {string} id the game that the party's links name
  * @property {AnyGame} game the party's latest
- * @property {"overview" | "links" | "move" | "limit" | "oneLane" | "close"} step
- * @property {{ lane: string, isPair: boolean, limit: string }} typed
+ * @property {"overview" | "links" | "move" | "putBack" | "limit" | "oneLane" | "close" | "players" | "member" | "substitute" | "eraseGuests"} step
+ * @property {{ game: string, player?: number }} chosen whom the step is about
+ * @property {{ lane?: string, isPair?: boolean, limit?: string, name?: string, member?: string, handicap?: string }} typed
+ * the fields that were edited. The others follow the game
  */
-/** @typedef {{ kind: "lane", lane: number, isRevoking: boolean }} LanePanel */
-/** @typedef {{ kind: "erasure", bowler: Bowler } | { kind: "remains", erasure: Erased }} ErasurePanel */
+/** @typedef {{ kind: "lane", lane: number, step: "links" | "rotate" | "remove" }} LanePanel */
+/** @typedef {{ kind: "erasure" } | { kind: "remains", erasure: Erased }} ErasurePanel */
 
 /**
  * @typedef {object} Desk
  * @property {string} key empty while the desk is locked
  * @property {string} typedKey
+ * @property {KeyRole | null} role
  * @property {"wrongKey" | "off" | null} refusal
  * @property {FloorLane[] | null} lanes
  * @property {boolean} hasUnreadable some lane that has no game here does have one
@@ -37,20 +40,22 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {number} now by this device's clock
  * @property {number} clockError what to add to that clock to get the server's
  * @property {string | null} zone the time zone to ask for a sheet in
- * @property {{ words: string, closed?: AnyGame } | null} notice what was last done
- * @property {{ kind: "opening" } | ErasurePanel | PartyPanel | LanePanel | null} panel what the dialog shows
+ * @property {{ words: string, game?: undefined } | { deed: PartyDeed, game: Game, words?: undefined } | null} notice what was last done
+ * @property {{ kind: "opening" } | { kind: "waiting" } | ErasurePanel | PartyPanel | LanePanel | null} panel what the dialog shows
  * @property {Draft} draft
- * @property {Link[] | null} links the panel's
+ * @property {Links | null} links the panel's
+ * @property {Game[] | null} gamesBefore the earlier games of the panel's party
  * @property {string} copied the link that was last copied
- * @property {Job | null} job the change that is on its way
- * @property {Job | null} unsure a change that may or may not have been made
- * @property {{ job: Job, parties: Summary[] } | null} question who is in a change's way
+ * @property {Job | null} job the change that has no answer yet
+ * @property {boolean} isSending whether that is on its way
+ * @property {{ job: Job, parties: string[] } | null} question who is in a change's way
  * @property {Trouble | null} trouble
  * @property {{ field: string } | null} focus the field that was last asked to take it
  * @property {number} refreshes grows when lists should be read again
  * @property {{ day: string, search: string, games: Game[], status: "loading" | "loaded" | "failed" }} earlier
  * @property {Lookup} lookup
- * @property {string} setUpLane
+ * @property {{ first: string, last: string }} setUp
+ * @property {Printout | null} printout
  */
 
 /** @type {Lookup} */
@@ -60,8 +65,7 @@ const NO_PANEL = {
   panel: null,
   links: null,
   copied: "",
-  job: null,
-  unsure: null,
+  gamesBefore: null,
   question: null,
   trouble: null,
 };
@@ -72,6 +76,9 @@ export function initialDesk(key, now) {
     ...NO_PANEL,
     key,
     typedKey: "",
+    role: null,
+    job: null,
+    isSending: false,
     refusal: null,
     lanes: null,
     hasUnreadable: false,
@@ -85,7 +92,8 @@ export function initialDesk(key, now) {
     refreshes: 0,
     earlier: { day: "", search: "", games: [], status: "loading" },
     lookup: NO_LOOKUP,
-    setUpLane: "",
+    setUp: { first: "1", last: "" },
+    printout: null,
   };
 }
 
@@ -116,29 +124,39 @@ export function floorArrived(desk, answer, now) {
   }
   const { code } = answer.problem;
   if (code === "live_games_off") return { ...locked(desk), refusal: "off" };
-  if (code === "unauthorized") return { ...locked(desk), draft: desk.draft, refusal: "wrongKey" };
+  if (code === "unauthorized") {
+    const job = desk.job && { ...desk.job, isRepeat: true };
+    return { ...locked(desk), draft: desk.draft, job, refusal: "wrongKey" };
+  }
   return { ...desk, isOffline: true };
 }
 
-/** @param {Desk} desk @param {Desk["panel"]} panel @returns {Desk} */
+/**
+ * Anything that a dialog offers could depend on a change that has no answer yet, so that comes first.
+ * @param {Desk} desk @param {Desk["panel"]} panel @returns {Desk}
+ */
 export function panelShown(desk, panel) {
-  return { ...desk, ...NO_PANEL, panel };
+  return { ...desk, ...NO_PANEL, panel: panel && desk.job ? { kind: "waiting" } : panel };
+}
+
+/** @param {Desk} desk @param {number} lane @param {LanePanel["step"]} step */
+export function laneShown(desk, lane, step) {
+  return panelShown(desk, { kind: "lane", lane, step });
 }
 
 /** @param {Desk} desk @param {AnyGame} game @param {PartyPanel["step"]} step */
 export function partyShown(desk, game, step) {
-  return panelShown(desk, { kind: "party", id: game.id, game, step, typed: termsOf(game) });
+  return panelShown(desk, { kind: "party", id: game.id, game, step, chosen: { game: game.id }, typed: {} });
 }
 
-/** @param {Desk} desk @param {PartyPanel["step"]} step @returns {Desk} */
-export function stepTaken(desk, step) {
+/** @type {Partial<Record<PartyPanel["step"], string>>} */
+const FIRST_FIELDS = { move: "lane", putBack: "lane", limit: "limit", member: "member", substitute: "name" };
+
+/** @param {Desk} desk @param {PartyPanel["step"]} step @param {number} [player] @returns {Desk} */
+export function stepTaken(desk, step, player) {
   if (desk.panel?.kind !== "party") return desk;
-  const panel = { ...desk.panel, step, typed: termsOf(desk.panel.game) };
-  return {
-    ...panelShown(desk, panel),
-    links: desk.links,
-    focus: { field: step === "limit" ? "limit" : "lane" },
-  };
+  const panel = { ...desk.panel, step, chosen: { game: desk.panel.game.id, player }, typed: {} };
+  return { ...panelShown(desk, panel), links: desk.links, focus: { field: FIRST_FIELDS[step] ?? "" } };
 }
 
 /** @param {Desk} desk @param {Partial<PartyPanel["typed"]>} fields @returns {Desk} */
@@ -151,20 +169,11 @@ export function termsTyped(desk, fields) {
 export function partyArrived(desk, game) {
   const { panel } = desk;
   if (panel?.kind !== "party") return desk;
-  if (game.id === panel.game.id) {
-    return game.version < panel.game.version ? desk : { ...desk, panel: { ...panel, game } };
-  }
-  // An earlier game keeps the lane that it was bowled on, which the party may have left.
-  const typed = sameFields(panel.typed, termsOf(panel.game)) ? termsOf(game) : panel.typed;
-  return { ...desk, panel: { ...panel, game, typed } };
+  const isOlder = game.id === panel.game.id && game.version < panel.game.version;
+  return isOlder ? desk : { ...desk, panel: { ...panel, game } };
 }
 
 /** @param {Desk} desk @param {Trouble} trouble @returns {Desk} */
 export function troubleMet(desk, trouble) {
-  return { ...desk, job: null, question: null, trouble, focus: { field: trouble.field ?? "" } };
-}
-
-/** @param {AnyGame} game */
-function termsOf({ lane, pair, max_games }) {
-  return { lane: String(lane ?? ""), isPair: pair, limit: String(max_games ?? "") };
+  return { ...desk, trouble, focus: { field: trouble.field ?? "" } };
 }

@@ -5,19 +5,24 @@ import { button } from "../shared/controls.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { during, runView, set } from "../shared/view.js";
-import { bowlersSection, readingBowler, storedLookup, storingLookup } from "./bowlers.js";
-import { storedDraft, storingDraft } from "./draft.js";
+import { bowlersSection, readingBowler } from "./bowlers.js";
 import { earlierSection, readingEarlierGames } from "./earlier.js";
 import { erasureDialog, remainsDialog } from "./erasure.js";
 import { floorSection } from "./floor.js";
-import { doingJobs, replacing } from "./jobs.js";
+import { doingJobs } from "./jobs.js";
+import { heldKey, holdingKey, readingRole } from "./key.js";
 import { readingLinks } from "./links.js";
-import { lockScreen, storedKey, storingKey } from "./lock.js";
+import { lockScreen } from "./lock.js";
+import { news } from "./news.js";
 import { openingDialog, openingShown } from "./opening.js";
 import { partyDialog } from "./party.js";
-import { checkingDeskZone, LANES, watchingFloor, watchingParty } from "./reading.js";
+import { readingGamesBefore } from "./players.js";
+import { readingPrintout } from "./printout.js";
+import { replacingDialog, waitingDialog } from "./questions.js";
+import { checkingDeskZone, LANES, watchingFloor, watchingNotice, watchingParty } from "./reading.js";
 import { laneDialog, setUpSection } from "./setup.js";
-import { initialDesk, locked, partyShown } from "./state.js";
+import { initialDesk, locked } from "./state.js";
+import { stored, storing } from "./storage.js";
 
 /** @import { Description } from "../shared/dom.js" */
 /** @import { Effect } from "../shared/view.js" */
@@ -29,6 +34,7 @@ import { initialDesk, locked, partyShown } from "./state.js";
  * @property {string} title
  * @property {(desk: Desk, send: Send) => Description} draw
  * @property {(signal: AbortSignal) => Effect<Desk>} [effect] runs only while the section is shown
+ * @property {boolean} [needsApiKey]
  */
 
 /** @type {Section[]} */
@@ -36,7 +42,7 @@ const SECTIONS = [
   { name: "lanes", title: "Lanes", draw: floorSection },
   { name: "games", title: "Earlier games", draw: earlierSection, effect: readingEarlierGames },
   { name: "bowlers", title: "Bowlers", draw: bowlersSection, effect: readingBowler },
-  { name: "setup", title: "Set-up", draw: setUpSection },
+  { name: "setup", title: "Set-up", draw: setUpSection, effect: readingPrintout, needsApiKey: true },
 ];
 
 /** @param {Element} root @param {AbortSignal} signal @param {string} [name] */
@@ -44,22 +50,24 @@ export async function deskView(root, signal, name) {
   const section = SECTIONS.find((section) => section.name === name) ?? SECTIONS[0];
   document.title = `${section.title} · Desk · alley`;
   const effects = [
-    storingKey,
-    storingDraft,
-    storingLookup,
+    holdingKey,
+    storing,
+    readingRole,
     watchingFloor,
     watchingParty,
+    watchingNotice,
+    readingGamesBefore,
     checkingDeskZone,
     readingLinks,
     doingJobs,
     focusing,
     section.effect,
   ];
-  const key = storedKey();
+  const key = heldKey();
   const send = runView(root, signal, {
-    state: { ...initialDesk(key, Date.now()), draft: storedDraft(), lookup: storedLookup() },
+    state: { ...initialDesk(key, Date.now()), ...stored() },
     draw: (desk, send) =>
-      h("div.desk", {}, ...(desk.lanes ? draw(desk, section, send) : [lockScreen(desk, send)])),
+      h("div.desk", {}, ...(desk.lanes && desk.role ? draw(desk, section, send) : [lockScreen(desk, send)])),
     effects: effects.flatMap((effect) => effect?.(signal) ?? []),
   });
   if (key) return;
@@ -70,7 +78,8 @@ export async function deskView(root, signal, name) {
 
 /** @param {Desk} desk @param {Section} section @param {Send} send */
 function draw(desk, section, send) {
-  const tabs = SECTIONS.map(({ name, title }) =>
+  const allowed = SECTIONS.filter(({ needsApiKey }) => !needsApiKey || desk.role === "api_key");
+  const tabs = allowed.map(({ name, title }) =>
     h("a", { href: `#/desk/${name}`, "aria-current": name === section.name ? "page" : null }, title),
   );
   return [
@@ -87,32 +96,24 @@ function draw(desk, section, send) {
         button("Lock", () => send(locked)),
       ),
     ),
-    section.draw(desk, send),
+    allowed.includes(section)
+      ? section.draw(desk, send)
+      : h("p.card.hint", {}, `${section.title} needs the API key.`),
     dialog(dialogOf(desk, send)),
   ];
 }
 
 /** @param {Desk} desk @param {Send} send */
-function news({ isOffline, notice }, send) {
-  const closed = !isOffline && notice?.closed;
-  const words = isOffline ? "Offline. The lanes may have changed. Trying again…" : notice?.words;
-  return h(
-    "div.desk-news",
-    {},
-    h("p", { role: "status", class: isOffline && "outage" }, words),
-    closed && button("Put back", () => send(partyShown, closed, "move")),
-  );
-}
-
-/** @param {Desk} desk @param {Send} send */
 function dialogOf(desk, send) {
-  const { question, panel } = desk;
-  if (question) return replacing(question, send);
-  if (panel?.kind === "party") return partyDialog(desk, panel, send);
-  if (panel?.kind === "lane") return laneDialog(desk, panel, send);
-  if (panel?.kind === "erasure") return erasureDialog(desk, panel.bowler, send);
-  if (panel?.kind === "remains") return remainsDialog(panel.erasure, send);
-  return panel && openingDialog(desk, send);
+  const { job, question, panel } = desk;
+  if (question) return replacingDialog(desk, question, send);
+  if (!panel) return null;
+  if (job && (job.isRepeat || panel.kind === "waiting")) return waitingDialog(desk, job, send);
+  if (panel.kind === "party") return partyDialog(desk, panel, send);
+  if (panel.kind === "lane") return laneDialog(desk, panel, send);
+  if (panel.kind === "erasure") return erasureDialog(desk, send);
+  if (panel.kind === "remains") return remainsDialog(panel.erasure, send);
+  return openingDialog(desk, send);
 }
 
 /** @param {AbortSignal} signal @returns {Effect<Desk>} */

@@ -1,24 +1,31 @@
 // How the desk speaks of lanes, parties and time.
 
+import { counted } from "../shared/util.js";
+
+/** @import { Erased } from "api-types" */
 /** @import { Problem } from "../shared/api.js" */
 /** @import { AnyGame } from "./state.js" */
 
 /** Enough to tell a party by, in a title. */
 const NAMED_PLAYERS = 3;
 
+export const DELETED = "That game has been deleted.";
+
 /** @type {Partial<Record<Problem["code"], string>>} */
 const OWN_WORDS = {
   invalid_pair: "A pair needs two teams with different names, and a bowler in each.",
   lane_taken: "Another party was on that lane. Try again.",
   party_closed: "This party has been closed. Put it back first.",
-  no_such_game: "This game has been deleted.",
+  no_such_game: DELETED,
+  forbidden: "This needs the API key.",
   database_full: "The server's disk is full, so nothing was changed.",
   internal_error: "Something went wrong on the server. Try again.",
   no_answer: "Something on the network blocked this.",
 };
 
 /** @param {Problem} problem */
-export function wordsFor({ code, detail, pointer, game }) {
+export function wordsFor({ status, code, detail, pointer, game }) {
+  if (status === 412) return "The game changed meanwhile. Check it, and try again.";
   if (code === "unreadable_game") {
     return `Nothing was changed. Tell whoever looks after the server that it cannot read game ${game}.`;
   }
@@ -32,14 +39,18 @@ export function lanesOf({ lane, pair }) {
   return pair ? `Lanes ${lane}–${lane + 1}` : `Lane ${lane}`;
 }
 
-/**
- * Each name is isolated, as in a `bdi`, so that a right-to-left one leaves the sentence in order.
- * @param {AnyGame} game
- */
-export function nameOf({ pair, teams, players }) {
-  const isolated = (/** @type {{ name: string }} */ { name }) => `\u2068${name}\u2069`;
-  if (pair && teams) return teams.map(isolated).join(" v ");
-  const names = players.slice(0, NAMED_PLAYERS).map(isolated).join(", ");
+/** As in a `bdi`, so that a right-to-left name leaves the sentence in order. @param {string} name */
+export function isolated(name) {
+  return `\u2068${name}\u2069`;
+}
+
+/** @param {AnyGame} game */
+export function nameOf({ teams, players }) {
+  if (teams?.length === 2) return teams.map(({ name }) => isolated(name)).join(" v ");
+  const names = players
+    .slice(0, NAMED_PLAYERS)
+    .map(({ name }) => isolated(name))
+    .join(", ");
   return players.length > NAMED_PLAYERS ? `${names} and ${players.length - NAMED_PLAYERS} more` : names;
 }
 
@@ -55,6 +66,17 @@ function stageOf({ closed, next_game, status, up, up_by_lane }) {
   if (status === "finished") return "Finished";
   if (!up) return "Paused";
   return `Frame ${Math.min(...(up_by_lane ?? [up]).map(({ frame }) => frame))}`;
+}
+
+/** @param {Erased} erasure */
+export function erasureWords({ games, kept, unreadable = [] }) {
+  const sentences = [
+    games ? `Erased from ${counted(games, "game")}.` : "No game was changed.",
+    !games && !unreadable.length && "Nothing was left to erase.",
+    unreadable.length > 0 && `Skipped ${counted(unreadable.length, "game")}.`,
+    kept.length > 0 && `The number stays on ${counted(kept.length, "game")}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {number} ms */

@@ -1,0 +1,61 @@
+// Where the key is kept. A browser restores `sessionStorage` with a closed tab, so the key lives in
+// memory, and passes through storage only from a page that is reloaded to the next.
+
+import { call, RETRY_MS } from "../shared/api.js";
+import { ifAllowed } from "../shared/saving.js";
+import { pause } from "../shared/util.js";
+import { during, set } from "../shared/view.js";
+
+/** @import { Access } from "api-types" */
+/** @import { Answer } from "../shared/api.js" */
+/** @import { Effect } from "../shared/view.js" */
+/** @import { Desk } from "./state.js" */
+
+const STORED_AS = "alley/desk-handover";
+/** Browsers blur their clocks. */
+const BLUR_MS = 200;
+
+let held = handedOver();
+forget();
+addEventListener("pageshow", forget);
+addEventListener("pagehide", () => {
+  const handover = JSON.stringify({ key: held, leftAt: Date.now() });
+  if (held) ifAllowed(() => sessionStorage.setItem(STORED_AS, handover));
+});
+
+/** A reload starts before the old page is left. A restored tab starts after, whatever it calls itself. */
+function handedOver() {
+  const handover = ifAllowed(() => JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null"));
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isReload = load?.type === "reload" && performance.timeOrigin < handover?.leftAt + BLUR_MS;
+  return isReload ? String(handover.key) : "";
+}
+
+function forget() {
+  ifAllowed(() => sessionStorage.removeItem(STORED_AS));
+}
+
+export function heldKey() {
+  return held;
+}
+
+/** @returns {Effect<Desk>} */
+export function holdingKey() {
+  return ({ key }) => void (held = key);
+}
+
+/** A wrong key is found out by the floor, which locks the desk. @param {AbortSignal} signal @returns {Effect<Desk>} */
+export function readingRole(signal) {
+  return during(
+    signal,
+    (desk) => desk.key,
+    async (secret, { send, signal }) => {
+      while (!signal.aborted) {
+        /** @type {Answer<Access>} */
+        const answer = await call("GET", "bowling/access", { secret });
+        if (answer.ok) return send(set, { role: answer.value.role });
+        await pause(RETRY_MS);
+      }
+    },
+  );
+}

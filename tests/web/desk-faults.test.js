@@ -1,0 +1,248 @@
+// The desk when an answer is lost, and when another desk changes what it shows.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import {
+  field,
+  forPlayer,
+  gamesOf,
+  goTo,
+  inDialog,
+  lanesOf,
+  nextGame,
+  open,
+  OPENING,
+  openMatch,
+  tile,
+  typeParty,
+  unlock,
+} from "./desk.js";
+import { control, press, sees, serve, snap } from "./harness.js";
+import { network } from "./network.js";
+import { holdRequests } from "./playground.js";
+
+const isUnsure = (page) => sees(page, "dialog .error", /may or may not/);
+const forgets = (page, name) =>
+  page.waitForFunction((name) => !document.body.textContent.includes(name), name);
+
+async function deskBehindNetwork(t) {
+  const server = await serve(t);
+  const net = await network(t, server);
+  return { server, net, page: await unlock(t, net) };
+}
+
+async function loseOpening(page, net) {
+  await typeParty(page, "3", "Ana");
+  await field(page, "Member no.").fill("m-1");
+  net.fail("lose answer", { only: OPENING, times: 1 });
+  await press(page, "Open the lane");
+  await isUnsure(page);
+}
+
+for (const [way, leave] of [
+  ["Escape", (page) => page.keyboard.press("Escape")],
+  ["a reload", (page) => page.reload()],
+]) {
+  test(`after a lost answer and ${way}, a party is seated once and the next starts afresh`, async (t) => {
+    const { server, net, page } = await deskBehindNetwork(t);
+    await server.api("GET", "/bowling/lanes/4");
+    await loseOpening(page, net);
+    await leave(page);
+    await sees(page, ".desk-news p", "Lane 3: seat a party: no answer came.");
+    await tile(page, "Free").click();
+    await isUnsure(page);
+    await snap(page, "desk-unanswered");
+    await inDialog(page, "Try again");
+    await sees(page, "dialog h1", /Lane 3: links for .Ana/);
+    await press(page, "Done");
+    await tile(page, "Free").click();
+    await field(page, "Name").fill("Tom");
+    await press(page, "Open the lane", "Done");
+    const seated = (await gamesOf(server)).map(({ lane, players: [{ name, ref }] }) => [lane, name, ref]);
+    assert.deepEqual(seated, [
+      [4, "Tom", undefined],
+      [3, "Ana", "m-1"],
+    ]);
+  });
+}
+
+test("a retry reports a party as it stands, not as it was opened", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  await loseOpening(page, net);
+  const { id } = await nextGame(server, (await gamesOf(server))[0].id);
+  await server.api("PATCH", `/bowling/games/${id}`, { lane: 5 });
+  await server.api("PATCH", `/bowling/games/${id}`, { closed: true });
+  await inDialog(page, "Try again");
+  await sees(page, ".desk-news p", /^Lane 5: .Ana. has since been closed/);
+  assert.equal(await page.locator("dialog[open]").count(), 0);
+  assert.deepEqual(await lanesOf(server), []);
+});
+
+test("a change is sent only on a press, and only the server's answer settles it", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  await typeParty(page, "3", "Ana");
+  await field(page, "Handicap").fill("301");
+  net.fail("403 HTML", { only: OPENING, times: 1 });
+  await press(page, "Open the lane");
+  await sees(page, ".error", /blocked/);
+  net.cut();
+  await press(page, "Open the lane");
+  await isUnsure(page);
+  net.mend();
+  await page.reload();
+  await control(page, "Try again").waitFor();
+  await pause(1500);
+  assert.equal(net.requests.filter(({ method }) => method === "POST").length, 2);
+
+  await press(page, "Open a lane");
+  for (const fault of ["403 HTML", "504 JSON"]) {
+    net.fail(fault, { only: OPENING, times: 1 });
+    await inDialog(page, "Try again");
+    await isUnsure(page);
+  }
+  await inDialog(page, "Try again");
+  await sees(page, ".error", /0 to 300/);
+  await field(page, "Handicap").fill("30");
+  await press(page, "Open the lane", "Done");
+  assert.deepEqual(await lanesOf(server), ["3 Ana"]);
+});
+
+test("parties between games are replaced in one request, so all are or none is", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  for (const { id } of [await open(server, 3, "Fay"), await open(server, 4, "Gus")]) {
+    await server.api("POST", `/bowling/games/${id}/finish`);
+  }
+  await typeParty(page, "3", "Ana");
+  await press(page, "League match");
+  await field(page, "Name", 2).fill("Cy");
+  await press(page, "Open the match");
+  await sees(page, "dialog", /Replace these parties.*Fay.*Gus/);
+  for (const [fault, action, lanes] of [
+    ["lose request", "Replace them", ["3 Fay", "4 Gus"]],
+    ["lose answer", "Try again", ["3 Ana", "4 Ana"]],
+  ]) {
+    net.fail(fault, { only: OPENING, times: 1 });
+    await inDialog(page, action);
+    await isUnsure(page);
+    assert.deepEqual(await lanesOf(server), lanes);
+  }
+  await inDialog(page, "Try again");
+  await press(page, "Done");
+  assert.equal((await gamesOf(server)).length, 3);
+});
+
+test("a change that is on its way when its form is left is still reported, and empties the form", async (t) => {
+  const server = await serve(t);
+  const page = await unlock(t, server);
+  await typeParty(page, "3", "Tom");
+  const release = await holdRequests(page, "**/bowling/games");
+  await press(page, "Open the lane");
+  await page.keyboard.press("Escape");
+  release();
+  await sees(page, ".desk-news", /opened for .Tom/);
+  await press(page, "Open a lane");
+  assert.equal(await field(page, "Name").inputValue(), "");
+});
+
+test("a retry does not take back what another desk has done since", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  const { id } = await open(server, 3, "Ana");
+  await tile(page, "Ana").click();
+  net.fail("lose answer", { only: /^PATCH/, times: 1 });
+  await press(page, "Close party", "Close party");
+  await isUnsure(page);
+  await server.api("PATCH", `/bowling/games/${id}`, { closed: false });
+  await page.reload();
+  await press(page, "Try again");
+  await sees(page, ".desk-news p", /has since been put back/);
+
+  await tile(page, "Ana").click();
+  await press(page, "Close party", "Close party", "Put back");
+  net.fail("lose request", { only: /^PATCH/, times: 1 });
+  await inDialog(page, "Put back");
+  await isUnsure(page);
+  await server.api("PATCH", `/bowling/games/${id}`, { closed: false, lane: 6 });
+  await inDialog(page, "Try again");
+  await sees(page, "dialog", /Somebody else has put this party back/);
+  assert.deepEqual(await lanesOf(server), ["6 Ana"]);
+});
+
+test("a substitution that is cut off half way is finished once", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  await openMatch(server);
+  await tile(page, "Pins").click();
+  await press(page, "Players");
+  await forPlayer(page, "Ana", "Substitute").click();
+  await field(page, "Name").fill("Sue");
+  net.fail("lose answer", { only: /^PATCH/, times: 1 });
+  await press(page, "Bring in");
+  await isUnsure(page);
+  await page.reload();
+  await press(page, "Try again");
+  await sees(page, ".desk-news p", /a substitute has come in/);
+  const [{ players }] = await gamesOf(server);
+  assert.deepEqual(
+    players.map(({ name }) => name),
+    ["Sue", "Al", "Bo", "Cy"],
+  );
+});
+
+test("Move does not become Put back when another desk closes the party", async (t) => {
+  const server = await serve(t);
+  const { id } = await open(server, 3, "Ana");
+  const page = await unlock(t, server);
+  await tile(page, "Ana").click();
+  await press(page, "Move");
+  await field(page, "Lane").fill("4");
+  await server.api("PATCH", `/bowling/games/${id}`, { closed: true });
+  await sees(page, "dialog", /Somebody else has closed this party/);
+  assert.deepEqual(await page.locator("dialog button").allTextContents(), ["Done"]);
+  await server.api("DELETE", `/bowling/games/${id}`);
+  await forgets(page, "Ana");
+});
+
+test("a name that is erased elsewhere leaves every part of the desk", async (t) => {
+  const server = await serve(t);
+  const page = await unlock(t, server);
+  const seat = (lane, name) =>
+    server.api("POST", "/bowling/games", { lane, players: [{ name, ref: `${name}@x` }] });
+  const erase = async (name) => {
+    await server.api("DELETE", `/bowling/bowlers/${name}@x`);
+    await forgets(page, name);
+  };
+
+  await seat(1, "Ingrid");
+  await tile(page, "Ingrid").click();
+  await press(page, "Close party", "Close party");
+  await sees(page, ".desk-news p", /Ingrid. closed/);
+  await erase("Ingrid");
+
+  await seat(2, "Kofi");
+  await typeParty(page, "2", "Tom");
+  await press(page, "Open the lane");
+  await sees(page, "dialog .named", /Kofi/);
+  await erase("Kofi");
+  await press(page, "Cancel", "Cancel");
+
+  await seat(3, "Mateo");
+  await tile(page, "Mateo").click();
+  await press(page, "Players", "Member no.");
+  await erase("Mateo");
+  assert.equal(await field(page, "Member no.").inputValue(), "");
+  await press(page, "Cancel", "Back", "Done");
+
+  await seat(null, "Priya");
+  await goTo(page, "Earlier games");
+  await sees(page, ".earlier", /Priya/);
+  await erase("Priya");
+
+  await seat(null, "Layla");
+  await goTo(page, "Bowlers");
+  await field(page, "Member number").fill("Layla@x");
+  await press(page, "Look up", "Erase this bowler");
+  await erase("Layla");
+  assert.equal(await page.locator("dialog[open]").count(), 0);
+  assert.equal(await field(page, "Member number").inputValue(), "");
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});

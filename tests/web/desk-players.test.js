@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  bowlBriefly,
+  field,
+  forPlayer,
+  gamesOf,
+  nextGame,
+  openMatch,
+  tile,
+  typeParty,
+  unlock,
+} from "./desk.js";
+import { press, sees, serve, snap } from "./harness.js";
+
+async function bringIn(page, bowler, name, member) {
+  await forPlayer(page, bowler, "Substitute").click();
+  await field(page, "Name").fill(name);
+  await field(page, "Member no.").fill(member);
+  await press(page, "Bring in");
+  await sees(page, ".player", new RegExp(`^${name}.*${member}`));
+}
+
+test("a match shows its teams and series, on one lane too", async (t) => {
+  const server = await serve(t);
+  const { id } = await nextGame(server, (await openMatch(server)).id);
+  await server.api("PUT", `/bowling/games/${id}/players/1/frames/1`, { rolls: [5, 0] });
+  const page = await unlock(t, server);
+  await tile(page, "Pins").click();
+  await press(page, "Use one lane", "Keep lane 8");
+  await sees(page, ".tile:not(.match) .tallies", "Pins5Series23Ana5Al0Gutters0Series18Bo0Cy0");
+  await tile(page, "Pins").click();
+  await sees(page, "dialog .tallies", "GameSeriesPins523Ana514Al09Gutters018Bo09Cy09");
+  await snap(page, "desk-series");
+});
+
+test("a member number is corrected in all of the party's games", async (t) => {
+  const server = await serve(t);
+  await nextGame(server, (await openMatch(server)).id);
+  const page = await unlock(t, server);
+  await tile(page, "Pins").click();
+  await press(page, "Players");
+  await forPlayer(page, "Al", "Member no.").click();
+  assert.equal(await field(page, "Member no.").inputValue(), "m-2");
+  await field(page, "Member no.").fill("m-3");
+  await sees(page, ".error", /Bo. has this number too/);
+  await field(page, "Member no.").fill("m-22");
+  await press(page, "Save");
+  await sees(page, ".player", /^Al.*No. m-22/);
+  await snap(page, "desk-players");
+  const refs = (await gamesOf(server)).map(({ players }) => players.map(({ ref }) => ref));
+  assert.deepEqual(refs, Array(2).fill(["m-1", "m-22", "m-3", "m-4"]));
+});
+
+test("substitutes bowl under their own numbers, and the night is still a league match", async (t) => {
+  const server = await serve(t);
+  const first = await openMatch(server);
+  await server.api("PATCH", `/bowling/games/${first.id}/players/4`, { blind: 100 });
+  const page = await unlock(t, server);
+  await tile(page, "Pins").click();
+  await press(page, "Players");
+  await bringIn(page, "Bo", "Raj", "m-5");
+  const { id } = await nextGame(server, first.id);
+  await server.api("POST", `/bowling/games/${id}/rolls`, { player: 2, roll: 9 });
+  await sees(page, ".player:has([aria-disabled=true])", /^Al/);
+  await forPlayer(page, "Ana", "Substitute").and(page.locator("[aria-disabled=false]")).waitFor();
+  await bringIn(page, "Ana", "Sue", "m-6");
+  await bringIn(page, "Cy", "Di", "m-7");
+  await bowlBriefly(server, id);
+
+  const { match } = await server.api("GET", `/bowling/games/${id}/match`);
+  const lines = match.map(({ lineup }) =>
+    lineup.map(({ bowler, ref, games }) => [bowler, ref, ...games.map((game) => game?.incomplete ?? game)]),
+  );
+  assert.deepEqual(lines, [
+    [
+      ["Ana", "m-1", 9, null],
+      ["Sue", "m-6", null, 9],
+      ["Al", "m-2", 9, 9],
+    ],
+    [
+      ["Raj", "m-5", 9, 9],
+      ["Cy", "m-4", "absent", null],
+      ["Di", "m-7", null, 9],
+    ],
+  ]);
+});
+
+test("one number on two bowlers is pointed out, in a party or across lanes", async (t) => {
+  const server = await serve(t);
+  await openMatch(server);
+  const page = await unlock(t, server);
+  await typeParty(page, "3", "Tom");
+  await field(page, "Member no.").fill("m-1");
+  await sees(page, ".error", /Ana. has this number too, on lanes 7–8/);
+  await field(page, "Name", 1).fill("Zoe");
+  for (const row of [0, 1]) await field(page, "Member no.", row).fill("m-9 ");
+  await sees(page, ".error", /Tom. has this number too/);
+  await press(page, "Open the lane");
+  await sees(page, "dialog .error", /One member number is on two bowlers/);
+});
+
+test("a party's guests are erased, and its members are not", async (t) => {
+  const server = await serve(t);
+  const players = [{ name: "Ana", ref: "m-1" }, { name: "Tom" }];
+  await nextGame(server, (await server.api("POST", "/bowling/games", { lane: 3, players })).id);
+  const page = await unlock(t, server);
+  await tile(page, "Tom").click();
+  await press(page, "Erase guests", "Erase for good");
+  await sees(page, ".desk-news p", "Erased from 2 games.");
+  const names = (await gamesOf(server)).map(({ players }) => players.map(({ name }) => name));
+  assert.deepEqual(names, Array(2).fill(["Ana", "Anonymous"]));
+});
