@@ -131,9 +131,10 @@ test("an outage is never taken for an unknown bowler, nor a lost answer for a fa
   const net = await network(t, server);
   await bowl(server, { name: "Ana", ref: "m-1" });
   const page = await unlock(t, net, { viewport: { width: 320, height: 640 } });
-  net.fail("504 JSON", { only: /bowlers/, times: 1 });
+  net.fail("504 JSON", { only: /bowlers/ });
   await lookUp(page, "m-1");
   await sees(page, ".error", /could not be read/);
+  net.mend();
   await sees(page, ".bowler h2", "Ana");
   net.cut();
   await sees(page, ".error", /may be out of date/);

@@ -18,7 +18,7 @@ async function bringIn(page, bowler, name, member) {
   await field(page, "Name").fill(name);
   await field(page, "Member no.").fill(member);
   await press(page, "Bring in");
-  await sees(page, ".player", new RegExp(`^${name}.*${member}`));
+  await sees(page, ".roster-row", new RegExp(`^${name}.*${member}`));
 }
 
 test("a match shows its teams and series, on one lane too", async (t) => {
@@ -46,7 +46,7 @@ test("a member number is corrected in all of the party's games", async (t) => {
   await sees(page, ".error", /Bo. has this number too/);
   await field(page, "Member no.").fill("m-22");
   await press(page, "Save");
-  await sees(page, ".player", /^Al.*No. m-22/);
+  await sees(page, ".roster-row", /^Al.*No. m-22/);
   await snap(page, "desk-players");
   const refs = (await gamesOf(server)).map(({ players }) => players.map(({ ref }) => ref));
   assert.deepEqual(refs, Array(2).fill(["m-1", "m-22", "m-3", "m-4"]));
@@ -62,7 +62,7 @@ test("substitutes bowl under their own numbers, and the night is still a league 
   await bringIn(page, "Bo", "Raj", "m-5");
   const { id } = await nextGame(server, first.id);
   await server.api("POST", `/bowling/games/${id}/rolls`, { player: 2, roll: 9 });
-  await sees(page, ".player:has([aria-disabled=true])", /^Al/);
+  await sees(page, ".roster-row:has([aria-disabled=true])", /^Al/);
   await forPlayer(page, "Ana", "Substitute").and(page.locator("[aria-disabled=false]")).waitFor();
   await bringIn(page, "Ana", "Sue", "m-6");
   await bringIn(page, "Cy", "Di", "m-7");

@@ -69,8 +69,8 @@ function asked(desk) {
  */
 function arrived(desk, found) {
   const isGone = desk.lookup.bowler && found.status === "unknown";
-  const after = changed(desk, isGone ? { ...NO_LOOKUP, status: "gone" } : { bowler: null, ...found });
-  const isMoot = desk.panel?.kind === "erasure" && !after.lookup.bowler && !desk.job;
+  const after = changed(desk, isGone ? { ...NO_LOOKUP, status: "gone" } : found);
+  const isMoot = isGone && desk.panel?.kind === "erasure" && !desk.job;
   return isMoot ? panelShown(after, null) : after;
 }
 

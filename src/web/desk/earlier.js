@@ -77,7 +77,7 @@ export function earlierSection(desk, send) {
   };
   const pickDay = (/** @type {string} */ day) => send(changed, { day, games: [], status: "loading" });
   return h(
-    "div.stack.narrow",
+    "div.stack.narrow.games",
     {},
     h(
       "div.row",
@@ -124,9 +124,8 @@ function gameRow(game, zone, send) {
       "div.row.even",
       {},
       sheetLink(game, zone),
-      button(canGoBack ? "Put back" : "Party", () =>
-        send(partyShown, game, canGoBack ? "putBack" : "overview"),
-      ),
+      canGoBack && button("Put back", () => send(partyShown, game, "putBack")),
+      button("Party", () => send(partyShown, game, "overview")),
     ),
   );
 }

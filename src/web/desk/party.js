@@ -98,7 +98,7 @@ function overview(desk, { game }, send) {
       scores(game),
       hasSharedNumber(desk, game) && h("p.error", {}, SHARED_NUMBER),
       h(
-        "div.actions",
+        "div.desk-actions",
         {},
         go("Links", "links"),
         sheetLink(game, desk.zone),

@@ -45,9 +45,9 @@ function playerRow(desk, game, player, send) {
   const warning = !game.closed && playerWarning(desk, game, player.player, ref ?? "");
   /** @param {string} label @param {PartyPanel["step"]} step @param {boolean} isAllowed */
   const go = (label, step, isAllowed) =>
-    button(label, () => send(stepTaken, step, player.player), { isAllowed });
+    button(label, () => send(stepTaken, step, player.player), { isAllowed, class: "small" });
   return h(
-    "div.player",
+    "div.roster-row",
     { key: `${game.id}/${player.player}`, role: "group", "aria-label": name },
     h(
       "div",

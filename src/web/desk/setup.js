@@ -45,7 +45,7 @@ export function setUpSection(desk, send) {
     ),
     blamable(own, ["first", "last"], adding),
     h(
-      "div.actions.many",
+      "div.desk-actions.many",
       {},
       ...lanes.map(({ lane }) => button(`Lane ${lane}`, () => send(laneShown, lane, "links"))),
     ),
