@@ -27,7 +27,8 @@ addEventListener("pagehide", () => {
 function handedOver() {
   const handover = ifAllowed(() => JSON.parse(sessionStorage.getItem(STORED_AS) ?? "null"));
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isReload = load?.type === "reload" && performance.timeOrigin < handover?.leftAt + BLUR_MS;
+  const startedAt = Date.now() - performance.now();
+  const isReload = load?.type === "reload" && startedAt < handover?.leftAt + BLUR_MS;
   return isReload ? String(handover.key) : "";
 }
 
