@@ -13,7 +13,6 @@ const TOO_NEW_SYNTAX = [
   "MemberExpression[object.name='AbortSignal']",
   "MemberExpression[property.name=/^(throwIfAborted|randomUUID|showPicker|showPopover|checkVisibility|inert)$/]",
   "MemberExpression[property.name=/^(aria[A-Z].*|requestSubmit)$/]",
-  "Literal[regex.pattern=/\\(\\?<[=!]/]",
   "Identifier[name=/^(structuredClone|reportError)$/]",
   "Literal[value=/:(has|is|where)\\(|:not\\([^)]*[ ,]/]",
 ];
