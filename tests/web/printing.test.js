@@ -37,8 +37,8 @@ for (const [timeZone, tz, time] of [
     }, timeZone);
     const path = `bowling/games/${game.id}?format=svg${tz}`;
     for (const { address, show } of Object.values(SCREENS)) {
-      await page.goto("about:blank");
       await page.goto(`${server.url}/#/${address(game)}`);
+      await page.reload();
       await show?.(page);
       await page.locator(`a[href="${path}"]`).waitFor();
     }
