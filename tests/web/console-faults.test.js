@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MATCH, choose, idle, open, undo } from "./console.js";
-import { PHONE, control, press, sees, snap } from "./harness.js";
+import { MATCH, choose, cut, idle, isUp, open, undo } from "./console.js";
+import { PHONE, control, doubleTap, press, sees, snap } from "./harness.js";
 import { holdRequests } from "./playground.js";
 
 const ROLLS = /POST .*rolls/;
@@ -12,11 +12,10 @@ const rollsSent = (net) => net.requests.filter(({ url }) => url.endsWith("/rolls
 test("balls entered offline survive a reload, and go to the right players", async (t) => {
   const { page, net, game, saved } = await open(t, { viaLane: 3, viewport: PHONE });
   net.cut();
-  await press(page, "Strike", "7", "Spare");
-  await page.reload();
-  await press(page, "9");
-  await sees(page, ".turn div", "4 balls waiting");
+  await press(page, "Strike", "7", "Spare", "9");
   await snap(page, "console-offline");
+  await page.reload();
+  await sees(page, ".hint", /^4 balls waiting/);
   net.mend();
   await saved("X 9", "7/");
   for (const { url, headers, body } of rollsSent(net)) {
@@ -26,12 +25,12 @@ test("balls entered offline survive a reload, and go to the right players", asyn
   }
 });
 
-test("taps that outrun the answers all count, but a double click on the deck is one ball", async (t) => {
+test("taps that outrun the answers all count, but a double click is one ball", async (t) => {
   const { page, net, saved } = await open(t);
   net.delay(400, { only: ROLLS });
   await press(page, "7", "2", "8", "1");
   await control(page, "4").dblclick();
-  await press(page, "Pin deck", "Pin 7", "Pin 10");
+  await press(page, "4", "Pin deck", "Pin 7", "Pin 10");
   await control(page, "Enter: 2 pins left").dblclick();
   await idle(page);
   await saved("72 44", "81 (8)");
@@ -63,9 +62,9 @@ test("two tabs share one line of balls", async (t) => {
   await sees(other, ".turn div", "Ana");
   net.cut();
   await press(page, "1", "2");
-  await sees(other, ".turn div", "2 balls waiting");
+  await sees(other, ".hint", /^2 balls waiting/);
   await press(other, "3", "4");
-  await sees(page, ".turn div", "4 balls waiting");
+  await sees(page, ".hint", /^4 balls waiting/);
   await press(page, "5");
   net.mend();
   await Promise.all([idle(page), idle(other)]);
@@ -84,36 +83,78 @@ test("waiting balls count after a correction to another frame", async (t) => {
   await saved("X 72", "81 5");
 });
 
-test("a ball that was entered elsewhere is named, with those behind it, until dismissed", async (t) => {
+test("offline, the screen moves on, offers only possible balls, and lists all that wait", async (t) => {
+  const { page, net, saved } = await open(t);
+  await cut(net, page);
+  await press(page, "7");
+  await isUp(page, "Ana", 1, 2);
+  assert.ok(await control(page, "5").isDisabled());
+  await page.keyboard.type("5");
+  await sees(page, ".error", /does not fit/);
+  await page.keyboard.type(`2${"81".repeat(19)}`);
+  await sees(page, ".turn div", "That was the last ball");
+  assert.equal(await page.locator(".waiting").count(), 20);
+  await snap(page, "console-many");
+  net.mend();
+  await saved(`72${" 81".repeat(9)}`, `81${" 81".repeat(9)}`);
+});
+
+test("a refused ball holds back only its bowler's, survives a reload, and is placed without typing", async (t) => {
   const { page, net, elsewhere, saved } = await open(t, { viewport: PHONE });
   net.cut();
   await page.keyboard.type("72x");
-  await elsewhere("POST", "/rolls", { roll: 7 });
+  await elsewhere("POST", "/rolls", { roll: 10 });
   net.mend();
   await idle(page);
+  await saved("X", "X");
   await page.reload();
-  await sees(page, ".notice", /Ana's 7 in frame 1, ball 1, was not entered.*after it were not entered: 2, X/);
+  await sees(page, ".notice", /Ana's 7 in frame 1, ball 1, was not entered.*behind it: 2\./);
+  await isUp(page, "Ana", 2, 1);
   await snap(page, "console-notice");
-  await saved("7", "");
-  await press(page, "Dismiss");
+  await press(page, "Enter it for Ana, frame 2, ball 1", "Enter it for Ana, frame 2, ball 2");
+  await saved("X 72", "X");
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
-test("somebody else's ball does not push waiting balls onto the wrong turn", async (t) => {
+test("discarding a ball that was entered twice lets those behind it go", async (t) => {
   const { page, net, elsewhere, saved } = await open(t);
   net.cut();
-  await page.keyboard.type("x31");
+  await page.keyboard.type("x31x4");
   await elsewhere("POST", "/rolls", { roll: 3, player: 2 });
   net.mend();
-  await sees(page, ".notice", /The 3 that came after Ana's X in frame 1 was not entered.*: 1/);
-  await saved("X", "3");
+  await sees(page, ".notice", /Ben's 3 in frame 1, ball 1, was not entered.*: 1, 4/);
+  await saved("X X", "3");
+  await press(page, "Discard it");
+  await saved("X X", "31 4");
+});
+
+test("balls that release 0.2 left waiting are sent if they name a bowler, and otherwise placed by hand", async (t) => {
+  const { page, game, saved } = await open(t);
+  const shared = { game: game.id, link: game.id, token: game.token, lane: null, places: {} };
+  const turn = { player: 1, name: "Ana", frame: 1, ball: 1 };
+  const old = ["X", 7, "/"].map((roll, order) => ({
+    ...shared,
+    key: `old-${order}`,
+    order,
+    roll,
+    turn: order ? null : turn,
+  }));
+  await page.evaluate(
+    (balls) => balls.forEach((ball) => localStorage.setItem(`alley/ball/${ball.key}`, JSON.stringify(ball))),
+    old,
+  );
+  await page.reload();
+  await sees(page, ".notice", /The 7 was not entered, because it names no bowler.*: \//);
+  await saved("X", "");
+  await press(page, "Enter it for Ben, frame 1, ball 1", "Enter it for Ben, frame 1, ball 2");
+  await saved("X", "7/");
 });
 
 for (const [fault, outcome, marks] of [
   ["lose request", /was not entered/, ""],
   ["lose answer", /may have been saved: the sheet has 7/, "7"],
 ]) {
-  test(`a lane's console says what became of a departed party's ball: ${fault}`, async (t) => {
+  test(`a lane's console keeps a departed party's ball for staff, not for the next party: ${fault}`, async (t) => {
     const { page, net, server, saved } = await open(t, { viaLane: 3 });
     net.fail(fault, { only: ROLLS });
     await press(page, "7");
@@ -124,6 +165,11 @@ for (const [fault, outcome, marks] of [
       players: [{ name: "Zoe" }],
     });
     net.mend();
+    await isUp(page, "Zoe", 1, 1);
+    await idle(page);
+    await page.getByText("For staff").waitFor();
+    assert.doesNotMatch(await page.locator(".console").innerText(), /Ana|attention/);
+    await page.getByText("For staff").click();
     await sees(page, ".notice", /From another game: Ana's 7/);
     await sees(page, ".notice", outcome);
     assert.equal((await server.api("GET", `/bowling/games/${next.id}`)).version, 1);
@@ -135,7 +181,7 @@ test("Undo takes back waiting balls, even one that was saved unseen", async (t) 
   net.fail("lose answer");
   await page.keyboard.type("72");
   await saved("7", "");
-  await undo(page, "the waiting 2");
+  await undo(page, "Ana's 2 in frame 1");
   await undo(page, "Ana's 7 in frame 1");
   await page.keyboard.type("81");
   net.mend();
@@ -145,51 +191,115 @@ test("Undo takes back waiting balls, even one that was saved unseen", async (t) 
 
 test("a lane of a pair waits for the other lane, whose balls do not disturb its own", async (t) => {
   const { page, net, elsewhere, saved } = await open(t, { opening: MATCH, viaLane: 7 });
-  net.cut();
+  await cut(net, page);
   await page.keyboard.type("xx9");
   await elsewhere("POST", "/rolls", { roll: 5, player: 3 });
   net.mend();
-  await page.getByText("Waiting for the other lane").waitFor();
+  await page.getByText("1 ball waiting for the other lane").waitFor();
   await elsewhere("POST", "/rolls", { roll: 4, player: 3 });
   await saved("X", "X", "54 9", "");
 });
 
-test("a party's console on a pair notices a ball on the lane that it has yet to send to", async (t) => {
-  const { page, net, elsewhere, saved } = await open(t, { opening: MATCH });
-  net.cut();
-  await press(page, "Strike", "Lane 8: Cy", "Strike");
-  await elsewhere("POST", "/rolls", { roll: 10, player: 3 });
+test("a lane where nobody was up goes on offline, and another bowler can be chosen", async (t) => {
+  const { page, net, elsewhere, saved } = await open(t, { opening: MATCH, viaLane: 7 });
+  await page.keyboard.type("xx");
+  await idle(page);
+  await sees(page, ".turn div", "Nobody is up on lane 7");
+  await cut(net, page);
+  await isUp(page, "Cy", 2, 1);
+  await press(page, "Other bowler");
+  await snap(page, "console-bowler");
+  await choose(page, "Di, frame 2, ball 1");
+  await press(page, "7", "2");
+  await isUp(page, "Cy", 2, 1);
+  await press(page, "Strike");
+  for (const player of [3, 4]) await elsewhere("POST", "/rolls", { roll: 10, player });
   net.mend();
-  await sees(page, ".notice", /The X that came after Al's X/);
-  await saved("X", "", "X", "");
+  await saved("X", "X", "X X", "X 72");
 });
 
-test("a correction that fails is not applied later, and a second press applies once", async (t) => {
-  const { page, net, elsewhere, saved } = await open(t);
+test("offline, a bowler who was last seen paused can be given the keys", async (t) => {
+  const { page, net, elsewhere, saved } = await open(t, { opening: { players: [{ name: "Ana" }] } });
+  await elsewhere("PATCH", "/players/1", { paused: true });
+  await sees(page, ".turn div", "Nobody is up");
+  await cut(net, page);
+  await elsewhere("PATCH", "/players/1", { paused: false });
+  await press(page, "Other bowler", "Ana, frame 1, ball 1", "7");
+  net.mend();
+  await saved("7");
+});
+
+test("a change that is pressed offline is refused, and not applied later", async (t) => {
+  const { page, net, saved } = await open(t);
   await press(page, "Strike");
   await idle(page);
-  const correct = async () => {
-    await control(page, "Correct frame 1").first().click();
-    await choose(page, "7", "2", "Save");
-    await sees(page, "dialog .error", /may not have been saved/);
-  };
-  net.cut();
-  await correct();
-  await choose(page, "Cancel");
-  net.mend();
+  await cut(net, page);
+  await undo(page, "Ana's X in frame 1");
+  await sees(page, ".error", /nothing was changed/);
   await press(page, "5");
+  net.mend();
   await saved("X", "5");
-  await idle(page);
-  assert.equal(net.requests.filter(({ method }) => method === "PUT").length, 1);
+});
 
-  net.fail("lose answer", { only: /POST .*players/, times: 1 });
+for (const [fault, marks] of [
+  ["lose answer", "7"],
+  ["lose request", "72"],
+]) {
+  test(`an unanswered Undo is settled before anything else is offered, even after a reload: ${fault}`, async (t) => {
+    const { page, net, saved } = await open(t);
+    await page.keyboard.type("72");
+    await idle(page);
+    net.fail(fault, { only: /undo/ });
+    await undo(page, "Ana's 2 in frame 1");
+    await page.getByText("No answer to that change").waitFor();
+    await page.reload();
+    await page.locator(".player").first().waitFor();
+    await page.getByText("No answer to that change").waitFor();
+    for (const selector of [".undo", "[aria-label=Miss]"])
+      await page.locator(selector).click({ force: true });
+    await saved(marks, "");
+    net.mend();
+    await page.getByText("That change has been saved").waitFor();
+    await saved("7", "");
+    const keys = net.requests.flatMap(({ url, headers }) =>
+      url.endsWith("/undo") ? headers["idempotency-key"] : [],
+    );
+    assert.equal(new Set(keys).size, 1);
+  });
+}
+
+test("a player whose answer is lost is added once, and a lost change is not applied to a game that has moved on", async (t) => {
+  const { page, net, elsewhere } = await open(t);
+  net.fail("lose answer", { only: /POST .*players/, times: 2 });
   await press(page, "Players");
   await choose(page, "Add a player");
   await page.getByLabel("Name").fill("Cy");
-  await choose(page, "Add");
-  await sees(page, "dialog .error", /may not have been saved/);
   await choose(page, "Add", "Done");
   assert.equal((await elsewhere("GET", "")).players.length, 3);
+
+  net.fail("lose request", { only: /finish/ });
+  await press(page, "End game", "End the game");
+  await sees(page, "dialog .hint", /No answer/);
+  await elsewhere("POST", "/rolls", { roll: 3 });
+  net.mend();
+  await sees(page, "dialog .error", /nothing was done/);
+  assert.equal((await elsewhere("GET", "")).status, "in_progress");
+});
+
+test("a double tap on a key, on Undo or on Pause acts once", async (t) => {
+  const { page, elsewhere, saved } = await open(t, { hasTouch: true });
+  await page.keyboard.type("72");
+  await doubleTap(control(page, "Strike"));
+  await saved("72", "X");
+  await idle(page);
+  await doubleTap(page.locator(".undo"));
+  await saved("72", "");
+  await doubleTap(control(page, "Players"));
+  await doubleTap(control(page, "Pause Ana"));
+  await control(page, "Resume Ana").waitFor();
+  await idle(page);
+  // Opening the game, three balls, the undo and the pause.
+  assert.equal((await elsewhere("GET", "")).version, 6);
 });
 
 test("a device whose storage is full still sends its balls, and says to keep the page open", async (t) => {
@@ -217,10 +327,10 @@ test("a ball that overtakes an Undo does not go to the player who was up before 
   await idle(page);
   const release = await holdRequests(page, "**/undo");
   await undo(page, "Ana's 2 in frame 1");
-  await press(page, "1");
+  await page.keyboard.type("1");
+  await sees(page, ".error", /that ball was not entered/);
   release();
   await idle(page);
-  await sees(page, ".error", /that ball was not entered/);
   await saved("7", "");
 });
 
@@ -228,7 +338,7 @@ test("a party's console on a pair goes back to the lane of its waiting balls aft
   const { page, net, saved } = await open(t, { opening: MATCH });
   net.fail("lose request", { only: /^POST/ });
   await press(page, "Lane 8: Cy", "7");
-  await sees(page, ".turn div", "1 ball waiting");
+  await sees(page, ".hint", /^1 ball waiting/);
   await page.reload();
   await page.locator(".lane-picker").waitFor();
   await press(page, "2");

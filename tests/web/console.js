@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import { serve, visit } from "./harness.js";
+import { sees, serve, visit } from "./harness.js";
 import { network } from "./network.js";
 
 export const MATCH = {
@@ -43,6 +43,27 @@ export const idle = (page) => page.locator(".console .actions[aria-busy=false]")
 /** Presses buttons in the open dialog. */
 export async function choose(page, ...names) {
   for (const name of names) await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+/** Waits until the console knows that it is cut off. */
+export async function cut(net, page) {
+  net.cut();
+  await page.getByText("Offline. Reconnecting").waitFor();
+}
+
+/** Waits until the keys, and the banner above the sheets, are this bowler's. */
+export async function isUp(page, name, frame, ball) {
+  await sees(page, ".turn [role=status]", `${name}Frame ${frame}, ball ${ball}`);
+  await sees(page, ".banner .call", new RegExp(`^${name}is up.* frame ${frame}, ball ${ball}$`));
+}
+
+/** Gives a function that picks from a list, the same way for the same seed. */
+export function picker(seed) {
+  let state = seed;
+  return (items) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return items[Math.floor((state / 2 ** 32) * items.length)];
+  };
 }
 
 export const undo = (page, what) => page.locator(".undo", { hasText: `Undo ${what}` }).click();

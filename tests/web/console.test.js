@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MATCH, choose, idle, open, undo } from "./console.js";
-import { PHONE, control, press, sees, snap } from "./harness.js";
+import { MATCH, choose, idle, isUp, open, undo } from "./console.js";
+import { FONTS, PHONE, control, inFont, press, sees, snap } from "./harness.js";
+
+const plan = (page, name) => page.getByRole("combobox", { name, exact: true });
 
 test("players are added, edited, reordered, paused and removed", async (t) => {
   const { page, elsewhere } = await open(t, { viewport: PHONE });
@@ -94,7 +96,7 @@ for (const viaLane of [undefined, 3]) {
     await choose(page, "Keep bowling");
     assert.equal((await elsewhere("GET", "")).status, "in_progress");
     await press(page, "End game", "End the game", "Next game");
-    await page.getByRole("checkbox", { name: "Ana" }).uncheck();
+    await plan(page, "Ana").selectOption("Leaves");
     await snap(page, "console-next");
     await choose(page, "Start the game");
     await sees(page, ".turn div", "Ben");
@@ -115,23 +117,25 @@ for (const viaLane of [undefined, 3]) {
   });
 }
 
-test("a paused bowler goes on paused if they are in a team, and is otherwise left out", async (t) => {
-  const players = [...MATCH.players, { name: "Ed", team: "Pins", blind: 150 }, { name: "Flo" }];
+test("a paused bowler is named before the next game and not left out, and anyone can sit one out", async (t) => {
+  const players = [...MATCH.players, { name: "Ed", team: "Pins", blind: 150, vacant: true }, { name: "Flo" }];
   const { page, server, elsewhere } = await open(t, { opening: { players }, viewport: PHONE });
-  for (const player of [2, 4, 5, 6]) await elsewhere("PATCH", `/players/${player}`, { paused: true });
+  for (const player of [2, 4, 6]) await elsewhere("PATCH", `/players/${player}`, { paused: true });
   await elsewhere("POST", "/finish");
   await press(page, "Next game");
-  await page.getByRole("checkbox", { name: "Di (stays paused)" }).uncheck();
-  for (const name of ["Al", "Cy"]) await page.getByRole("checkbox", { name }).uncheck();
+  await sees(page, "dialog .error", "Paused, and will not bowl: Bo, Di, Flo.");
+  await sees(page, ".line-up span", "Ed (vacant)");
+  const plans = { Al: "Sits out", Cy: "Sits out", Di: "Leaves", Ed: "Leaves" };
+  for (const [name, chosen] of Object.entries(plans)) await plan(page, name).selectOption(chosen);
   assert.ok(await control(page, "Start the game").isDisabled());
-  for (const name of ["Al", "Cy"]) await page.getByRole("checkbox", { name }).check();
+  for (const name of ["Bo", "Cy"]) await plan(page, name).selectOption("Bowls");
   await snap(page, "console-next-paused");
   await choose(page, "Start the game");
   await sees(page, ".place .hint", /^Game 2/);
   const next = await server.api("GET", `/bowling/games/${(await elsewhere("GET", "")).next_game}`);
   assert.deepEqual(
     next.players.map(({ name, paused }) => `${name} ${paused}`),
-    ["Al false", "Bo true", "Cy false"],
+    ["Al true", "Bo false", "Cy false", "Flo true"],
   );
 });
 
@@ -168,6 +172,9 @@ test("on a pair, a lane's balls and Undo are its own", async (t) => {
   await undo(page, "Cy's 7 in frame 1");
   await saved("X", "", "", "");
   await press(page, "End game", "End the game");
+  await sees(page, ".turn div", "The game is over");
+  await elsewhere("PATCH", "/players/1", { name: "Alan" });
+  await sees(page, ".who", /^Alan/);
   await undo(page, "ending the game");
   await sees(page, ".turn div", "Cy");
 });
@@ -207,3 +214,82 @@ test("a frame is emptied, and Undo brings it back", async (t) => {
   await undo(page, "Ana's frame 1 correction");
   await saved("72", "");
 });
+
+test("somebody takes a vacant place", async (t) => {
+  const players = [{ name: "Ana" }, { name: "Nobody", blind: 120, vacant: true }];
+  const { page, saved } = await open(t, { opening: { players } });
+  await press(page, "Players");
+  await sees(page, ".edit", "Nobody (vacant)");
+  await choose(page, "Edit Nobody");
+  assert.ok(await page.getByLabel("This place is vacant").isChecked());
+  await page.getByLabel("Blind score").fill("");
+  await choose(page, "Save", "Done");
+  await page.keyboard.type("x7");
+  await saved("X", "7");
+});
+
+/** Opens the console on game 2, whose id it gives as `next`. */
+async function secondGame(t, options) {
+  const night = await open(t, options);
+  await night.elsewhere("POST", "/finish");
+  const next = await night.elsewhere("POST", "/next");
+  await sees(night.page, ".place .hint", /^Game 2/);
+  return { ...night, next: next.id };
+}
+
+for (const [what, change, words] of [
+  ["another party comes", ["POST", "", { lane: 3, replace: true, players: [{ name: "Zoe" }] }], /^Zoeis up/],
+  ["its party moves", ["PATCH", "/ID", { lane: 5 }], /moved to lane 5/],
+  ["the latest game is deleted", ["DELETE", "/ID"], /Game 1/],
+]) {
+  test(`a lane's console leaves an earlier game when ${what}`, async (t) => {
+    const { page, server, next } = await secondGame(t, { viaLane: 3 });
+    const address = page.url();
+    await page.getByRole("link", { name: "See the game before" }).click();
+    await sees(page, ".turn div", "Game 1 is over");
+    const [method, path, body] = change;
+    await server.api(method, `/bowling/games${path.replace("ID", next)}`, body);
+    await page.waitForURL(address);
+    await sees(page, ".call, .place, .board-notice", words);
+  });
+}
+
+for (const font of FONTS) {
+  test(`no label is cut off in ${font}, and the keys need no scrolling at 960×540`, async (t) => {
+    const players = ["Ana", "Ben", "Cy", "Di", "Ed", "Wilhelmina Montgomery"].map((name) => ({
+      name,
+      handicap: 20,
+    }));
+    const { page, server, next } = await secondGame(t, { viaLane: 3, opening: { players } });
+    await inFont(page, font);
+    await isUp(page, "Ana", 1, 1);
+    const overflowing = (selector) =>
+      page.locator(selector).evaluateAll(async (elements) => {
+        // Text is fitted just after a frame's layout.
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        const spills = (box) =>
+          box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+        return elements.filter(spills).map(({ textContent }) => textContent);
+      });
+    await page.setViewportSize({ width: 960, height: 540 });
+    await snap(page, `console-six-${font}`);
+    assert.deepEqual(await overflowing(".board-aside, .standings"), []);
+    await server.api("POST", `/bowling/games/${next}/finish`);
+    await server.api("PATCH", `/bowling/games/${next}/players/1`, { paused: true });
+    await control(page, "Next game").waitFor();
+    for (const width of [960, 320]) {
+      await page.setViewportSize({ width, height: 540 });
+      for (const name of ["Pin deck", "Keypad", "Players", "Next game"]) {
+        await press(page, name);
+        await snap(page, `console-${name}-${width}-${font}`);
+        assert.deepEqual(
+          await overflowing(
+            ".console button, .console .message, .turn, dialog button, dialog li, dialog .message",
+          ),
+          [],
+        );
+        await page.keyboard.press("Escape");
+      }
+    }
+  });
+}

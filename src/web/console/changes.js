@@ -1,12 +1,16 @@
-// Changes other than balls. Each is sent when its button is pressed, and never later.
+// Changes other than balls. One that gets no answer is repeated under its key until it has one,
+// even after a reload. Until then the console offers no other change, and no ball.
 
 import { gameArrived, gamePath } from "../scoreboard/state.js";
-import { call, isUnanswered, newKey } from "../shared/api.js";
-import { set } from "../shared/view.js";
+import { RETRY_MS, call, isOutage, isUnanswered, newKey } from "../shared/api.js";
+import { pause } from "../shared/util.js";
+import { during, set } from "../shared/view.js";
+import { changes } from "./outbox.js";
 import { reasonFor } from "./words.js";
 
 /** @import { Game } from "api-types" */
-/** @import { Answer } from "../shared/api.js" */
+/** @import { Answer, Problem } from "../shared/api.js" */
+/** @import { Effect } from "../shared/view.js" */
 /** @import { Dialog, Send, State } from "./state.js" */
 
 /**
@@ -15,35 +19,74 @@ import { reasonFor } from "./words.js";
  * @property {string} route under the game's path
  * @property {object} [body]
  * @property {string} [id] a lane's, to use in place of the game's own
- * @property {number} [target] what tells it from another change with the same request
  * @property {(game: Game) => boolean} [isStillRight] whether it may go ahead in a game that has changed
  * @property {Dialog | null} [then] what follows the open dialog, once the change is saved
  */
 /** @typedef {{ method: string, id: string, route: string, body?: object, token: string, key: string }} Request */
+/**
+ * A change on its way. Its `etag` names the game as the user saw it, and `press` is lost in a reload.
+ * @typedef {Request & { order: number, etag: string, press?: Press }} Pending
+ */
+/** @typedef {{ game: Game, isStillRight: (game: Game) => boolean, dialog: Dialog | null, then: Dialog | null }} Press */
 
-const UNKNOWN = "No answer came, so this may not have been saved. It is safe to press again.";
+const OFFLINE = "That needs the network, so nothing was changed.";
 
-/** @param {State} state @param {Send} send @param {Change} change */
-export async function save({ game, token, dialog, doubt, isSaving }, send, change) {
-  if (!game || isSaving) return;
-  const { method, route, body, id = game.id, target, isStillRight, then = null } = change;
-  const what = JSON.stringify([method, game.id, route, body, target]);
-  const key = doubt?.what === what ? doubt.key : newKey();
-  const request = { method, id, route, body, token, key };
-  send(set, { isSaving: true, error: "" });
-  const answer = await (isStillRight ? callIfStill(isStillRight, game, request) : ask(request));
-  send((state) => {
-    const done = { ...state, isSaving: false, doubt: null };
-    if (answer.ok)
-      return { ...gameArrived(done, answer.value), dialog: state.dialog === dialog ? then : state.dialog };
-    const { status } = answer.problem;
-    if (status >= 500 || status === 408) return { ...done, error: UNKNOWN, doubt: { what, key } };
-    return {
-      ...done,
-      error: reasonFor(answer.problem),
-      doubt: isUnanswered(answer.problem) ? { what, key } : null,
-    };
-  });
+/** @param {State} state @param {Change} change @returns {State} */
+export function save(state, change) {
+  const { game, token, dialog } = state;
+  if (!game || state.pending) return state;
+  if (state.isOffline) return { ...state, error: OFFLINE };
+  const { method, route, body, id = game.id, isStillRight = () => true, then = null } = change;
+  const stored = { method, id, route, body, token, key: newKey(), order: Date.now(), etag: game.etag };
+  changes.put(stored);
+  const pending = { ...stored, press: { game, isStillRight, dialog, then } };
+  return { ...state, pending, isLate: false, error: "" };
+}
+
+/**
+ * The effect that finds out what became of the pending change.
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+export function settling(viewSignal) {
+  return during(
+    viewSignal,
+    (state) => state.pending,
+    async (pending, { send, signal }) => {
+      const { press, etag } = pending;
+      let answer = press && (await callIfStill(press.isStillRight, press.game, pending));
+      // If a proxy refuses a repeat, that says nothing of the first try.
+      for (
+        let isRepeat = false;
+        !answer || (!answer.ok && leavesDoubt(answer.problem, isRepeat));
+        isRepeat = true
+      ) {
+        if (answer) {
+          send(set, { isLate: true });
+          await pause(RETRY_MS);
+        }
+        if (signal.aborted) return;
+        // A repeat gets the first answer if there was one. Otherwise it applies only to the game that the user saw.
+        answer = await ask(pending, etag);
+      }
+      changes.remove(pending);
+      send(settled, answer);
+    },
+  );
+}
+
+/** @param {Problem} problem @param {boolean} isRepeat */
+function leavesDoubt(problem, isRepeat) {
+  return isOutage(problem) || (isUnanswered(problem) && (isRepeat || problem.status >= 500));
+}
+
+/** @param {State} state @param {Answer<Game>} answer @returns {State} */
+function settled(state, answer) {
+  const press = state.pending?.press;
+  const done = { ...state, pending: null };
+  if (!answer.ok) return { ...done, isLate: false, error: reasonFor(answer.problem) };
+  const dialog = press && state.dialog === press.dialog ? press.then : state.dialog;
+  return { ...gameArrived(done, answer.value), dialog, error: "" };
 }
 
 /**
@@ -52,7 +95,7 @@ export async function save({ game, token, dialog, doubt, isSaving }, send, chang
  * @returns {Promise<Answer<Game>>}
  */
 export async function callIfStill(isStillRight, seen, request) {
-  const answer = await ask(request, { "If-Match": seen.etag });
+  const answer = await ask(request, seen.etag);
   if (answer.ok || answer.problem.code !== "stale_version") return answer;
   /** @type {Answer<Game>} */
   const now = await call("GET", gamePath(request.id));
@@ -62,13 +105,13 @@ export async function callIfStill(isStillRight, seen, request) {
 }
 
 /**
- * @param {Request} request @param {Record<string, string>} [headers]
+ * @param {Request} request @param {string} etag
  * @returns {Promise<Answer<Game>>}
  */
-function ask({ method, id, route, body, token, key }, headers) {
+function ask({ method, id, route, body, token, key }, etag) {
   return call(method, `${gamePath(id)}/${route}`, {
     body,
     secret: token,
-    headers: { ...headers, "Idempotency-Key": key },
+    headers: { "If-Match": etag, "Idempotency-Key": key },
   });
 }

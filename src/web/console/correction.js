@@ -7,7 +7,7 @@ import { h } from "../shared/dom.js";
 import { keypad } from "../shared/keypad.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
-import { footer, once } from "./parts.js";
+import { footer } from "./parts.js";
 import { dialogOf, show } from "./state.js";
 import { markOf, name, reasonFor } from "./words.js";
 
@@ -100,7 +100,7 @@ export function correctionDialog(state, send, game, correction) {
   const answer = currentAnswer(state, correction);
   const onSave = () => {
     if (now !== was) return send(set, { dialog: { ...correction, was: now }, error: CHANGED });
-    save(state, send, {
+    send(save, {
       method: "PUT",
       route: `players/${player}/frames/${frame}`,
       body: { rolls },
@@ -132,9 +132,9 @@ export function correctionDialog(state, send, game, correction) {
         onAction: onSave,
       }),
       isLast &&
-        button("Empty the frame", once(onSave), {
+        button("Empty the frame", onSave, {
           class: "quiet",
-          isAllowed: !rolls.length && !state.isSaving,
+          isAllowed: !rolls.length && !state.pending,
         }),
     ],
   };

@@ -1,19 +1,18 @@
 // The dialogs that end a game early, and start the next.
 
-import { playerOf } from "../scoreboard/state.js";
-import { checkField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
-import { name } from "./words.js";
+import { blindNote, name } from "./words.js";
 
 /** @import { Game, Player } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Send, State } from "./state.js" */
 
-/** @typedef {{ kind: "next", order: number[], leaving: number[] }} NextGame */
+/** @typedef {"Bowls" | "Sits out" | "Leaves"} Plan */
+/** @typedef {{ kind: "next", lineUp: { player: Player, plan: Plan }[] }} NextGame */
 
 /** @param {State} state @param {Send} send @param {Game} game @returns {Content} */
 export function finishDialog(state, send, game) {
@@ -24,64 +23,67 @@ export function finishDialog(state, send, game) {
       hint: "There are still balls to bowl. The scores will stand as they are now.",
       leave: "Keep bowling",
       action: "End the game",
-      onAction: () => save(state, send, { method: "POST", route: "finish" }),
+      onAction: () => send(save, { method: "POST", route: "finish" }),
     }),
   };
 }
 
 /**
- * A paused bowler keeps their place in a team, so that it is not one short by mistake.
- * @param {Player | undefined} player
+ * Nobody is left out unasked. A paused bowler goes on paused, and so keeps their place and their series.
+ * @param {Game} game @returns {NextGame}
  */
-function sitsOut(player) {
-  return Boolean(player?.paused && player.team && player.blind === undefined);
-}
-
-/** @param {Game} game @returns {NextGame} */
 export function nextGameOf({ players }) {
-  const leaving = players.filter((player) => player.paused && !sitsOut(player)).map(({ player }) => player);
-  return { kind: "next", order: players.map(({ player }) => player), leaving };
+  /** @param {Player} player @returns {Plan} */
+  const planOf = ({ paused, blind }) => {
+    if (!paused) return "Bowls";
+    return blind === undefined ? "Sits out" : "Leaves";
+  };
+  return { kind: "next", lineUp: players.map((player) => ({ player, plan: planOf(player) })) };
 }
 
 /** @param {State} state @param {Send} send @param {Game} game @param {NextGame} next @returns {Content} */
 export function nextGameDialog(state, send, game, next) {
-  const { order, leaving } = next;
-  const change = (/** @type {Partial<NextGame>} */ fields) =>
-    send(set, { dialog: { ...next, ...fields }, error: "" });
-  /** @param {number} player @param {number} index */
-  const row = (player, index) => {
-    const who = playerOf(game, player)?.name ?? "";
-    const label = h("span", {}, name(who), sitsOut(playerOf(game, player)) && " (stays paused)");
-    const without = (/** @type {number[]} */ players) => players.filter((other) => other !== player);
-    const moved = (/** @type {number} */ to) => [
-      ...without(order).slice(0, to),
-      player,
-      ...without(order).slice(to),
-    ];
+  const { lineUp } = next;
+  /** @param {NextGame["lineUp"][number]} entry @param {number} index */
+  const row = ({ player, plan }, index) => {
+    /** @param {Plan} chosen @param {number} to */
+    const change = (chosen, to) => {
+      const others = lineUp.filter((other) => other.player !== player);
+      const changed = [...others.slice(0, to), { player, plan: chosen }, ...others.slice(to)];
+      send(set, { dialog: { ...next, lineUp: changed }, error: "" });
+    };
+    const plans = player.blind === undefined ? ["Bowls", "Sits out", "Leaves"] : ["Bowls", "Leaves"];
+    const onchange = (/** @type {{ target: { value: Plan } }} */ event) => change(event.target.value, index);
     return h(
       "li",
       {},
-      checkField(label, !leaving.includes(player), (goesOn) =>
-        change({ leaving: goesOn ? without(leaving) : [...leaving, player] }),
+      h("span", {}, name(player.name), blindNote(player), player.paused && " (paused)"),
+      h(
+        "select",
+        { "aria-label": player.name, value: plan, onchange },
+        ...plans.map((value) => h("option", { value }, value)),
       ),
-      ...arrows(who, index, order.length, (to) => change({ order: moved(to) })),
+      ...arrows(player.name, index, lineUp.length, (to) => change(plan, to)),
     );
   };
-  const players = order.filter((player) => !leaving.includes(player));
-  const body = { players, sitting_out: players.filter((player) => sitsOut(playerOf(game, player))) };
-  const canStart = players.length > body.sitting_out.length;
+  const numbers = (/** @type {Plan[]} */ ...plans) =>
+    lineUp.filter(({ plan }) => plans.includes(plan)).map(({ player }) => player.player);
+  const body = { players: numbers("Bowls", "Sits out"), sitting_out: numbers("Sits out") };
+  const canStart = numbers("Bowls").length > 0;
+  const paused = lineUp.filter(({ player, plan }) => player.paused && plan !== "Bowls");
+  const warning =
+    paused.length > 0 && `Paused, and will not bowl: ${paused.map(({ player }) => player.name).join(", ")}.`;
   return {
     title: `Who bowls game ${game.series_game + 1}?`,
     onClose: () => send(show, null),
     body: [
-      h("ol.line-up", {}, ...order.map(row)),
+      h("ol.line-up", {}, ...lineUp.map(row)),
       ...footer(state, send, {
-        hint: canStart
-          ? "Tick everybody who goes on. You can add new players once the game has started."
-          : "Tick somebody who will bowl. To resume a player who stays paused, go back and press Players.",
+        hint: "Someone who sits out is paused, and keeps their series. You can add players once the game has started.",
+        error: canStart ? warning || "" : "Choose somebody who will bowl.",
         action: "Start the game",
         isAllowed: canStart,
-        onAction: () => save(state, send, { method: "POST", route: "next", body }),
+        onAction: () => send(save, { method: "POST", route: "next", body }),
       }),
     ],
   };

@@ -1,28 +1,30 @@
-// The balls that this device has yet to send, and notices of those that it could not. Each has an
-// entry of its own in `localStorage`, so that two tabs never overwrite each other's.
+// What this device has yet to settle: waiting balls, notices of refused ones, and changes with no answer.
+// Each has an entry of its own in `localStorage`, so that two tabs never overwrite each other's.
 
 import { ifAllowed } from "../shared/saving.js";
 
 /** @import { RollEntry } from "api-types" */
-/** @import { Places, Turn } from "./turns.js" */
+/** @import { Pending } from "./changes.js" */
+/** @import { Turn } from "./turns.js" */
 
 /**
  * @typedef {object} Ball
  * @property {string} key its `Idempotency-Key`
  * @property {number} order
  * @property {string} game the game's own id
+ * @property {string} [party]
  * @property {string} link the id that it was entered through, which may be a lane's
  * @property {string} token
  * @property {number | null} lane
+ * @property {boolean} [isOnPair]
  * @property {RollEntry} roll
- * @property {Turn | null} turn fixed before the ball is first sent, so every try is the same request
- * @property {Places} places where everybody stood just before it, as far as is known
- * @property {Pick<Ball, "turn" | "roll">} [after] the ball before it, which places one that has no turn
+ * @property {Turn | null} turn what the screen showed at the tap. Release 0.2 stored some balls with none
+ * @property {boolean} [isUnsent] no request has carried it yet
  * @property {boolean} [isWithdrawn] Undo was pressed when it may already have been saved
  */
 
 /**
- * A ball that was set aside, with the ones behind it.
+ * A ball that was set aside, with those behind it in its line.
  * @typedef {object} Notice
  * @property {string} key
  * @property {number} order
@@ -35,13 +37,24 @@ import { ifAllowed } from "../shared/saving.js";
 export const balls = shelf("alley/ball/");
 /** @type {Shelf<Notice>} */
 export const notices = shelf("alley/notice/");
+/** @type {Shelf<Pending>} */
+export const changes = shelf("alley/change/");
+
+/** One bowler's balls on one lane must arrive in order. @param {Ball} a @param {Ball} b */
+export function isSameLine(a, b) {
+  return a.game === b.game && a.token === b.token && a.lane === b.lane && a.turn?.player === b.turn?.player;
+}
 
 /**
- * The balls that go to one game in order.
- * @param {Ball[]} all @param {{ game: string, token: string }} line
+ * Turns a ball and the rest of its line into a notice, unless another tab has dealt with it.
+ * @param {Ball} ball @param {string} outcome
  */
-export function inLine(all, { game, token }) {
-  return all.filter((ball) => ball.game === game && ball.token === token);
+export function setAside(ball, outcome, canRetry = false) {
+  const line = balls.all().filter((other) => isSameLine(ball, other));
+  if (!line.some(({ key }) => key === ball.key)) return;
+  notices.put({ key: ball.key, order: ball.order, balls: line, outcome, canRetry });
+  // From the back, so that none of them is ever first in line.
+  line.reverse().forEach(balls.remove);
 }
 
 /**

@@ -21,33 +21,34 @@ export function footer(
   { action, onAction, isAllowed = true, hint, error, leave = "Cancel", back },
 ) {
   return [
-    message({ lines: 3, hint: state.isSaving ? "Saving…" : hint }, state.error || error),
+    message({ lines: 3, hint: savingHint(state) || hint }, state.error || error),
     h(
       "div.row.even",
       {},
-      button(leave, () => send(show, back ?? null)),
-      button(action, once(onAction), { class: "primary", isAllowed: isAllowed && !state.isSaving }),
+      button(state.pending ? "Close" : leave, () => send(show, back ?? null)),
+      button(action, onAction, { class: "primary", isAllowed: isAllowed && !state.pending }),
     ),
   ];
 }
 
-/**
- * Ignores the second half of a double click, by which time the button may mean something else.
- * @param {() => void} onPress
- */
-export function once(onPress) {
-  return (/** @type {MouseEvent} */ event) => void (event.detail < 2 && onPress());
+/** @param {State} state */
+export function savingHint({ pending, isLate }) {
+  if (!pending) return "";
+  return isLate ? "No answer to that change yet. Trying again…" : "Saving…";
 }
 
 /**
  * The buttons that move a player up and down a list.
  * @param {string} name @param {number} index @param {number} length @param {(index: number) => void} onMove
  */
-export function arrows(name, index, length, onMove) {
+export function arrows(name, index, length, onMove, isAllowed = true) {
   return [
-    button("↑", () => onMove(index - 1), { isAllowed: index > 0, "aria-label": `Move ${name} up` }),
+    button("↑", () => onMove(index - 1), {
+      isAllowed: isAllowed && index > 0,
+      "aria-label": `Move ${name} up`,
+    }),
     button("↓", () => onMove(index + 1), {
-      isAllowed: index < length - 1,
+      isAllowed: isAllowed && index < length - 1,
       "aria-label": `Move ${name} down`,
     }),
   ];

@@ -1,20 +1,20 @@
 // The dialogs that list, add, edit and remove players.
 
 import { playerOf } from "../scoreboard/state.js";
-import { button, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
+import { button, checkField, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { NO_TAP } from "../shared/rules.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
-import { name } from "./words.js";
+import { blindNote, name } from "./words.js";
 
 /** @import { Game, Player } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Dialog, Send, State } from "./state.js" */
 
-/** @typedef {{ name: string, handicap: string, team: string, noTap: string, blind: string }} Fields */
+/** @typedef {{ name: string, handicap: string, team: string, noTap: string, blind: string, isVacant: boolean }} Fields */
 /** @typedef {{ kind: "player", player?: number, fields: Fields, before: Fields }} PlayerForm */
 
 /** @type {Dialog} */
@@ -28,18 +28,20 @@ function formFor(game, player) {
     team: player?.team ?? (game.pair ? (game.teams?.[0].name ?? "") : ""),
     noTap: String(player?.sheet.no_tap ?? ""),
     blind: String(player?.blind ?? ""),
+    isVacant: Boolean(player?.vacant),
   };
   return { kind: "player", player: player?.player, fields, before: fields };
 }
 
 /** @param {Fields} fields */
-function valuesOf({ name, handicap, team, noTap, blind }) {
+function valuesOf({ name, handicap, team, noTap, blind, isVacant }) {
   return {
     name: name.trim(),
     handicap: wholeNumber(handicap) ?? 0,
     team: team || null,
     no_tap: wholeNumber(noTap),
     blind: wholeNumber(blind),
+    vacant: isVacant && wholeNumber(blind) !== null,
   };
 }
 
@@ -48,20 +50,21 @@ export function playersDialog(state, send, game) {
   /** @param {Player} player @param {number} index */
   const row = (player, index) => {
     const edit = (/** @type {object} */ body) =>
-      save(state, send, { method: "PATCH", route: `players/${player.player}`, body, then: PLAYERS });
+      send(save, { method: "PATCH", route: `players/${player.player}`, body, then: PLAYERS });
     const pausing = player.paused ? "Resume" : "Pause";
     return h(
       "li",
       { class: player.paused && "paused" },
-      button(name(player.name), () => send(show, formFor(game, player)), {
+      button(h("span", {}, name(player.name), blindNote(player)), () => send(show, formFor(game, player)), {
         class: "edit",
         "aria-label": `Edit ${player.name}`,
       }),
       button(pausing, () => edit({ paused: !player.paused }), {
         class: "pausing",
+        isAllowed: !state.pending,
         "aria-label": `${pausing} ${player.name}`,
       }),
-      ...arrows(player.name, index, game.players.length, (to) => edit({ position: to + 1 })),
+      ...arrows(player.name, index, game.players.length, (to) => edit({ position: to + 1 }), !state.pending),
     );
   };
   return {
@@ -85,7 +88,7 @@ export function playerDialog(state, send, game, form) {
   const player = playerOf(game, form.player);
   const hasBowled = Boolean(player?.sheet.frames.length);
   /** @param {keyof Fields} field */
-  const change = (field) => (/** @type {string} */ value) =>
+  const change = (field) => (/** @type {string | boolean} */ value) =>
     send(set, { dialog: { ...form, fields: { ...fields, [field]: value } }, error: "" });
   const onSave = () => {
     const values = valuesOf(fields);
@@ -94,14 +97,13 @@ export function playerDialog(state, send, game, form) {
       return send(set, { error: "A handicap is a whole number, such as 20." });
     if (Number.isNaN(values.blind))
       return send(set, { error: "A blind score is a whole number, such as 150." });
-    if (!form.player)
-      return save(state, send, { method: "POST", route: "players", body: values, then: PLAYERS });
+    if (!form.player) return send(save, { method: "POST", route: "players", body: values, then: PLAYERS });
     // Only what the user changed, so that nobody else's edit is put back.
     const before = valuesOf(form.before);
     const edits = Object.entries(values).filter(([field, value]) => Reflect.get(before, field) !== value);
     if (!edits.length) return send(show, PLAYERS);
     const body = Object.fromEntries(edits);
-    save(state, send, { method: "PATCH", route: `players/${form.player}`, body, then: PLAYERS });
+    send(save, { method: "PATCH", route: `players/${form.player}`, body, then: PLAYERS });
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -129,6 +131,7 @@ export function playerDialog(state, send, game, form) {
           teamChoices && selectField("Team", teamChoices, fields.team, change("team")),
           numberField("Blind score, if absent", fields.blind, change("blind"), { onkeydown }),
         ),
+      fields.blind && checkField("This place is vacant", fields.isVacant, change("isVacant")),
       player &&
         !hasBowled &&
         button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
@@ -151,7 +154,7 @@ export function removalDialog(state, send, game, player) {
       hint: "They leave this game, and their total from any earlier games does not come back if you add them again.",
       back: PLAYERS,
       action: "Remove",
-      onAction: () => save(state, send, { method: "DELETE", route: `players/${player}`, then: PLAYERS }),
+      onAction: () => send(save, { method: "DELETE", route: `players/${player}`, then: PLAYERS }),
     }),
   };
 }

@@ -1,53 +1,115 @@
-// Whose ball is whose. The API decides, and this only reads and compares what it said.
+// Whose ball comes next, counting those that the API has yet to see. This is only a guess for the
+// screen to show: the API takes a ball at the place that it names, or refuses it.
 
-import { playerOf } from "../scoreboard/state.js";
-
-/** @import { Game } from "api-types" */
-
-/** @typedef {{ player: number, name: string, frame: number, ball: number }} Turn */
+/** @import { Game, NextBall, Player, RollEntry } from "api-types" */
+/** @import { Ball } from "./outbox.js" */
 
 /**
- * All that decides who is up: the players in order, and the ball that each has next.
- * @typedef {{ version: number, lineUp: string, due: Record<number, string> }} Places
+ * A bowler's next ball. An early one follows a frame on the other lane that is not known to be over.
+ * @typedef {NextBall & { player: number, name: string, isEarly: boolean }} Turn
  */
 
-/** @param {Game} game @param {number | null} lane */
-export function upOn(game, lane) {
-  return game.pair ? (game.up_by_lane?.find((up) => up.lane === lane) ?? null) : game.up;
+/** @param {NextBall} next @param {RollEntry} roll */
+function pinsOf(next, roll) {
+  if (typeof roll === "number") return roll;
+  if (typeof roll === "object") return next.pins_standing - (roll.standing?.length ?? 0);
+  return roll === "X" || roll === "/" ? next.pins_standing : 0;
+}
+
+/** Whether a ball from the keypad or the pin deck can have happened. @param {NextBall} next @param {RollEntry} roll */
+export function fits(next, roll) {
+  if (roll === "X") return next.new_rack;
+  if (roll === "/") return !next.new_rack;
+  const left = (typeof roll === "object" && roll.standing) || [];
+  const pins = pinsOf(next, roll);
+  return pins >= 0 && pins <= next.pins_standing && left.every((pin) => next.standing?.includes(pin) ?? true);
+}
+
+/** @param {number} frame @returns {NextBall | null} */
+function startOf(frame, ball = 1) {
+  return frame > 10 ? null : { frame, ball, pins_standing: 10, new_rack: true };
 }
 
 /**
- * @param {Game} game @param {number | null} lane
+ * @param {Game} game @param {Player} player @param {NextBall} next @param {RollEntry} roll
+ * @returns {NextBall | null}
+ */
+function after(game, player, next, roll) {
+  const { frame, ball, pins_standing, new_rack } = next;
+  const pins = pinsOf(next, roll);
+  const isCleared = pins >= (new_rack ? (player.sheet.no_tap ?? 10) : pins_standing);
+  const hasFillBalls = frame === 10 && game.rules === "ten_pin";
+  const goesOn = hasFillBalls ? ball < 3 && (new_rack || isCleared) : new_rack && !isCleared;
+  if (!goesOn) return startOf(frame + 1);
+  if (isCleared) return startOf(frame, ball + 1);
+  const standing = typeof roll === "object" && pins > 0 ? (roll.standing ?? undefined) : undefined;
+  return { frame, ball: ball + 1, pins_standing: pins_standing - pins, new_rack: false, standing };
+}
+
+/**
+ * On a pair, the teams face each other and swap lanes after each frame. So one turn places all the others.
+ * @param {Game} game @param {Player} player @param {number} frame @param {number | null} lane
+ */
+function isBowledOn({ pair, up, players }, { team }, frame, lane) {
+  if (!pair || !up) return true;
+  const isSameTeam = team === players.find(({ player }) => player === up.player)?.team;
+  const isWithUp = isSameTeam === (frame % 2 === up.frame % 2);
+  return isWithUp === (lane === up.lane);
+}
+
+/**
+ * @param {Game} game @param {Ball[]} waiting @param {number | null} lane @param {Player} player
  * @returns {Turn | null}
  */
-export function turnOn(game, lane) {
-  const up = upOn(game, lane);
-  return (
-    up && { player: up.player, name: playerOf(game, up.player)?.name ?? "", frame: up.frame, ball: up.ball }
-  );
+function turnOf(game, waiting, lane, player) {
+  const own = waiting.filter(({ turn }) => turn?.player === player.player);
+  // The sheet may already have a ball that is being taken back.
+  const withdrawn = own.find((ball) => ball.isWithdrawn && ball.lane === lane)?.turn;
+  /** @type {NextBall | null} */
+  let next = withdrawn?.pins_standing ? withdrawn : player.sheet.next;
+  let isEarly = false;
+  while (next) {
+    const { frame, ball } = next;
+    const entered = own.find(
+      ({ turn, isWithdrawn }) => !isWithdrawn && turn?.frame === frame && turn.ball === ball,
+    );
+    if (entered) {
+      next = after(game, player, next, entered.roll);
+    } else if (isBowledOn(game, player, frame, lane)) {
+      return { ...next, player: player.player, name: player.name, isEarly };
+    } else {
+      next = startOf(frame + 1);
+      isEarly = true;
+    }
+  }
+  return null;
 }
 
 /**
- * @param {Game} game
- * @returns {Places}
+ * Each bowler's next ball on a lane, in bowling order.
+ * @param {Game} game @param {Ball[]} waiting @param {number | null} lane
+ * @param {boolean} withPaused whether to count those who were paused when the game was last seen
  */
-export function placesIn({ version, pair, lane, players }) {
-  const bowlers = players.filter(({ paused, blind }) => !paused && blind === undefined);
-  return {
-    version,
-    lineUp: JSON.stringify([pair && lane, bowlers.map(({ player, team }) => [player, pair && team])]),
-    due: Object.fromEntries(
-      bowlers.map(({ player, sheet: { next } }) => [player, `${next?.frame}.${next?.ball}`]),
-    ),
-  };
+export function turnsOn(game, waiting, lane, withPaused = false) {
+  if (game.status === "finished") return [];
+  return game.players
+    .filter(({ blind, paused }) => blind === undefined && (withPaused || !paused))
+    .flatMap((player) => turnOf(game, waiting, lane, player) ?? []);
 }
 
 /**
- * The numbers of the players whose next ball is no longer the same.
- * @param {Places} before @param {Places} now
+ * Whoever is in mid-frame, or else furthest behind, with early turns last. Until a ball waits on
+ * the lane, the API's word stands.
+ * @param {Game} game @param {Ball[]} waiting @param {number | null} lane
+ * @returns {Turn | null}
  */
-export function whoMoved(before, now) {
-  return Object.keys(before.due)
-    .map(Number)
-    .filter((player) => before.due[player] !== now.due[player]);
+export function firstInLine(game, waiting, lane) {
+  const turns = turnsOn(game, waiting, lane);
+  const up = game.pair ? game.up_by_lane?.find((other) => other.lane === lane) : game.up;
+  const isCurrent = !waiting.some((ball) => !game.pair || ball.lane === lane);
+  const named = isCurrent && turns.find(({ player }) => player === up?.player);
+  /** @param {Turn} a @param {Turn} b */
+  const byPlace = (a, b) =>
+    Number(a.ball === 1) - Number(b.ball === 1) || Number(a.isEarly) - Number(b.isEarly) || a.frame - b.frame;
+  return named || (turns.sort(byPlace)[0] ?? null);
 }

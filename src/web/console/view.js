@@ -8,16 +8,29 @@ import { asking } from "../shared/asking.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { listenForBalls } from "../shared/keypad.js";
+import { poll } from "../shared/polling.js";
 import { checkingZone } from "../shared/printing.js";
-import { during, listen, runView } from "../shared/view.js";
+import { during, listen, runView, set } from "../shared/view.js";
+import { bowlerDialog } from "./bowler.js";
+import { settling } from "./changes.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
 import { finishDialog, nextGameDialog } from "./ending.js";
 import { panel } from "./panel.js";
 import { playerDialog, playersDialog, removalDialog } from "./players.js";
 import { sending } from "./sending.js";
-import { canChange, dialogOf, enterBall, initial, outboxChanged, startOnLane } from "./state.js";
+import {
+  canChange,
+  dialogOf,
+  enterBall,
+  gameChanged,
+  initial,
+  isOverOnPair,
+  outboxChanged,
+  shownGame,
+} from "./state.js";
 
-/** @import { Player, RollEntry } from "api-types" */
+/** @import { Game, Player, RollEntry } from "api-types" */
+/** @import { Answer } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Send, State } from "./state.js" */
 
@@ -31,10 +44,13 @@ export function consoleView(root, signal, id = "", token = "", home = "") {
       during(
         signal,
         ({ game }) => game?.id,
-        (_, { send }) => send(startOnLane),
+        (_, { send }) => send(gameChanged),
       ),
       checkingZone(signal, ({ game }) => game),
       sending(signal),
+      settling(signal),
+      readingWholeGame(signal),
+      goingHome(signal),
       asking(signal, checking),
       tryingLink(),
       (state) => (document.title = `Console · ${boardTitle(state)}`),
@@ -47,6 +63,40 @@ export function consoleView(root, signal, id = "", token = "", home = "") {
 /** @param {State} state @param {RollEntry} roll */
 function typed(state, roll) {
   return dialogOf(state) ? addBall(state, roll) : enterBall(state, roll);
+}
+
+/**
+ * The effect that learns what the game's own id would undo, which a lane of a pair is not told.
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+function readingWholeGame(viewSignal) {
+  return during(
+    viewSignal,
+    (state) => isOverOnPair(state) && state.game?.id,
+    (id, { send, signal }) =>
+      poll(gamePath(id), { signal }, (/** @type {Answer<Game>} */ answer) => {
+        if (answer.ok) send(set, { wholeGame: answer.value });
+      }),
+  );
+}
+
+/**
+ * The effect that takes a lane's console from an earlier game back to its lane, once the party has
+ * left the lane or that game is an earlier one no longer.
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+function goingHome(viewSignal) {
+  return during(
+    viewSignal,
+    ({ home, game, absence }) => home && (game ?? absence),
+    (_, { state: { game, home, token }, signal }) =>
+      poll(gamePath(home), { signal }, (/** @type {Answer<Game>} */ lane) => {
+        const hasLeft = lane.ok ? lane.value.party !== game?.party : lane.problem.code === "no_such_game";
+        if (hasLeft || !game?.next_game) location.replace(`#/game/${home}/${token}`);
+      }),
+  );
 }
 
 /**
@@ -74,7 +124,7 @@ function draw(state, send) {
   return h(
     "div.console-view",
     {},
-    drawBoard(state, { onPickFrame, aside: panel(state, send) }),
+    drawBoard({ ...state, game: shownGame(state) }, { onPickFrame, aside: panel(state, send) }),
     dialog(dialogContent(state, send)),
   );
 }
@@ -87,6 +137,8 @@ function dialogContent(state, send) {
   switch (open.kind) {
     case "correction":
       return correctionDialog(state, send, game, open);
+    case "bowler":
+      return bowlerDialog(state, send);
     case "players":
       return playersDialog(state, send, game);
     case "player":

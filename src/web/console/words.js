@@ -1,11 +1,12 @@
 // What the console says of balls, changes and refusals, in a bowler's words.
 
 import { playerOf } from "../scoreboard/state.js";
+import { placeOf } from "../scoreboard/words.js";
 import { isUnanswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { keyOf } from "../shared/keypad.js";
 
-/** @import { Change, Game, RollEntry } from "api-types" */
+/** @import { Change, Game, Player, RollEntry } from "api-types" */
 /** @import { Problem } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Ball } from "./outbox.js" */
@@ -38,6 +39,24 @@ const REASONS = {
 export function reasonFor(problem) {
   if (isUnanswered(problem)) return "The network blocked it. Tell the desk if this goes on.";
   return REASONS[problem.code] ?? problem.detail;
+}
+
+/**
+ * Where the party has gone, if it has left the lane whose own console took this ball. Only its latest
+ * game can say.
+ * @param {Ball} ball @param {Game} game
+ */
+export function moveFrom(ball, game) {
+  const { lane, pair } = game;
+  const isStillHere = ball.lane === lane || (pair && ball.lane === Number(lane) + 1);
+  if (ball.link === ball.game || !lane || game.next_game || isStillHere) return "";
+  return `The party has moved to ${placeOf(game).toLowerCase()}, so carry on there.`;
+}
+
+/** What a list of players says after the name of a blind. @param {Player} player */
+export function blindNote({ blind, vacant }) {
+  if (vacant) return " (vacant)";
+  return blind === undefined ? "" : " (blind)";
 }
 
 /** @param {string | undefined} text */

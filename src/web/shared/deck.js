@@ -23,8 +23,7 @@ export function pinDeck(next, standing, { onChoose, onBall }) {
       "aria-pressed": standing.includes(pin),
     });
   const label = standing.length ? `Enter: ${counted(standing.length, "pin")} left` : "Enter: all down";
-  // By the second half of a double click, the button means "all down".
-  const enter = (/** @type {MouseEvent} */ event) => event.detail < 2 && onBall({ standing });
+  const fits = next === "unknown" || (next !== null && standing.length <= next.pins_standing);
   return h(
     "div.deck",
     {},
@@ -33,7 +32,7 @@ export function pinDeck(next, standing, { onChoose, onBall }) {
       "div.stack",
       {},
       h("span.hint", {}, "Tap the pins left standing."),
-      button(label, enter, { class: "primary", isAllowed: next !== null }),
+      button(label, () => onBall({ standing }), { class: "primary", isAllowed: fits }),
     ),
   );
 }

@@ -1,0 +1,90 @@
+// The balls that are not on the sheet: those that wait, and notices of those that were refused.
+
+import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import * as events from "./state.js";
+import { fits } from "./turns.js";
+import { describeBall, markOf, name } from "./words.js";
+
+/** @import { Ball, Notice } from "./outbox.js" */
+/** @import { Send, State } from "./state.js" */
+
+/** A line for each bowler. @param {State} state */
+export function waitingList(state) {
+  const waiting = events.waiting(state).filter(({ isWithdrawn }) => !isWithdrawn);
+  const players = [...new Set(waiting.map(({ turn }) => turn?.player))];
+  const lines = players.map((player) => {
+    const own = waiting.filter(({ turn }) => turn?.player === player);
+    const frames = [...new Set(own.map(({ turn }) => turn?.frame))].map((frame) =>
+      h(
+        "span.waiting",
+        {},
+        frame && h("small", {}, `Frame ${frame}: `),
+        marksOf(
+          own.filter(({ turn }) => turn?.frame === frame),
+          " ",
+        ),
+      ),
+    );
+    return h("li", {}, name(own[0].turn?.name), ...frames);
+  });
+  return lines.length > 0 && h("ul.waiting-list", { "aria-label": "Waiting balls" }, ...lines);
+}
+
+/** @param {Ball[]} balls @param {string} between */
+function marksOf(balls, between) {
+  return balls.map(({ roll }) => markOf(roll)).join(between);
+}
+
+/** Another party's are folded away, for staff to find. @param {State} state @param {Send} send */
+export function noticeList(state, send) {
+  const ours = events.noticesHere(state);
+  const others = state.notices.filter((notice) => !ours.includes(notice));
+  const draw = (/** @type {Notice} */ notice) => drawNotice(state, send, notice, ours.includes(notice));
+  return [
+    h("div.notices", { role: "alert" }, ...ours.map(draw)),
+    state.game &&
+      others.length > 0 &&
+      h(
+        "details",
+        { key: state.game.party },
+        h("summary", {}, "For staff: other parties' unsent balls"),
+        h("div.notices", {}, ...others.map(draw)),
+      ),
+  ];
+}
+
+/** @param {State} state @param {Send} send @param {Notice} notice @param {boolean} isOurs */
+function drawNotice(state, send, notice, isOurs) {
+  const [first, ...behind] = notice.balls;
+  const isElsewhere = state.game !== null && first.game !== state.game.id;
+  const subject = first.turn
+    ? [...describeBall(first), `, ball ${first.turn.ball},`]
+    : [`The ${markOf(first.roll)}`];
+  const turn = isOurs && !first.isWithdrawn && events.offer(state);
+  return h(
+    "div.notice",
+    { key: notice.key },
+    h(
+      "p",
+      {},
+      isElsewhere && "From another game: ",
+      h("b", {}, ...subject),
+      ` ${notice.outcome}`,
+      behind.length > 0 && ` Held back behind it: ${marksOf(behind, ", ")}.`,
+    ),
+    turn &&
+      button(
+        h("span", {}, "Enter it for ", name(turn.name), `, frame ${turn.frame}, ball ${turn.ball}`),
+        () => send(events.place, notice),
+        { key: JSON.stringify(turn), isAllowed: fits(turn, first.roll) },
+      ),
+    h(
+      "div.row.even",
+      {},
+      notice.canRetry && button("Send again", () => send(events.sendAgain, notice, notice.balls)),
+      button("Discard it", () => send(events.sendAgain, notice, behind)),
+      behind.length > 0 && button("Discard all", () => send(events.sendAgain, notice, [])),
+    ),
+  );
+}
