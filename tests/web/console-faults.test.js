@@ -93,6 +93,7 @@ test("offline, the screen moves on, offers only possible balls, and lists all th
   await sees(page, ".error", /does not fit/);
   await page.keyboard.type(`2${"81".repeat(19)}`);
   await sees(page, ".turn div", "That was the last ball");
+  await sees(page, ".call", /yet to be sent/);
   assert.equal(await page.locator(".waiting").count(), 20);
   await snap(page, "console-many");
   net.mend();
@@ -354,6 +355,8 @@ test("balls that wait on a lane's tablet while the party moves say where it went
   net.mend();
   await page.getByText("was not entered. The party has moved to lane 5").waitFor();
   await snap(page, "console-moved");
+  await press(page, "Discard all");
+  await page.locator(".notice").waitFor({ state: "detached" });
   await saved("", "");
 });
 

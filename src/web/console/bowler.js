@@ -2,7 +2,8 @@
 
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { chooseBowler, choices, show } from "./state.js";
+import { choices, chooseBowler } from "./entering.js";
+import { show } from "./state.js";
 import { name } from "./words.js";
 
 /** @import { Content } from "../shared/dialog.js" */

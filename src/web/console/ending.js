@@ -79,7 +79,7 @@ export function nextGameDialog(state, send, game, next) {
     body: [
       h("ol.line-up", {}, ...lineUp.map(row)),
       ...footer(state, send, {
-        hint: "Someone who sits out is paused, and keeps their series. You can add players once the game has started.",
+        hint: "Sitting out keeps a bowler's series. Add new players once the game starts.",
         error: canStart ? warning || "" : "Choose somebody who will bowl.",
         action: "Start the game",
         isAllowed: canStart,

@@ -10,9 +10,10 @@ import { counted, last } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { nextGameOf } from "./ending.js";
+import * as events from "./entering.js";
 import { savingHint } from "./parts.js";
 import { PLAYERS } from "./players.js";
-import * as events from "./state.js";
+import { canChange, dialogOf, isOverOnPair, laneOf, show } from "./state.js";
 import { noticeList, waitingList } from "./waiting.js";
 import { describeBall, describeChange, name } from "./words.js";
 
@@ -35,7 +36,7 @@ export function panel(state, send) {
       {},
       h("div", { role: "status" }, ...headline(state).map((line) => fitted("div", ...line))),
       events.choices(state).length > 0 &&
-        button("Other bowler", () => send(events.show, { kind: "bowler" }), { isAllowed: !state.pending }),
+        button("Other bowler", () => send(show, { kind: "bowler" }), { isAllowed: !state.pending }),
     ),
     h(
       "div.entry",
@@ -44,7 +45,7 @@ export function panel(state, send) {
     ),
     undoButton(state, send),
     actions(state, send),
-    message({ lines: 2, hint: hint(state) }, !events.dialogOf(state) && (state.error || warning)),
+    message({ lines: 2, hint: hint(state) }, !dialogOf(state) && (state.error || warning)),
     ...noticeList(state, send),
     waitingList(state),
     earlierGameLink(state),
@@ -78,7 +79,7 @@ function headline(state) {
     if (isLastGame(game)) return [["That was your last game"], ["Ask at the desk for more."]];
     return [["The game is over"], ["Press Next game to go on."]];
   }
-  const lane = events.laneOf(state);
+  const lane = laneOf(state);
   const turn = events.upOn(state, lane);
   if (turn) return [[name(turn.name)], [`Frame ${turn.frame}, ball ${turn.ball}`]];
   if (game.up && game.pair)
@@ -103,7 +104,7 @@ function hint(state) {
     return waiting[0].turn?.isEarly ? `${count} for the other lane to catch up. Keep bowling.` : `${count}.`;
   }
   if (state.isLate) return "That change has been saved.";
-  return events.canChange(state) ? "Tap any frame on the sheet to correct it." : "";
+  return canChange(state) ? "Tap any frame on the sheet to correct it." : "";
 }
 
 /** @param {State} state @param {Send} send */
@@ -124,9 +125,9 @@ function nextUndo(state, send) {
   const ball = last(waiting.filter(({ isWithdrawn }) => !isWithdrawn));
   if (state.pending) return null;
   if (ball) return { what: describeBall(ball), run: () => send(events.withdraw, ball.key) };
-  if (!game || waiting.length || !events.canChange(state)) return null;
+  if (!game || waiting.length || !canChange(state)) return null;
   // On a pair, a lane's id reaches only that lane's balls. Ending the game is both lanes' affair.
-  const whole = events.isOverOnPair(state) ? state.wholeGame : game;
+  const whole = isOverOnPair(state) ? state.wholeGame : game;
   if (whole?.id !== game.id || whole.version !== game.version) return null;
   const isShared = whole !== game && whole.undo?.kind !== "roll";
   const change = isShared ? whole.undo : game.undo;
@@ -147,18 +148,18 @@ function actions(state, send) {
   const { game, isDeckShown } = state;
   const isBusy = state.pending !== null || events.waiting(state).length > 0;
   const label = (/** @type {string} */ text) => fitted("span", text);
-  const canEnd = events.canChange(state) && !isBusy;
+  const canEnd = canChange(state) && !isBusy;
   return h(
     "div.actions",
     { "aria-busy": isBusy },
     button(label(isDeckShown ? "Keypad" : "Pin deck"), () => send(set, { isDeckShown: !isDeckShown })),
-    button(label("Players"), () => send(events.show, PLAYERS), { isAllowed: events.canChange(state) }),
+    button(label("Players"), () => send(show, PLAYERS), { isAllowed: canChange(state) }),
     game?.status === "finished"
-      ? button(label("Next game"), () => send(events.show, nextGameOf(game)), {
+      ? button(label("Next game"), () => send(show, nextGameOf(game)), {
           class: "primary",
           isAllowed: canEnd && !game.next_game && !isLastGame(game),
         })
-      : button(label("End game"), () => send(events.show, { kind: "finish" }), { isAllowed: canEnd }),
+      : button(label("End game"), () => send(show, { kind: "finish" }), { isAllowed: canEnd }),
   );
 }
 

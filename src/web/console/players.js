@@ -73,7 +73,7 @@ export function playersDialog(state, send, game) {
     body: [
       h("ol.line-up", {}, ...game.players.map(row)),
       ...footer(state, send, {
-        hint: "Tap a name to change it, set a handicap or remove the player. A paused player's turns are skipped.",
+        hint: "Tap a name to edit or remove that player. Pausing skips their turns.",
         leave: "Done",
         action: "Add a player",
         onAction: () => send(show, formFor(game)),

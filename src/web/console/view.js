@@ -15,19 +15,11 @@ import { bowlerDialog } from "./bowler.js";
 import { settling } from "./changes.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
 import { finishDialog, nextGameDialog } from "./ending.js";
+import { enterBall, gameChanged, shownGame } from "./entering.js";
 import { panel } from "./panel.js";
 import { playerDialog, playersDialog, removalDialog } from "./players.js";
 import { sending } from "./sending.js";
-import {
-  canChange,
-  dialogOf,
-  enterBall,
-  gameChanged,
-  initial,
-  isOverOnPair,
-  outboxChanged,
-  shownGame,
-} from "./state.js";
+import { canChange, dialogOf, initial, isOverOnPair, outboxChanged } from "./state.js";
 
 /** @import { Game, Player, RollEntry } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */

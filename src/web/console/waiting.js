@@ -2,7 +2,7 @@
 
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import * as events from "./state.js";
+import * as events from "./entering.js";
 import { fits } from "./turns.js";
 import { describeBall, markOf, name } from "./words.js";
 

@@ -55,6 +55,8 @@ function turn(game, { player, lane, frame, ball }) {
 function nobodyUp(game) {
   if (game.status === "finished") return result(game);
   if (game.up) return call(["Nobody is up here"], `The next ball is on lane ${game.up.lane}`);
+  const hasBowler = game.players.some(({ paused, blind }) => !paused && blind === undefined);
+  if (hasBowler) return call(["Nobody is up"], "The last balls have yet to be sent");
   return call(["Paused"], "The game waits until someone is back");
 }
 
