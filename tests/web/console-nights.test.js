@@ -127,7 +127,9 @@ for (const [seed, pair, hasRival] of [
     assert.ok(tapped.length > 40, `only ${tapped.length} balls were offered`);
 
     // A ball may go on waiting for a frame that the other lane never entered, or had refused.
-    let found, kept, isSettled;
+    let found;
+    let kept;
+    let isSettled = false;
     for (let tries = 0; tries < 300 && !isSettled; tries += 1) {
       await page.waitForTimeout(100);
       const game = await elsewhere("GET", "");

@@ -254,6 +254,15 @@ for (const [what, change, words] of [
   });
 }
 
+test("a party's console goes back a game when its latest is deleted, and still keeps score", async (t) => {
+  const { page, server, next, saved } = await secondGame(t);
+  await server.api("DELETE", `/bowling/games/${next}`);
+  await undo(page, "ending the game");
+  await isUp(page, "Ana", 1, 1);
+  await press(page, "7");
+  await saved("7", "");
+});
+
 for (const font of FONTS) {
   test(`no label is cut off in ${font}, and the keys need no scrolling at 960×540`, async (t) => {
     const players = ["Ana", "Ben", "Cy", "Di", "Ed", "Wilhelmina Montgomery"].map((name) => ({
@@ -266,7 +275,8 @@ for (const font of FONTS) {
     const overflowing = (selector) =>
       page.locator(selector).evaluateAll(async (elements) => {
         // Text is fitted just after a frame's layout.
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
         const spills = (box) =>
           box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
         return elements.filter(spills).map(({ textContent }) => textContent);
