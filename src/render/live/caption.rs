@@ -65,10 +65,12 @@ pub fn score(game: &LiveGame, player: &Player) -> String {
     ])
 }
 
-/// `rank 1, series 240`. The rank comes first, because it is this game's.
+/// `rank 1`, or `game rank 1, series 240`, where a bare rank would be taken for the series'.
 pub fn standing(game: &LiveGame, series_total: u32, rank: usize) -> String {
-    let series = (game.number() > 1).then(|| format!("series {series_total}"));
-    listed([Some(format!("rank {rank}")), series])
+    match game.number() {
+        1 => format!("rank {rank}"),
+        _ => format!("game rank {rank}, series {series_total}"),
+    }
 }
 
 pub fn team(game: &LiveGame, team: &Team) -> String {

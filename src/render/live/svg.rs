@@ -10,7 +10,7 @@ use crate::render::canvas::{Font, INK, MUTED, PAGE_WIDTH, RED, TINT, page};
 use crate::render::names;
 
 const NAMES: i32 = PAGE_WIDTH - sheet::WIDTH;
-const TEAM_FIGURES: i32 = 380;
+const TEAM_FIGURES: i32 = 440;
 const PADDING: i32 = 8;
 const FIGURES: Font = Font::new(15, INK);
 const LINE: i32 = 18;
