@@ -180,7 +180,7 @@ test("a substitution that is cut off half way is finished once", async (t) => {
   await isUnsure(page);
   await page.reload();
   await press(page, "Try again");
-  await sees(page, ".desk-news p", /a substitute has come in/);
+  await sees(page, ".desk-news p", /a substitute has joined/);
   const [{ players }] = await gamesOf(server);
   assert.deepEqual(
     players.map(({ name }) => name),

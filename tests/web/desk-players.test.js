@@ -86,6 +86,115 @@ test("substitutes bowl under their own numbers, and the night is still a league 
   ]);
 });
 
+const matchOf = async (server, id) =>
+  (await server.api("GET", `/bowling/games/${id}/match`)).match.map(({ lineup }) =>
+    lineup.map(({ bowler, games }) => [bowler, ...games.map((game) => game?.incomplete ?? game)]),
+  );
+
+async function playersAtDesk(t, server) {
+  const page = await unlock(t, server);
+  await tile(page, "Pins").click();
+  await press(page, "Players");
+  return page;
+}
+
+test("a bowler who sits out can be replaced, but only once", async (t) => {
+  const server = await serve(t);
+  const first = await openMatch(server);
+  const { id } = await nextGame(server, first.id);
+  await server.api("PATCH", `/bowling/games/${id}/players/1`, { paused: true });
+  const page = await playersAtDesk(t, server);
+  await Promise.all([
+    page.waitForResponse(`**/games/${first.id}`),
+    forPlayer(page, "Ana", "Substitute").click(),
+  ]);
+  await field(page, "Name").fill("Sue");
+  await press(page, "Bring in");
+  await forPlayer(page, "Ana", "Substitute").click();
+  await sees(page, "dialog [role=alert]", /Ana. has already been replaced/);
+  await snap(page, "desk-replaced");
+  await bowlBriefly(server, id);
+  const [pins] = await matchOf(server, id);
+  assert.deepEqual(pins, [
+    ["Ana", 9, null],
+    ["Sue", null, 9],
+    ["Al", 9, 9],
+  ]);
+});
+
+test("a replaced bowler and a blind come back in their own rows", async (t) => {
+  const server = await serve(t);
+  const first = await openMatch(server);
+  await server.api("PATCH", `/bowling/games/${first.id}/players/4`, { blind: 100, handicap: 20 });
+  const second = await nextGame(server, first.id);
+  let page = await playersAtDesk(t, server);
+  await bringIn(page, "Ana", "Sue", "m-6");
+  const { id } = await nextGame(server, second.id);
+  page = await playersAtDesk(t, server);
+  await bringIn(page, "Sue", "Ana", "m-1");
+  await bringIn(page, "Cy", "Cy", "m-4");
+  const { players } = await server.api("GET", `/bowling/games/${id}`);
+  assert.deepEqual(
+    players.map(({ name, paused, series_total }) => [name, paused, series_total]),
+    [
+      ["Ana", false, 9],
+      ["Sue", true, 9],
+      ["Al", false, 18],
+      ["Bo", false, 18],
+      ["Cy", false, 260],
+    ],
+  );
+  await bowlBriefly(server, id);
+  assert.deepEqual(await matchOf(server, id), [
+    [
+      ["Ana", 9, null, 9],
+      ["Sue", null, 9, null],
+      ["Al", 9, 9, 9],
+    ],
+    [
+      ["Bo", 9, 9, 9],
+      ["Cy", "absent", "absent", 9],
+    ],
+  ]);
+});
+
+test("a clerk is told when a bowler begins while their substitute is being typed", async (t) => {
+  const server = await serve(t);
+  const { id } = await openMatch(server);
+  const page = await playersAtDesk(t, server);
+  await forPlayer(page, "Ana", "Substitute").click();
+  await field(page, "Name").fill("Sue");
+  await server.api("POST", `/bowling/games/${id}/rolls`, { player: 1, roll: 9 });
+  await sees(page, "dialog [role=alert]", /Ana. has begun this game/);
+});
+
+test("a party on another lane does not inherit a member number that was left in the form", async (t) => {
+  const server = await serve(t);
+  await server.api("GET", "/bowling/lanes/4");
+  const page = await unlock(t, server);
+  await typeParty(page, "3", "Ana");
+  await field(page, "Member no.").fill("m-1");
+  await page.keyboard.press("Escape");
+  await tile(page, "Free").click();
+  await field(page, "Name").fill("Tom");
+  await press(page, "Open the lane", "Done");
+  const [{ players }] = await gamesOf(server);
+  assert.deepEqual(
+    players.map(({ name, ref }) => [name, ref]),
+    [["Tom", undefined]],
+  );
+});
+
+test("uneven teams are pointed out before their match is opened", async (t) => {
+  const page = await unlock(t, await serve(t));
+  await typeParty(page, "7", "Ana");
+  await press(page, "League match");
+  await field(page, "Name", 1).fill("Al");
+  await field(page, "Name", 2).fill("Bo");
+  await sees(page, ".form-end .hint", /^The teams have 2 and 1 places/);
+  await snap(page, "desk-uneven");
+});
+
 test("one number on two bowlers is pointed out, in a party or across lanes", async (t) => {
   const server = await serve(t);
   await openMatch(server);

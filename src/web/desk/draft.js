@@ -57,6 +57,13 @@ export function draftTrouble(draft) {
   return troubles.find(Boolean) ?? undefined;
 }
 
+/** Uneven teams may bowl, but a league will not take their match. @param {Draft} draft */
+export function unevenTeamsHint(draft) {
+  const [lower, higher] = [0, 1].map((side) => entrants(draft).filter((row) => row.side === side).length);
+  if (!draft.isMatch || !lower || !higher || lower === higher) return "";
+  return `The teams have ${lower} and ${higher} places. For a league, even them with a blind or a vacant place.`;
+}
+
 /** @param {Draft} draft */
 export function newGame(draft) {
   return {

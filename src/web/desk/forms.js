@@ -10,9 +10,10 @@ import { message } from "../shared/messages.js";
 /**
  * Its fields are frozen while it is being sent, so what is sent is what is shown.
  * @param {Desk} desk
- * @param {{ action: string, onSubmit: () => void, onCancel: () => void }} buttons @param {Child[]} fields
+ * @param {{ action: string, onSubmit: () => void, onCancel: () => void, hint?: string }} end
+ * @param {Child[]} fields
  */
-export function form(desk, { action, onSubmit, onCancel }, ...fields) {
+export function form(desk, { action, onSubmit, onCancel, hint }, ...fields) {
   return h(
     "form.stack",
     { onsubmit: submitting(onSubmit) },
@@ -20,7 +21,7 @@ export function form(desk, { action, onSubmit, onCancel }, ...fields) {
     h(
       "div.form-end",
       {},
-      generalTrouble(desk),
+      generalTrouble(desk, hint),
       h(
         "div.row.even",
         {},
@@ -39,9 +40,9 @@ export function submitting(onSubmit) {
   };
 }
 
-/** @param {Desk} desk */
-export function generalTrouble({ job, trouble }) {
-  return message({ lines: 2, hint: job ? "Sending…" : "" }, !trouble?.field && trouble?.words);
+/** @param {Desk} desk @param {string} [hint] */
+export function generalTrouble({ job, trouble }, hint = "") {
+  return message({ lines: 2, hint: job ? "Sending…" : hint }, !trouble?.field && trouble?.words);
 }
 
 /** @param {Desk} desk @param {string} name */

@@ -40,6 +40,6 @@ function report(deed, game) {
     close: `${name} has since been put back`,
     oneLane: `${name} now on ${game.pair ? "a pair" : "one lane"}`,
     limit: `${name} may bowl ${game.max_games ? counted(game.max_games, "game") : "with no limit"}`,
-    substitute: `a substitute has come in for ${name}`,
+    substitute: `a substitute has joined ${name}`,
   }[deed];
 }

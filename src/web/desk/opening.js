@@ -1,9 +1,17 @@
 // The dialog that opens a party or a league match.
 
-import { button, checkField, numberField, selectField, textField } from "../shared/controls.js";
+import { button, checkField, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { NO_TAP, RULES } from "../shared/rules.js";
-import { draftTrouble, EMPTY_DRAFT, emptyBowler, fieldsOf, newGame, TEAM_NAMES } from "./draft.js";
+import {
+  draftTrouble,
+  EMPTY_DRAFT,
+  emptyBowler,
+  fieldsOf,
+  newGame,
+  TEAM_NAMES,
+  unevenTeamsHint,
+} from "./draft.js";
 import { blamable, form, named } from "./forms.js";
 import { place } from "./jobs.js";
 import { numberWarning } from "./members.js";
@@ -19,7 +27,9 @@ import { lanesOf } from "./words.js";
 export function openingShown(desk, lane) {
   // The draft may be the very change that has no answer yet.
   if (desk.job) return panelShown(desk, { kind: "waiting" });
-  const draft = { ...desk.draft, lane: String(lane ?? desk.draft.lane) };
+  // A draft for another lane is another party's, whose member numbers this one must not inherit.
+  const isForOtherLane = lane && desk.draft.lane && wholeNumber(desk.draft.lane) !== lane;
+  const draft = { ...(isForOtherLane ? EMPTY_DRAFT : desk.draft), lane: String(lane ?? desk.draft.lane) };
   return { ...panelShown(desk, { kind: "opening" }), draft, focus: { field: lane ? "0/name" : "lane" } };
 }
 
@@ -99,12 +109,13 @@ export function openingDialog(desk, send) {
     action: isMatch ? "Open the match" : "Open the lane",
     onSubmit: () => open(draft, send),
     onCancel: () => send(discarded),
+    hint: unevenTeamsHint(draft),
   };
   const lineups = isMatch ? [team(desk, 0, send), team(desk, 1, send)] : [lineup(desk, null, send)];
   return {
     title: isMatch ? "Open a match on a pair of lanes" : "Open a lane",
     class: "wide",
-    // Escape is easily pressed by mistake, so only Cancel empties the form.
+    // Escape is easily pressed by mistake, so it does not empty the form.
     onClose: () => send(panelShown, null),
     body: [form(desk, buttons, kinds, blamable(desk, ["lane", "limit"], terms), ...lineups)],
   };

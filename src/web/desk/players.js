@@ -3,7 +3,7 @@
 import { call, RETRY_MS } from "../shared/api.js";
 import { button, numberField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { pause } from "../shared/util.js";
+import { last, pause } from "../shared/util.js";
 import { during, set } from "../shared/view.js";
 import { blamable, form, named, numberTrouble } from "./forms.js";
 import { place } from "./jobs.js";
@@ -11,18 +11,19 @@ import { numberWarning, playerWarning } from "./members.js";
 import { GAMES } from "./reading.js";
 import { noteOn } from "./scores.js";
 import { stepTaken, termsTyped, troubleMet } from "./state.js";
+import { obstacle, pathOf, returningRow, substitution } from "./substitution.js";
 import { isolated, lanesOf } from "./words.js";
 
 /** @import { Game } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
-/** @import { Request } from "./jobs.js" */
 /** @import { Step } from "./party.js" */
 /** @import { AnyGame, Desk, PartyPanel, Send } from "./state.js" */
-
-/** @typedef {AnyGame["players"][number]} Player */
+/** @import { Player } from "./substitution.js" */
 
 const FIELDS = { "#/name": "name", "#/ref": "member", "#/handicap": "handicap" };
+
+const STILL_READING = { words: "Their earlier games are being read. Try again." };
 
 /** @type {Step} */
 export function players(desk, { game }, send) {
@@ -60,14 +61,9 @@ function playerRow(desk, game, player, send) {
       "div.row",
       {},
       go("Member no.", "member", !player.vacant),
-      !game.closed && go("Substitute", "substitute", canBeReplaced(game, player)),
+      !game.closed && go("Substitute", "substitute", !obstacle(game, player)),
     ),
   );
-}
-
-/** @param {AnyGame} game @param {Player} player */
-function canBeReplaced(game, player) {
-  return game.status !== "finished" && !("sheet" in player ? player.sheet : player).marks;
 }
 
 /** Players are numbered afresh in each game, so a number is good only in the game where it was chosen. @param {PartyPanel} panel */
@@ -83,8 +79,7 @@ export function member(desk, panel, send) {
   const number = typed.member ?? player.ref ?? "";
   const onClose = () => send(stepTaken, "players");
   const onSubmit = () => {
-    if (!desk.gamesBefore)
-      return send(troubleMet, { words: "Their earlier games are being read. Try again." });
+    if (!desk.gamesBefore) return send(troubleMet, STILL_READING);
     const requests = [pathOf(game, player), ...pathsBefore(desk.gamesBefore, player)].map((path) => ({
       method: "PATCH",
       path,
@@ -121,11 +116,6 @@ export function member(desk, panel, send) {
   };
 }
 
-/** @param {AnyGame} game @param {Player} player */
-function pathOf({ id }, { player }) {
-  return `${GAMES}/${id}/players/${player}`;
-}
-
 /**
  * A row under another name may be someone else's, whose games must stay on their own card.
  * @param {Game[]} games @param {Player} player
@@ -137,12 +127,12 @@ function pathsBefore(games, { name, ref, team }) {
   });
 }
 
-/** Reads the earlier games that a correction must reach. @param {AbortSignal} signal @returns {Effect<Desk>} */
+/** Reads the earlier games that a correction must reach, and that show a team's places. @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function readingGamesBefore(signal) {
   return during(
     signal,
     ({ panel, gamesBefore }) =>
-      panel?.kind === "party" && panel.step === "member" && !gamesBefore && panel.game,
+      panel?.kind === "party" && ["member", "substitute"].includes(panel.step) && !gamesBefore && panel.game,
     async (game, { state, send, signal }) => {
       /** @type {Game[]} */
       const gamesBefore = [];
@@ -164,18 +154,26 @@ export function readingGamesBefore(signal) {
 export function substitute(desk, panel, send) {
   const { game } = panel;
   const player = chosenPlayer(panel);
-  if (!player || (!desk.job && !canBeReplaced(game, player))) return players(desk, panel, send);
+  if (!player && desk.job) return players(desk, panel, send);
+  if (!player) return noSubstitute("The players or the game have changed. Choose the bowler again.", send);
+  const reason = !desk.job && obstacle(game, player, last(desk.gamesBefore ?? []));
+  if (reason) return noSubstitute(reason, send);
   const typed = { name: "", member: "", handicap: "", ...panel.typed };
+  const entrant = {
+    name: typed.name,
+    ref: typed.member.trim() || null,
+    handicap: wholeNumber(typed.handicap),
+  };
+  const own = returningRow(game, player, entrant);
+  const hint =
+    own && `${isolated(own.name)} comes back in, and keeps their series. An empty Handicap stays as it was.`;
+  const others = game.players.filter((row) => row !== own);
   const onClose = () => send(stepTaken, "players");
   const onSubmit = () => {
+    if (player.paused && !desk.gamesBefore) return send(troubleMet, STILL_READING);
     if (!typed.name.trim()) return send(troubleMet, { field: "name", words: "Type the substitute's name." });
     const trouble = numberTrouble("handicap", typed.handicap);
     if (trouble) return send(troubleMet, trouble);
-    const entrant = {
-      name: typed.name,
-      ref: typed.member.trim() || null,
-      handicap: wholeNumber(typed.handicap),
-    };
     const title = `${lanesOf(game)}: bring in a substitute`;
     place(send, { deed: "substitute", title, requests: substitution(game, player, entrant), fields: FIELDS });
   };
@@ -190,29 +188,21 @@ export function substitute(desk, panel, send) {
     body: [
       form(
         desk,
-        { action: "Bring in", onSubmit, onCancel: onClose },
+        { action: "Bring in", onSubmit, onCancel: onClose, hint },
         field(textField, "Name", "name"),
-        field(textField, "Member no.", "member", numberWarning(desk, typed.member, game.players, game.party)),
+        field(textField, "Member no.", "member", numberWarning(desk, typed.member, others, game.party)),
         field(numberField, "Handicap", "handicap"),
       ),
     ],
   };
 }
 
-/**
- * The substitute gets a row of their own, in the bowler's place. A bowler who has a series sits out,
- * and so keeps it. Anyone else is removed, or the match would count them as another place.
- * @param {AnyGame} game @param {Player} player @param {object} entrant @returns {Request[]}
- */
-function substitution(game, player, entrant) {
-  const path = `${GAMES}/${game.id}/players`;
-  const position = game.players.findIndex((row) => row.player === player.player) + 1;
-  const sitsOut = player.blind === undefined && player.series_total > player.total_with_handicap;
-  return [
-    { method: "POST", path, body: { ...entrant, team: player.team }, ifMatch: game.etag },
-    { method: "PATCH", path, isForNewPlayer: true, body: { position } },
-    sitsOut
-      ? { method: "PATCH", path: pathOf(game, player), body: { paused: true } }
-      : { method: "DELETE", path: pathOf(game, player) },
-  ];
+/** @param {string} reason @param {Send} send */
+function noSubstitute(reason, send) {
+  const onClose = () => send(stepTaken, "players");
+  return {
+    title: "No substitute can come in",
+    onClose,
+    body: [h("p", { role: "alert" }, reason), button("Back", onClose)],
+  };
 }
