@@ -83,6 +83,8 @@ test("an impossible total is explained, and later ones wait for its replacement"
   await press(page, "1", "7", "8", "Enter");
   await sees(page, ".summary", /178 was not kept/);
   assert.deepEqual(await scores(page), [316, 441]);
+  await setUp(page, { "Player 1": "Ana" }, "Keep the darts");
+  await sees(page, ".darts-call", /to throw dart 1/);
 });
 
 test("new rules keep the darts only where they fit", async (t) => {

@@ -243,7 +243,7 @@ export function answered(state, { rules, visits, entry, proposal }, answer) {
   if (proposal) {
     const error = answer.ok ? objection(state, proposal, answer.value) : whyNot(answer.problem);
     if (error) return { ...state, setup: state.setup && { ...state.setup, proposal: null, error } };
-    const changed = { ...scored, setup: null };
+    const changed = { ...scored, setup: null, refusal: "" };
     return withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits });
   }
   if (entry === undefined) return scored;
