@@ -109,7 +109,7 @@ test("a refused ball holds back only its bowler's, survives a reload, and is pla
   await idle(page);
   await saved("X", "X");
   await page.reload();
-  await sees(page, ".notice", /Ana's 7 in frame 1, ball 1, was not entered.*behind it: 2\./);
+  await sees(page, ".notice", /Ana's 7 in frame 1, ball 1, was not entered.*next ball is held too: 2\./);
   await isUp(page, "Ana", 2, 1);
   await snap(page, "console-notice");
   await press(page, "Enter it for Ana, frame 2, ball 1", "Enter it for Ana, frame 2, ball 2");
@@ -371,4 +371,88 @@ test("an earlier game's lane is never given as where its party went", async (t) 
   await elsewhere("PATCH", "", { lane: 9 });
   net.mend();
   await sees(page, ".notice", /was not entered. This link no longer keeps score/);
+});
+
+test("a party's waiting balls are not listed under the heading for staff", async (t) => {
+  const { page, net, server } = await open(t, { viaLane: 3 });
+  net.fail("lose request", { only: ROLLS });
+  await press(page, "7");
+  await server.api("POST", "/bowling/games", { lane: 3, replace: true, players: [{ name: "Zoe" }] });
+  net.mend();
+  await page.getByText("For staff").waitFor();
+  await cut(net, page);
+  await press(page, "4");
+  await sees(page, ".console", /ZoeFrame 1: 4.*For staff/);
+});
+
+test("once a match is down to one lane, the frame that a ball waits for can be entered there", async (t) => {
+  const { page, net, elsewhere, saved } = await open(t, { opening: MATCH, viaLane: 7 });
+  await cut(net, page);
+  await page.keyboard.type("xx9");
+  await elsewhere("PATCH", "", { pair: false });
+  net.mend();
+  await saved("X", "X", "", "");
+  await page.getByText("1 ball waiting for an earlier frame").waitFor();
+  await isUp(page, "Cy", 1, 1);
+  await cut(net, page);
+  await page.keyboard.type("541");
+  net.mend();
+  await saved("X", "X", "54 9/", "");
+});
+
+test("Next game follows changes to the players at another console, seen or unseen", async (t) => {
+  const { page, server, elsewhere } = await open(t);
+  await press(page, "Strike");
+  await idle(page);
+  await press(page, "End game", "End the game", "Next game");
+  await elsewhere("PATCH", "/players/1", { paused: true });
+  await sees(page, "dialog .error", /will not bowl: Ana/);
+
+  const release = await holdRequests(page, "**/next");
+  await choose(page, "Start the game");
+  await elsewhere("POST", "/undo");
+  await elsewhere("POST", "/players", { name: "Cy" });
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await elsewhere("POST", "/finish");
+  release();
+  await sees(page, ".console .error", /nothing was done/);
+  await press(page, "Next game");
+  await choose(page, "Move Cy up", "Start the game");
+  await isUp(page, "Cy", 1, 1);
+  const next = await server.api("GET", `/bowling/games/${(await elsewhere("GET", "")).next_game}`);
+  assert.deepEqual(
+    next.players.map(({ name }) => name),
+    ["Ana", "Cy", "Ben"],
+  );
+});
+
+test("a notice names the refused ball first on a device whose storage is full", async (t) => {
+  const { page, net, elsewhere } = await open(t);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  net.cut();
+  await page.keyboard.type("72");
+  await elsewhere("POST", "/rolls", { roll: 10 });
+  net.mend();
+  await sees(page, ".notice", /Ana's 7 in frame 1, ball 1, was not entered.*held too: 2/);
+});
+
+test("End game and Next game close for good when another console overtakes them", async (t) => {
+  const { page, elsewhere } = await open(t);
+  await press(page, "Strike");
+  await idle(page);
+  await press(page, "End game");
+  await elsewhere("POST", "/finish");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await press(page, "Players");
+  await choose(page, "Add a player");
+  await sees(page, "dialog .hint", /This game is over/);
+  await choose(page, "Cancel", "Done");
+  await press(page, "Next game");
+  await elsewhere("POST", "/undo");
+  await isUp(page, "Ben", 1, 1);
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
 });

@@ -12,7 +12,18 @@ import { blindNote, name } from "./words.js";
 /** @import { Send, State } from "./state.js" */
 
 /** @typedef {"Bowls" | "Sits out" | "Leaves"} Plan */
-/** @typedef {{ kind: "next", lineUp: { player: Player, plan: Plan }[] }} NextGame */
+/**
+ * Only what was chosen in the dialog, because another console can change the players while it is open.
+ * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan> }} NextGame
+ */
+
+/** @type {NextGame} */
+export const NEXT_GAME = { kind: "next", order: [], plans: {} };
+
+/** Whether the open dialog is to end a game that is over, or to follow one that is not. @param {State} state */
+export function isOvertaken({ dialog, game }) {
+  return dialog?.kind === (game?.status === "finished" ? "finish" : "next");
+}
 
 /** @param {State} state @param {Send} send @param {Game} game @returns {Content} */
 export function finishDialog(state, send, game) {
@@ -30,30 +41,40 @@ export function finishDialog(state, send, game) {
 
 /**
  * Nobody is left out unasked. A paused bowler goes on paused, and so keeps their place and their series.
- * @param {Game} game @returns {NextGame}
+ * @param {Game} game @param {NextGame} next
  */
-export function nextGameOf({ players }) {
+function lineUpOf({ players }, { order, plans }) {
   /** @param {Player} player @returns {Plan} */
   const planOf = ({ paused, blind }) => {
     if (!paused) return "Bowls";
     return blind === undefined ? "Sits out" : "Leaves";
   };
-  return { kind: "next", lineUp: players.map((player) => ({ player, plan: planOf(player) })) };
+  const placeOf = (/** @type {Player} */ { player }) =>
+    order.includes(player) ? order.indexOf(player) : order.length;
+  return [...players]
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((player) => ({ player, plan: plans[player.player] ?? planOf(player) }));
+}
+
+/** @param {Game} game */
+function rosterOf({ players }) {
+  return JSON.stringify(players.map(({ player, paused }) => [player, paused]));
 }
 
 /** @param {State} state @param {Send} send @param {Game} game @param {NextGame} next @returns {Content} */
 export function nextGameDialog(state, send, game, next) {
-  const { lineUp } = next;
-  /** @param {NextGame["lineUp"][number]} entry @param {number} index */
+  const lineUp = lineUpOf(game, next);
+  /** @param {Partial<NextGame>} chosen */
+  const change = (chosen) => send(set, { dialog: { ...next, ...chosen }, error: "" });
+  /** @param {{ player: Player, plan: Plan }} entry @param {number} index */
   const row = ({ player, plan }, index) => {
-    /** @param {Plan} chosen @param {number} to */
-    const change = (chosen, to) => {
-      const others = lineUp.filter((other) => other.player !== player);
-      const changed = [...others.slice(0, to), { player, plan: chosen }, ...others.slice(to)];
-      send(set, { dialog: { ...next, lineUp: changed }, error: "" });
+    const onMove = (/** @type {number} */ to) => {
+      const others = lineUp.map((entry) => entry.player.player).filter((other) => other !== player.player);
+      change({ order: [...others.slice(0, to), player.player, ...others.slice(to)] });
     };
     const plans = player.blind === undefined ? ["Bowls", "Sits out", "Leaves"] : ["Bowls", "Leaves"];
-    const onchange = (/** @type {{ target: { value: Plan } }} */ event) => change(event.target.value, index);
+    const onchange = (/** @type {{ target: { value: Plan } }} */ event) =>
+      change({ plans: { ...next.plans, [player.player]: event.target.value } });
     return h(
       "li",
       {},
@@ -63,12 +84,13 @@ export function nextGameDialog(state, send, game, next) {
         { "aria-label": player.name, value: plan, onchange },
         ...plans.map((value) => h("option", { value }, value)),
       ),
-      ...arrows(player.name, index, lineUp.length, (to) => change(plan, to)),
+      ...arrows(player.name, index, lineUp.length, onMove),
     );
   };
   const numbers = (/** @type {Plan[]} */ ...plans) =>
     lineUp.filter(({ plan }) => plans.includes(plan)).map(({ player }) => player.player);
   const body = { players: numbers("Bowls", "Sits out"), sitting_out: numbers("Sits out") };
+  const isStillRight = (/** @type {Game} */ latest) => rosterOf(latest) === rosterOf(game);
   const canStart = numbers("Bowls").length > 0;
   const paused = lineUp.filter(({ player, plan }) => player.paused && plan !== "Bowls");
   const warning =
@@ -83,7 +105,7 @@ export function nextGameDialog(state, send, game, next) {
         error: canStart ? warning || "" : "Choose somebody who will bowl.",
         action: "Start the game",
         isAllowed: canStart,
-        onAction: () => send(save, { method: "POST", route: "next", body }),
+        onAction: () => send(save, { method: "POST", route: "next", body, isStillRight }),
       }),
     ],
   };

@@ -149,7 +149,8 @@ export function place(state, notice) {
   const [first, ...behind] = notice.balls;
   const entered = enterBall(state, first.roll);
   if (entered.error) return entered;
-  if (behind.length) notices.put({ ...notice, balls: behind, outcome: "was held back.", canRetry: true });
+  if (behind.length)
+    notices.put({ ...notice, balls: behind, outcome: "has yet to be entered.", canRetry: true });
   else notices.remove(notice);
   return outboxChanged(entered);
 }

@@ -51,8 +51,10 @@ export function isSameLine(a, b) {
  */
 export function setAside(ball, outcome, canRetry = false) {
   const line = balls.all().filter((other) => isSameLine(ball, other));
-  if (!line.some(({ key }) => key === ball.key)) return;
-  notices.put({ key: ball.key, order: ball.order, balls: line, outcome, canRetry });
+  const first = line.find(({ key }) => key === ball.key);
+  if (!first) return;
+  const held = [first, ...line.filter((other) => other !== first)];
+  notices.put({ key: ball.key, order: ball.order, balls: held, outcome, canRetry });
   // From the back, so that none of them is ever first in line.
   line.reverse().forEach(balls.remove);
 }

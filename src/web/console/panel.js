@@ -9,12 +9,12 @@ import { message } from "../shared/messages.js";
 import { counted, last } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
-import { nextGameOf } from "./ending.js";
+import { NEXT_GAME } from "./ending.js";
 import * as events from "./entering.js";
 import { savingHint } from "./parts.js";
 import { PLAYERS } from "./players.js";
 import { canChange, dialogOf, isOverOnPair, laneOf, show } from "./state.js";
-import { noticeList, waitingList } from "./waiting.js";
+import { noticeList, staffNotices, waitingList } from "./waiting.js";
 import { describeBall, describeChange, name } from "./words.js";
 
 /** @import { Game, RollEntry } from "api-types" */
@@ -46,8 +46,9 @@ export function panel(state, send) {
     undoButton(state, send),
     actions(state, send),
     message({ lines: 2, hint: hint(state) }, !dialogOf(state) && (state.error || warning)),
-    ...noticeList(state, send),
+    noticeList(state, send),
     waitingList(state),
+    staffNotices(state, send),
     earlierGameLink(state),
   );
 }
@@ -101,7 +102,10 @@ function hint(state) {
   if (waiting.length) {
     if (!state.isOutboxSafe) return `${count}. Keep this page open.`;
     if (state.isOffline) return `${count}. Keep bowling, and do not reload the page.`;
-    return waiting[0].turn?.isEarly ? `${count} for the other lane to catch up. Keep bowling.` : `${count}.`;
+    if (!waiting[0].turn?.isEarly) return `${count}.`;
+    // Once a match is down to one lane, the frames that were due on the other are entered here.
+    if (!state.game?.pair) return `${count} for an earlier frame to be entered here.`;
+    return `${count} for the other lane to catch up. Keep bowling.`;
   }
   if (state.isLate) return "That change has been saved.";
   return canChange(state) ? "Tap any frame on the sheet to correct it." : "";
@@ -155,7 +159,7 @@ function actions(state, send) {
     button(label(isDeckShown ? "Keypad" : "Pin deck"), () => send(set, { isDeckShown: !isDeckShown })),
     button(label("Players"), () => send(show, PLAYERS), { isAllowed: canChange(state) }),
     game?.status === "finished"
-      ? button(label("Next game"), () => send(show, nextGameOf(game)), {
+      ? button(label("Next game"), () => send(show, NEXT_GAME), {
           class: "primary",
           isAllowed: canEnd && !game.next_game && !isLastGame(game),
         })

@@ -136,13 +136,22 @@ export function playerDialog(state, send, game, form) {
         !hasBowled &&
         button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
       ...footer(state, send, {
-        hint: hasBowled ? "A player who has bowled stays on the sheet. If they have left, pause them." : "",
+        hint: formHint(game, player),
         back: PLAYERS,
         action: form.player ? "Save" : "Add",
         onAction: onSave,
       }),
     ],
   };
+}
+
+/** @param {Game} game @param {Player | undefined} player */
+function formHint(game, player) {
+  if (player?.sheet.frames.length)
+    return "A player who has bowled stays on the sheet. If they have left, pause them.";
+  if (!player && game.status === "finished")
+    return "This game is over. To add somebody to the next one, start it first.";
+  return "";
 }
 
 /** @param {State} state @param {Send} send @param {Game} game @param {number} player @returns {Content} */

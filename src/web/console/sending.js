@@ -35,18 +35,27 @@ export function sending(signal) {
     if (isBusy || !state.balls.length) return;
     isBusy = true;
     /** @type {Ball[]} */
-    const early = [];
-    const next = () => balls.all().find((ball) => !early.some((other) => isSameLine(ball, other)));
+    let early = [];
+    const next = () => balls.all().find((ball) => !early.some((other) => isBehind(ball, other)));
     for (let ball = next(); ball && !signal.aborted; ball = next()) {
       const outcome = await deliver(ball);
       send((now) => outboxChanged(typeof outcome === "object" ? gameArrived(now, outcome) : now));
       if (outcome === "outage") break;
       if (outcome === "early") early.push(ball);
+      else early = early.filter((other) => !isSameLine(ball, other));
     }
     if (balls.all().length) await pause(RETRY_MS);
     isBusy = false;
     send(outboxChanged);
   };
+}
+
+/**
+ * Once a match is down to one lane, the frame that an early ball waits for joins its own line, and must pass it.
+ * @param {Ball} ball @param {Ball} early
+ */
+function isBehind(ball, early) {
+  return isSameLine(ball, early) && Number(ball.turn?.frame) >= Number(early.turn?.frame);
 }
 
 /** @param {Ball} ball @returns {Try} */

@@ -14,12 +14,12 @@ import { during, listen, runView, set } from "../shared/view.js";
 import { bowlerDialog } from "./bowler.js";
 import { settling } from "./changes.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
-import { finishDialog, nextGameDialog } from "./ending.js";
+import { finishDialog, isOvertaken, nextGameDialog } from "./ending.js";
 import { enterBall, gameChanged, shownGame } from "./entering.js";
 import { panel } from "./panel.js";
 import { playerDialog, playersDialog, removalDialog } from "./players.js";
 import { sending } from "./sending.js";
-import { canChange, dialogOf, initial, isOverOnPair, outboxChanged } from "./state.js";
+import { canChange, dialogOf, initial, isOverOnPair, outboxChanged, show } from "./state.js";
 
 /** @import { Game, Player, RollEntry } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
@@ -38,6 +38,7 @@ export function consoleView(root, signal, id = "", token = "", home = "") {
         ({ game }) => game?.id,
         (_, { send }) => send(gameChanged),
       ),
+      during(signal, isOvertaken, (_, { send }) => send(show, null)),
       checkingZone(signal, ({ game }) => game),
       sending(signal),
       settling(signal),

@@ -36,22 +36,23 @@ function marksOf(balls, between) {
   return balls.map(({ roll }) => markOf(roll)).join(between);
 }
 
-/** Another party's are folded away, for staff to find. @param {State} state @param {Send} send */
+/** @param {State} state @param {Send} send */
 export function noticeList(state, send) {
   const ours = events.noticesHere(state);
+  return h("div.notices", { role: "alert" }, ...ours.map((notice) => drawNotice(state, send, notice, true)));
+}
+
+/** Other parties' notices are folded away, for staff to find. @param {State} state @param {Send} send */
+export function staffNotices(state, send) {
+  const ours = events.noticesHere(state);
   const others = state.notices.filter((notice) => !ours.includes(notice));
-  const draw = (/** @type {Notice} */ notice) => drawNotice(state, send, notice, ours.includes(notice));
-  return [
-    h("div.notices", { role: "alert" }, ...ours.map(draw)),
-    state.game &&
-      others.length > 0 &&
-      h(
-        "details",
-        { key: state.game.party },
-        h("summary", {}, "For staff: other parties' unsent balls"),
-        h("div.notices", {}, ...others.map(draw)),
-      ),
-  ];
+  if (!state.game || !others.length) return null;
+  return h(
+    "details",
+    { key: state.game.party },
+    h("summary", {}, "For staff: other parties' unsent balls"),
+    h("div.notices", {}, ...others.map((notice) => drawNotice(state, send, notice, false))),
+  );
 }
 
 /** @param {State} state @param {Send} send @param {Notice} notice @param {boolean} isOurs */
@@ -71,7 +72,8 @@ function drawNotice(state, send, notice, isOurs) {
       isElsewhere && "From another game: ",
       h("b", {}, ...subject),
       ` ${notice.outcome}`,
-      behind.length > 0 && ` Held back behind it: ${marksOf(behind, ", ")}.`,
+      behind.length > 0 &&
+        ` Their next ${behind.length === 1 ? "ball is" : "balls are"} held too: ${marksOf(behind, ", ")}.`,
     ),
     turn &&
       button(
