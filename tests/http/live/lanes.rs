@@ -62,6 +62,7 @@ async fn a_game_keeps_the_lane_that_it_was_bowled_on() {
     let second = first.next().await;
     assert_eq!(alley.edit(&first, json!({"lane": 5})).await.ok()["lane"], 3);
     assert!(first.get("?format=text").await.text.starts_with("Lane 3,"));
+    assert!(second.get("?format=text").await.text.contains("game rank 1, series 47"));
 
     // A correction after a move between games is no ball on the new lane.
     second.roll(7).await.ok();
