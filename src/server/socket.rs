@@ -1,7 +1,7 @@
 //! A TCP stream that limits how long a slow client is waited for, and the memory that it can hold.
 
 use std::io::{self, IoSlice};
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, ready};
@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
+use tokio::task::yield_now;
 use tokio::time::{Sleep, sleep};
 
 use crate::api::http::Limits;
@@ -17,6 +18,8 @@ use crate::api::http::limits::{KIB, SMALL_BODY};
 
 /// Whenever a read fills hyper's 8 KiB buffer, hyper doubles it, and then it keeps that memory.
 const MAX_READ: usize = 8 * KIB - 1;
+/// A longer answer is written in turns of this size, so that it does not hold up other connections.
+const MAX_WRITE: usize = 64 * KIB;
 /// An ordinary head, body or answer is smaller than this, so it never needs a budget.
 const ALLOWANCE: usize = 8 * KIB;
 
@@ -44,6 +47,7 @@ pub struct Socket<'a> {
     unread_share: Share,
     /// The most that has waited to be written at once, since the last time that nothing did.
     answer_bytes: usize,
+    has_had_turn: bool,
 }
 
 /// Starts when it is first polled, so a client that never keeps us waiting costs no timer.
@@ -81,6 +85,7 @@ impl<'a> Socket<'a> {
             body_share: limits.requests.share(),
             unread_share: limits.unread.share(),
             answer_bytes: 0,
+            has_had_turn: false,
         }
     }
 
@@ -161,9 +166,20 @@ impl AsyncWrite for Socket<'_> {
         if !this.is_handling() {
             this.end_request();
         }
-        this.answer_bytes = this.answer_bytes.max(bufs.iter().map(|buf| buf.len()).sum());
-        let write = Pin::new(&mut *this.stream).poll_write_vectored(cx, bufs);
+        if std::mem::take(&mut this.has_had_turn) {
+            ready!(pin!(yield_now()).poll(cx));
+        }
+        let waiting = bufs.iter().map(|buf| buf.len()).sum();
+        this.answer_bytes = this.answer_bytes.max(waiting);
+        let stream = Pin::new(&mut *this.stream);
+        let write = match bufs.iter().find(|buf| !buf.is_empty()) {
+            Some(first) if waiting > MAX_WRITE => {
+                stream.poll_write(cx, &first[..first.len().min(MAX_WRITE)])
+            }
+            _ => stream.poll_write_vectored(cx, bufs),
+        };
         if write.is_ready() {
+            this.has_had_turn = waiting > MAX_WRITE;
             this.stall_timer.stop();
             return write;
         }
