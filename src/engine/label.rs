@@ -27,6 +27,10 @@ impl Label {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    pub(crate) fn quote(&self) -> Quote {
+        Quote::new(&self.0)
+    }
 }
 
 /// Also line separators, the controls that reorder the text after them, and what XML forbids.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::names::{Register, quote};
+use super::names::Register;
 use super::rules::Stakes;
 use super::{
     Earlier, Entry, Fault, Game, Handicap, Line, Location, MAX_BOWLERS, MAX_EARLIER_GAMES,
@@ -59,7 +59,7 @@ impl<'a> Checker<'a> {
     fn listed_team(&mut self, team: &'a Team, index: usize) -> Result<(), SeasonError> {
         let at = Location::Team(index);
         let number = self.team(&team.name, at)?;
-        at.require(number == index, || Fault::ListedTwice(quote(&team.name)))?;
+        at.require(number == index, || Fault::ListedTwice(team.name.quote()))?;
         let Some(division) = &team.division else { return Ok(()) };
         match self.divisions.add(division, None) {
             Err(Fault::Respelled(one, other)) => {
@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
     fn listed_bowler(&mut self, entry: &'a Entry, index: usize) -> Result<(), SeasonError> {
         let at = Location::Bowler(index);
         let number = self.bowler(&entry.bowler, at)?;
-        at.require(number == index, || Fault::ListedTwice(quote(&entry.bowler.name)))?;
+        at.require(number == index, || Fault::ListedTwice(entry.bowler.name.quote()))?;
         if let Some(Earlier::Carried { pins, games }) = entry.earlier {
             let is_possible = (0..=MAX_EARLIER_GAMES as i64).contains(&games)
                 && (0..=games * i64::from(Score::MAX)).contains(&pins);
@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
         let at = Location::Side(week, pairing, index);
         let at_line = |line| Location::Line(week, pairing, index, line);
         let team = self.team(&side.team, at)?;
-        at.require(self.teams_this_week.insert(team), || Fault::TeamTwice(quote(&side.team)))?;
+        at.require(self.teams_this_week.insert(team), || Fault::TeamTwice(side.team.quote()))?;
         self.lines += side.lineup.len();
         at.require(self.lines <= MAX_LINES, || Fault::TooManyLines)?;
         for (number, line) in side.lineup.iter().enumerate() {
@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
         if let Some(bowler) = &line.bowler {
             let number = self.bowler(bowler, at)?;
             let is_once = !line.holds_a_place() || self.bowlers_this_week.insert(number);
-            at.require(is_once, || Fault::BowlerTwice(quote(&bowler.name)))?;
+            at.require(is_once, || Fault::BowlerTwice(bowler.name.quote()))?;
         }
         let (given, wanted) = (line.games.len(), rules.games);
         at.require(given == wanted, || Fault::GameCount { given, wanted })?;
@@ -133,7 +133,7 @@ impl<'a> Checker<'a> {
         at.require(number < MAX_TEAMS, || Fault::TooManyTeams)?;
         let (listed, has_division) = (&self.season.teams, |team: &Team| team.division.is_some());
         if !listed.get(number).is_some_and(has_division) && listed.iter().any(has_division) {
-            return Err(at.blame(Fault::NoDivision(quote(name))));
+            return Err(at.blame(Fault::NoDivision(name.quote())));
         }
         Ok(number)
     }

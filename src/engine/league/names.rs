@@ -7,7 +7,7 @@ use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Fault;
-use crate::engine::{Label, Quote};
+use crate::engine::Label;
 
 /// Numbers a season's teams, divisions or bowlers from 0, in order of first appearance.
 #[derive(Default)]
@@ -39,10 +39,10 @@ impl<'a> Register<'a> {
             .entry(name)
             .or_insert_with(|| *self.by_folded.entry(fold(name)).or_insert(Use { name, has_ref }));
         if first.has_ref != has_ref {
-            return Err(Fault::WithAndWithoutRef(quote(name)));
+            return Err(Fault::WithAndWithoutRef(name.quote()));
         }
         if !has_ref && !is_same_name(first.name, name) {
-            return Err(Fault::Respelled(quote(name), quote(first.name)));
+            return Err(Fault::Respelled(name.quote(), first.name.quote()));
         }
         let (key, next) = (self.key(name, reference), self.numbers.len());
         Ok(*self.numbers.entry(key).or_insert(next))
@@ -61,10 +61,6 @@ impl<'a> Register<'a> {
 /// Keyboards differ in whether `ë` is one character or two.
 pub(crate) fn is_same_name(one: &Label, other: &Label) -> bool {
     one == other || one.as_str().nfc().eq(other.as_str().nfc())
-}
-
-pub(super) fn quote(name: &Label) -> Quote {
-    Quote::new(name.as_str())
 }
 
 /// A name without what a reader could overlook: case, spacing, kinds of apostrophe and invisible characters.

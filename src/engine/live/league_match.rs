@@ -50,7 +50,7 @@ impl Party {
             return Err(NoMatch::Unfinished(game.number()));
         }
         let teams = self.teams_of_match()?;
-        let wanted = players_of(&self.games[0], teams[0]).count();
+        let wanted = self.games[0].players_of(teams[0]).count();
         let mut lineups: Vec<_> =
             teams.into_iter().map(|team| Lineup { team, lines: Vec::new() }).collect();
         let mut members = Vec::new();
@@ -66,7 +66,7 @@ impl Party {
                     drop_substituted(&mut placed, &members, wanted);
                 }
                 if placed.len() != wanted {
-                    let (team, places) = (quote(lineup.team), placed.len());
+                    let (team, places) = (lineup.team.quote(), placed.len());
                     return Err(NoMatch::Uneven { team, game: game.number(), places, wanted });
                 }
                 lineup.bring_in(&placed, &members);
@@ -85,17 +85,17 @@ impl Party {
             let (game, mut references) = (live.number(), Vec::new());
             for entrant in live.entrants_but(None) {
                 let Some(team) = &entrant.team else {
-                    return Err(NoMatch::NoTeam { name: quote(&entrant.name), game });
+                    return Err(NoMatch::NoTeam { name: entrant.name.quote(), game });
                 };
                 if !teams.contains(&team) {
                     teams.push(team);
                 }
                 if teams.len() > 2 {
-                    return Err(NoMatch::ThirdTeam { team: quote(team), game });
+                    return Err(NoMatch::ThirdTeam { team: team.quote(), game });
                 }
                 let Some(reference) = &entrant.reference else { continue };
                 if references.contains(&reference) {
-                    return Err(NoMatch::RefTwice { reference: quote(reference), game });
+                    return Err(NoMatch::RefTwice { reference: reference.quote(), game });
                 }
                 references.push(reference);
             }
@@ -188,7 +188,7 @@ fn identify<'a>(
         match members.get_mut(number) {
             Some(member) if member.team != team => {
                 return Err(NoMatch::BothTeams {
-                    name: quote(&latest.entrant.name),
+                    name: latest.entrant.name.quote(),
                     game: game.number(),
                 });
             }
@@ -225,12 +225,4 @@ fn result_of(player: &Player) -> Game {
         Some(_) if player.sheet.is_complete() => Game::Bowled(score),
         Some(roll) => Game::Incomplete { score, frames_missed: FRAMES - roll.frame },
     }
-}
-
-fn players_of<'a>(game: &'a LiveGame, team: &'a Label) -> impl Iterator<Item = &'a Player> {
-    game.players().iter().filter(move |player| player.entrant.team.as_ref() == Some(team))
-}
-
-fn quote(label: &Label) -> Quote {
-    Quote::new(label.as_str())
 }

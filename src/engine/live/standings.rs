@@ -73,8 +73,7 @@ impl LiveGame {
             if teams.iter().any(|team| team.name == name) {
                 continue;
             }
-            let members =
-                || self.players.iter().filter(|player| player.entrant.team.as_ref() == Some(name));
+            let members = || self.players_of(name);
             let total_with_handicap =
                 members().map(|player| self.total_with_handicap(player)).sum();
             teams.push(Team {
@@ -93,6 +92,10 @@ impl LiveGame {
             team.series_rank = in_series[index];
         }
         teams
+    }
+
+    pub(super) fn players_of(&self, team: &Label) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(move |player| player.entrant.team.as_ref() == Some(team))
     }
 
     fn can_win(&self, player: &Player) -> bool {
