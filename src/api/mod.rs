@@ -19,7 +19,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use self::http::{BlockingPool, Limits};
-pub use self::live::{InvalidKey, Keys, Live, LiveGames};
+pub use self::live::{IDEMPOTENT_REPLAYED, InvalidKey, Keys, Live, LiveGames};
 
 /// What the handlers share.
 pub struct AppState {

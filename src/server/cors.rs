@@ -9,6 +9,7 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 
 use super::observe::REQUEST_ID;
 use super::settings::Origins;
+use crate::api::IDEMPOTENT_REPLAYED;
 
 /// `None` if no other origin is let in.
 pub fn layer(origins: &Origins) -> Option<CorsLayer> {
@@ -38,7 +39,7 @@ pub fn layer(origins: &Origins) -> Option<CorsLayer> {
             REQUEST_ID,
             RETRY_AFTER,
             WWW_AUTHENTICATE,
-            HeaderName::from_static("idempotent-replayed"),
+            IDEMPOTENT_REPLAYED,
         ])
         .max_age(Duration::from_secs(3600));
     Some(layer)

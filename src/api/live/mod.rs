@@ -34,7 +34,7 @@ use axum::response::Response;
 use utoipa_axum::routes;
 
 pub use self::access::Need;
-pub use self::headers::Tags;
+pub use self::headers::{IDEMPOTENT_REPLAYED, Tags};
 pub use self::keys::{InvalidKey, Keys};
 use self::refusals::no_game_on;
 pub use self::startup::LiveGames;
