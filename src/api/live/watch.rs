@@ -44,9 +44,10 @@ pub async fn show(
         }
         let viewer = Viewer { role, lane };
         if let Some(known) = Tags::of(&headers, IF_NONE_MATCH)
-            && known.include(&viewer.etag(&stored))
+            && let etag = viewer.etag(&stored)
+            && known.include(&etag)
         {
-            return Ok(answer::not_modified(&viewer.etag(&stored)));
+            return Ok(answer::not_modified(&etag));
         }
         Ok(answer::game(&stored, viewer))
     };
