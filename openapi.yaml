@@ -317,7 +317,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -458,7 +458,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -682,7 +682,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -831,7 +831,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -971,7 +971,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -1070,7 +1070,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -1218,7 +1218,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -1392,7 +1392,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -1535,7 +1535,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -1679,6 +1679,14 @@ paths:
           type: string
           maxLength: 128
           minLength: 1
+      - name: If-Match
+        in: header
+        description: |-
+          Nothing here has a tag, so any value makes this a question. A repeat gets its first answer, and
+          otherwise the answer is 412 and nothing is changed.
+        required: false
+        schema:
+          type: string
       requestBody:
         content:
           application/json:
@@ -1795,8 +1803,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          description: '`If-Match` does not match, and nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -1986,13 +2000,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -2161,13 +2175,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -2482,13 +2496,13 @@ paths:
                     frame: 1
                     ball: 1
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -2670,13 +2684,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -2826,13 +2840,13 @@ paths:
                     code: nothing_to_undo
                     detail: There is no roll, correction or finish left to take back.
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -2970,13 +2984,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -3130,13 +3144,13 @@ paths:
                     code: game_unfinished
                     detail: The game is not finished. Bowl it out or finish it before starting the next.
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -3281,13 +3295,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -3442,13 +3456,13 @@ paths:
                     code: only_player
                     detail: This is the game's only player, so they cannot be removed.
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -3598,13 +3612,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '412':
-          description: The game has changed since `If-Match`.
+          description: '`If-Match` does not match, and nothing was changed.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -4015,9 +4029,32 @@ paths:
           type: integer
           maximum: 999
           minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: |-
+          Nothing here has a tag, so any value makes this a question. A repeat gets its first answer, and
+          otherwise the answer is 412 and nothing is changed.
+        required: false
+        schema:
+          type: string
       responses:
         '204':
           description: The lane gets new ones when they are next asked for.
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
         '400':
           description: The body is not JSON, or the query or a header is wrong.
           content:
@@ -4038,6 +4075,36 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: '`If-Match` does not match, and nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
           content:
             application/problem+json:
               schema:
@@ -4071,9 +4138,32 @@ paths:
           type: integer
           maximum: 999
           minimum: 1
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: |-
+          Nothing here has a tag, so any value makes this a question. A repeat gets its first answer, and
+          otherwise the answer is 412 and nothing is changed.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
-          description: The old tokens no longer work.
+          description: The old tokens no longer work. A repeat gets the present ones.
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -4098,6 +4188,36 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: '`If-Match` does not match, and nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
           content:
             application/problem+json:
               schema:
@@ -4333,6 +4453,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: No game has this ref, and it has an invisible character or is not in NFC.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: A fault of ours. The cause is in the log.
           content:
@@ -4419,6 +4545,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: No game has this ref, and it has an invisible character or is not in NFC.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '500':
           description: A fault of ours. The cause is in the log.
           content:
@@ -4447,9 +4579,32 @@ paths:
         schema:
           type: string
           minLength: 1
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: |-
+          Nothing here has a tag, so any value makes this a question. A repeat gets its first answer, and
+          otherwise the answer is 412 and nothing is changed.
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: What was erased.
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -4474,6 +4629,36 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: '`If-Match` does not match, and nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: No game has this ref, and it has an invisible character or is not in NFC.
           content:
             application/problem+json:
               schema:
@@ -4508,6 +4693,22 @@ paths:
         required: true
         schema:
           type: string
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `etag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
       requestBody:
         content:
           application/json:
@@ -4518,6 +4719,11 @@ paths:
       responses:
         '200':
           description: What was erased.
+          headers:
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
           content:
             application/json:
               schema:
@@ -4558,8 +4764,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '412':
+          description: '`If-Match` does not match, and nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -4635,7 +4847,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 64 KiB, or 16 MiB on `/pinball/*`, `/bowling/stats` and `/bowling/league`.
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
           content:
             application/problem+json:
               schema:
@@ -4698,7 +4910,9 @@ paths:
       tags:
       - operations
       summary: Check that it wants traffic
-      description: Answers 503 until the database has been opened, and from the moment it is told to stop.
+      description: |-
+        Answers 503 until the database has been opened, and from the moment it is told to stop. So it
+        does if SQLite's file has gone, or if a later release has upgraded the database.
       operationId: check_readiness
       responses:
         '200':
@@ -5296,7 +5510,7 @@ components:
       properties:
         games:
           type: integer
-          description: How many games it changed.
+          description: How many games it changed, which is 0 for a repeat.
           minimum: 0
         kept:
           type: array

@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 use alley::engine::league::MAX_WEEKS;
 use axum::body::Bytes;
 use client::{Client, path_of};
+use futures_util::future::join_all;
 use measure::{peak_mib, percentile};
 use process::{Process, alley, alley_under};
 use serde_json::json;
@@ -25,6 +26,7 @@ use socket2::SockRef;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::task::JoinSet;
+use tokio::time::timeout;
 
 const KEY: &str = "the-key-of-a-benchmark";
 const FLOOD: Duration = Duration::from_secs(15);
@@ -32,6 +34,11 @@ const SLOW_CLIENTS: usize = 4000;
 
 #[tokio::main]
 async fn main() {
+    rlimit::increase_nofile_limit(2 * SLOW_CLIENTS as u64).unwrap();
+    all_at_once().await;
+    if std::env::args().any(|word| word == "mix") {
+        return;
+    }
     serpentine().await;
     // Stalled uploads either leave the body budget to the flood, or take all of it.
     flood_of_uploads("/pinball/max", &large_boards(), 60_000).await;
@@ -39,10 +46,38 @@ async fn main() {
     flood_of_uploads("/bowling/stats", &large_batches(), 60_000).await;
     flood_of_uploads("/bowling/league", &large_seasons(), 60_000).await;
     floods_of_large_answers().await;
-    rlimit::increase_nofile_limit(2 * SLOW_CLIENTS as u64).unwrap();
     stalled_requests().await;
     unread_answers().await;
     wrong_shapes().await;
+}
+
+/// Every kind of flood together, beside 1,800 event streams and 2,000 uploads that stall.
+async fn all_at_once() {
+    let requests: Vec<_> = [
+        ("/bowling/league", large_seasons().to_vec()),
+        ("/pinball/max", large_boards().to_vec()),
+        ("/bowling/stats", large_batches().to_vec()),
+        ("/darts/x01?format=svg", vec![large_x01_picture(); 2]),
+    ]
+    .into_iter()
+    .flat_map(|(path, bodies)| bodies.into_iter().map(move |body| ("POST", path.into(), body)))
+    .collect();
+    // The first leaves the budget to the flood, the second takes part of it, and the third all.
+    for stalled_bytes in [8_000, 20_000, 1_000_000] {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Process::start(alley().env("ALLEY_API_KEY", KEY).current_dir(&folder));
+        let desk = server.client.bearing(KEY);
+        let mut streams = Vec::new();
+        for _ in 0..18 {
+            let players = vec![json!({"name": "🎳".repeat(64)}); 12];
+            let game =
+                path_of(&desk.post("/bowling/games", json!({"players": players})).await.ok());
+            streams.extend(join_all((0..100).map(|_| desk.follow(&game))).await);
+        }
+        let _stalled = stalled_uploads(&server, "/pinball/max", 2000, stalled_bytes).await;
+        let name = format!("everything, uploads stalled at {stalled_bytes} bytes");
+        flood(&name, &server, &requests).await;
+    }
 }
 
 /// A bad last cell makes the server read the whole board and search none of it.
@@ -86,27 +121,39 @@ fn large_batches() -> [Bytes; 2] {
 /// 64 clients send `bodies` to `path`, beside 200 uploads that have stalled.
 async fn flood_of_uploads(path: &str, bodies: &[Bytes], stalled_bytes: usize) {
     let server = Process::start(&mut alley());
-    let mut stalled = Vec::new();
-    for _ in 0..200 {
-        let mut stream = TcpStream::connect(server.client.address).await.unwrap();
-        let start = format!(
-            "POST {path} HTTP/1.1\r\nContent-Length: 16000000\r\n\r\n{}",
-            " ".repeat(stalled_bytes)
-        );
-        stream.write_all(start.as_bytes()).await.unwrap();
-        stalled.push(stream);
-    }
+    let _stalled = stalled_uploads(&server, path, 200, stalled_bytes).await;
     let requests: Vec<_> = bodies.iter().map(|body| ("POST", path.into(), body.clone())).collect();
     flood(&format!("{path}, uploads stalled at {stalled_bytes} bytes"), &server, &requests).await;
+}
+
+/// Each has sent up to `bytes` of its body, or as much as the server would take.
+async fn stalled_uploads(
+    server: &Process,
+    path: &str,
+    count: usize,
+    bytes: usize,
+) -> Vec<TcpStream> {
+    let start =
+        format!("POST {path} HTTP/1.1\r\nContent-Length: 4000000\r\n\r\n{}", " ".repeat(bytes));
+    let stall = async |_| {
+        let mut stream = TcpStream::connect(server.client.address).await.unwrap();
+        let _ = timeout(Duration::from_secs(2), stream.write_all(start.as_bytes())).await;
+        stream
+    };
+    join_all((0..count).map(stall)).await
+}
+
+/// Each dart wins a leg, and each leg is drawn with every name.
+fn large_x01_picture() -> Bytes {
+    let players = vec!["🎳".repeat(64); 12];
+    let legs = json!({"players": players, "start": 2, "legs": 99, "darts": "D1 ".repeat(1177)});
+    legs.to_string().into()
 }
 
 /// Small requests whose work or answer is as large as it can be.
 async fn floods_of_large_answers() {
     let name = "🎳".repeat(64);
-    // Each dart wins a leg, and each leg is drawn with every name.
-    let legs =
-        json!({"players": vec![&name; 12], "start": 2, "legs": 99, "darts": "D1 ".repeat(1177)});
-    let requests = [("POST", "/darts/x01?format=svg".into(), legs.to_string().into())];
+    let requests = [("POST", "/darts/x01?format=svg".into(), large_x01_picture())];
     flood("x01 pictures", &Process::start(&mut alley()), &requests).await;
 
     let folder = tempfile::tempdir().unwrap();
@@ -186,13 +233,15 @@ async fn flood(name: &str, server: &Process, requests: &[(&'static str, String, 
     );
 }
 
-/// The season with the longest answer, and one that is refused only once twice the teams are read.
+/// Both are nearly 4 MiB. One has the most games, and the other has lines that are as short as can
+/// be, and is refused only once they are all read.
 fn large_seasons() -> [Bytes; 2] {
-    let mut doubled = seasons::full(MAX_WEEKS, 15);
-    for week in doubled["weeks"].as_array_mut().unwrap() {
-        week["matches"].as_array_mut().unwrap().extend_from_within(..);
+    let mut lines = seasons::full(MAX_WEEKS, 0);
+    for week in lines["weeks"].as_array_mut().unwrap() {
+        let side = json!({"team": "T", "lineup": vec![json!({"bowler": "B", "games": [1]}); 20]});
+        week["matches"] = json!(vec![[&side, &side]; 40]);
     }
-    [seasons::full(MAX_WEEKS, 55), doubled].map(|season| season.to_string().into())
+    [seasons::full(60, 0), lines].map(|season| season.to_string().into())
 }
 
 async fn stalled_requests() {

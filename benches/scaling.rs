@@ -11,7 +11,6 @@ mod seasons;
 
 use std::time::Instant;
 
-use alley::engine::league::MAX_WEEKS;
 use client::Client;
 use measure::percentile;
 use process::{Process, alley};
@@ -28,7 +27,7 @@ async fn main() {
         compare(client, path, "darts", 32_000, darts).await;
     }
 
-    compare(client, "/bowling/league", "weeks", MAX_WEEKS, |weeks| seasons::full(weeks, 4)).await;
+    compare(client, "/bowling/league", "weeks", 60, |weeks| seasons::full(weeks, 0)).await;
 
     let games = |count: usize| json!({"games": vec![json!({"marks": "X 7/ 9- X -8 8/ -6 X X X81"}); count]});
     compare(client, "/bowling/stats", "games", 100_000, games).await;

@@ -18,20 +18,26 @@ use tokio_util::sync::CancellationToken;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::http::{BlockingPool, Limits};
+use self::http::budget::Budgets;
+use self::http::{HeavyWork, Limits};
 pub use self::live::{IDEMPOTENT_REPLAYED, InvalidKey, Keys, Live, LiveGames};
 
 /// What the handlers share.
 pub struct AppState {
     limits: Limits,
-    pool: BlockingPool,
+    heavy: HeavyWork,
     live: LiveGames,
     stopping: CancellationToken,
 }
 
 impl AppState {
-    pub fn new(limits: Limits, live: LiveGames, stopping: CancellationToken) -> Self {
-        Self { pool: BlockingPool::new(&limits), limits, live, stopping }
+    pub fn new(
+        limits: Limits,
+        budgets: Budgets,
+        live: LiveGames,
+        stopping: CancellationToken,
+    ) -> Self {
+        Self { heavy: HeavyWork::new(&limits, budgets), limits, live, stopping }
     }
 }
 

@@ -1,3 +1,7 @@
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
+use unicode_normalization::is_nfc;
+
 use super::Quote;
 
 /// A name or an app's own label, with nothing in it that could steer a terminal or break XML.
@@ -10,10 +14,41 @@ pub enum InvalidLabel {
     Length(usize),
     #[error("A name or a label cannot hold the control character {0}. Remove it.")]
     Character(Quote),
+    #[error("A name needs at least one character that can be seen.")]
+    Blank,
+    #[error(
+        "This ref has the invisible character U+{:04X}, so it would not match one that looks the same. Type it again.",
+        u32::from(*.0)
+    )]
+    Invisible(char),
+    #[error(
+        "This ref is not in Unicode's NFC, so it would not match one that looks the same. Type it again, or normalise it."
+    )]
+    NotComposed,
 }
 
 impl Label {
+    /// For people to read.
     pub fn new(text: &str) -> Result<Self, InvalidLabel> {
+        let name = Self::lenient(text)?;
+        let is_blank = name.0.chars().all(|c| c.is_whitespace() || is_invisible(c));
+        if is_blank { Err(InvalidLabel::Blank) } else { Ok(name) }
+    }
+
+    /// For matching exactly, so two that look the same must be the same.
+    pub fn reference(text: &str) -> Result<Self, InvalidLabel> {
+        let reference = Self::lenient(text)?;
+        // An ideographic space is plainly wider, and Japanese names are typed with it.
+        let passes_for_a_space = |c: char| c.is_whitespace() && !matches!(c, ' ' | '\u{3000}');
+        match reference.0.chars().find(|&c| is_invisible(c) || passes_for_a_space(c)) {
+            Some(unseen) => Err(InvalidLabel::Invisible(unseen)),
+            None if is_nfc(&reference.0) => Ok(reference),
+            None => Err(InvalidLabel::NotComposed),
+        }
+    }
+
+    /// For finding any label that a release has stored.
+    pub fn lenient(text: &str) -> Result<Self, InvalidLabel> {
         let text = text.trim();
         if let Some(control) = text.chars().find(|&c| is_control(c)) {
             return Err(InvalidLabel::Character(control.into()));
@@ -31,6 +66,12 @@ impl Label {
     pub(crate) fn quote(&self) -> Quote {
         Quote::new(&self.0)
     }
+}
+
+/// Those that Unicode says to draw as nothing, and the blank Braille pattern, which it does not list.
+pub(super) fn is_invisible(c: char) -> bool {
+    !c.is_ascii()
+        && (c == '\u{2800}' || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c))
 }
 
 /// Also line separators, the controls that reorder the text after them, and what XML forbids.

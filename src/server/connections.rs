@@ -21,8 +21,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower::Service;
 
-use super::socket::{Socket, SocketLimits};
+use super::socket::Socket;
 use super::unread::Unread;
+use crate::api::http::budget::Budgets;
 use crate::api::http::{Code, Limits, Problem};
 
 /// Connections past the cap that are kept just long enough to be told so. Any more are closed.
@@ -35,7 +36,7 @@ pub struct Connections {
     /// Answers connections past the cap.
     pub when_full: Router,
     pub limits: Limits,
-    pub socket_limits: SocketLimits,
+    pub budgets: Budgets,
     /// How long a connection may wait between requests.
     pub idle_time: Duration,
     pub open: Gauge,
@@ -91,7 +92,7 @@ impl Connections {
     async fn serve_connection(&self, stream: &mut TcpStream, router: &Router, keep_alive: bool) {
         let _ = stream.set_nodelay(true);
         let is_handling = AtomicBool::new(false);
-        let socket = Socket::new(stream, &is_handling, &self.socket_limits);
+        let socket = Socket::new(stream, &is_handling, &self.limits, &self.budgets);
         let unread = Unread::default();
         let service = service_fn(|request: Request<_>| {
             is_handling.store(true, Ordering::Relaxed);

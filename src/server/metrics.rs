@@ -15,7 +15,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use utoipa_axum::routes;
 
-use crate::api::http::Problem;
+use crate::api::http::{NO_STORE, Problem};
 use crate::api::{LiveGames, Routes};
 
 pub struct Metrics {
@@ -54,7 +54,11 @@ impl Metrics {
         registry.register("http_connections", "Open connections", connections.clone());
         let (database_up, event_streams) = (Gauge::default(), Gauge::default());
         if matches!(live, LiveGames::On(_)) {
-            registry.register("database_up", "Whether the database answers", database_up.clone());
+            registry.register(
+                "database_up",
+                "Whether the database can be read and written",
+                database_up.clone(),
+            );
             registry.register("event_streams", "Open event streams", event_streams.clone());
         }
         Arc::new(Self { registry, requests, connections, live, database_up, event_streams })
@@ -76,12 +80,13 @@ impl Metrics {
 )]
 async fn scrape(Extension(metrics): Extension<Arc<Metrics>>) -> Result<impl IntoResponse, Problem> {
     if let Some(live) = metrics.live.if_open() {
-        metrics.database_up.set(live.database_answers().await.into());
+        metrics.database_up.set(live.database_is_up().await.into());
         metrics.event_streams.set(live.open_streams() as i64);
     }
     let mut page = String::new();
     text::encode(&mut page, &metrics.registry).map_err(Problem::internal)?;
-    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], page))
+    let form = [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];
+    Ok((NO_STORE, form, page))
 }
 
 impl Labels {

@@ -27,8 +27,8 @@ pub use self::healthcheck::healthcheck;
 use self::metrics::Metrics;
 use self::observe::Observer;
 pub use self::settings::Settings;
-use self::socket::SocketLimits;
 pub use crate::api::http::Limits;
+use crate::api::http::budget::Budgets;
 use crate::api::{self, AppState, InvalidKey, Keys, Live, LiveGames};
 use crate::store::{OpenError, Store};
 
@@ -68,8 +68,9 @@ impl Server {
         let (live, live_task) = live_games(settings, &limits)?;
         let stopping = CancellationToken::new();
         let metrics = Metrics::new(live.clone());
+        let budgets = Budgets::new(&limits);
         let routes = api::router(
-            AppState::new(limits.clone(), live.clone(), stopping.clone()),
+            AppState::new(limits.clone(), budgets.clone(), live.clone(), stopping.clone()),
             metrics.routes(),
         );
 
@@ -81,7 +82,7 @@ impl Server {
         let connections = Connections {
             when_full: wrap(connections::refusing(routes.clone(), limits.connections)),
             router: wrap(routes),
-            socket_limits: SocketLimits::new(&limits),
+            budgets,
             idle_time: Duration::from_secs(settings.idle_timeout),
             limits,
             open: metrics.connections.clone(),

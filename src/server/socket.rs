@@ -2,7 +2,6 @@
 
 use std::io::{self, IoSlice};
 use std::pin::{Pin, pin};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -13,7 +12,7 @@ use tokio::task::yield_now;
 use tokio::time::{Sleep, sleep};
 
 use crate::api::http::Limits;
-use crate::api::http::budget::{Budget, OverBudget, Share};
+use crate::api::http::budget::{Budgets, OverBudget, Share};
 use crate::api::http::limits::{KIB, SMALL_BODY};
 
 /// Whenever a read fills hyper's 8 KiB buffer, hyper doubles it, and then it keeps that memory.
@@ -22,14 +21,6 @@ const MAX_READ: usize = 8 * KIB - 1;
 const MAX_WRITE: usize = 64 * KIB;
 /// An ordinary head, body or answer is smaller than this, so it never needs a budget.
 const ALLOWANCE: usize = 8 * KIB;
-
-/// What all sockets share.
-pub struct SocketLimits {
-    head_time: Duration,
-    stall_time: Duration,
-    requests: Arc<Budget>,
-    unread: Arc<Budget>,
-}
 
 pub struct Socket<'a> {
     stream: &'a mut TcpStream,
@@ -56,22 +47,12 @@ struct Timer {
     sleep: Option<Pin<Box<Sleep>>>,
 }
 
-impl SocketLimits {
-    pub fn new(limits: &Limits) -> Self {
-        Self {
-            head_time: limits.head_time,
-            stall_time: limits.stall_time,
-            requests: Budget::new(limits.request_budget, ALLOWANCE, "large requests"),
-            unread: Budget::new(limits.unread_budget, ALLOWANCE, "unread answers"),
-        }
-    }
-}
-
 impl<'a> Socket<'a> {
     pub fn new(
         stream: &'a mut TcpStream,
         is_handling: &'a AtomicBool,
-        limits: &SocketLimits,
+        limits: &Limits,
+        budgets: &Budgets,
     ) -> Self {
         Self {
             stream,
@@ -81,9 +62,9 @@ impl<'a> Socket<'a> {
             body_bytes: 0,
             head_timer: Timer { limit: limits.head_time, sleep: None },
             stall_timer: Timer { limit: limits.stall_time, sleep: None },
-            head_share: limits.requests.share(),
-            body_share: limits.requests.share(),
-            unread_share: limits.unread.share(),
+            head_share: budgets.requests.share(ALLOWANCE),
+            body_share: budgets.requests.share(ALLOWANCE),
+            unread_share: budgets.answers.share(ALLOWANCE),
             answer_bytes: 0,
             has_had_turn: false,
         }
@@ -100,7 +81,7 @@ impl<'a> Socket<'a> {
 
     fn charge_request(&mut self, bytes: usize) -> Result<(), OverBudget> {
         if self.is_handling() {
-            // A route that takes a larger body has a budget of its own for the rest.
+            // A route that takes a larger body counts the rest itself.
             self.body_bytes = SMALL_BODY.min(self.body_bytes + bytes);
             self.body_share.grow_to(self.body_bytes)
         } else {

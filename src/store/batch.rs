@@ -64,11 +64,12 @@ async fn claim(
     if rows.is_empty() {
         return Ok(HashSet::new());
     }
-    let mut update =
-        sql!("WITH claims (game, was, becomes, back) AS (VALUES ").push_rows(rows).push(
-            ") UPDATE games SET version = becomes, place = (SELECT last FROM feed_head) - back
+    let mut update = sql!("WITH claims (game, was, becomes, back) AS (VALUES ")
+        .push_rows(rows)
+        .push(
+        ") UPDATE games SET version = becomes, place = (SELECT last_place FROM feed_head) - back
          FROM claims WHERE opened = game AND version = was",
-        );
+    );
     if !database.is_sqlite {
         // A game that something else has locked loses, and the rest go on without it.
         update = update.push(
@@ -96,7 +97,7 @@ fn insert_changes(commits: &[&Commit]) -> Option<Statement> {
     });
     Some(
         sql!(
-            "INSERT INTO changes (game, version, at, made_by, record, idempotency_key, fingerprint) VALUES "
+            "INSERT INTO changes (game, version, made_at, made_by, record, idempotency_key, fingerprint) VALUES "
         )
         .push_rows(rows),
     )

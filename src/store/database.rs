@@ -1,10 +1,13 @@
 //! Connections, and the little that differs between SQLite and PostgreSQL while running.
 
+use std::sync::Arc;
+
 use sqlx::any::{AnyConnectOptions, AnyRow};
 use sqlx::{AnyConnection, ConnectOptions, Connection, Row};
 use url::Url;
 
 use super::Error;
+use super::sqlite_file::SqliteFile;
 use super::statement::{Statement, sql};
 
 /// On macOS, only `fullfsync` makes a sync reach the disk. Elsewhere it does nothing.
@@ -23,6 +26,8 @@ const POSTGRES_SETUP: &str = "SET default_transaction_isolation = 'read committe
 pub struct Database {
     options: AnyConnectOptions,
     pub is_sqlite: bool,
+    /// Set once SQLite's database is open.
+    pub file: Option<Arc<SqliteFile>>,
 }
 
 pub struct Session {
@@ -35,10 +40,15 @@ impl Database {
     pub fn new(url: &Url) -> Result<Self, Error> {
         sqlx::any::install_default_drivers();
         let options = AnyConnectOptions::from_url(url)?.disable_statement_logging();
-        Ok(Self { options, is_sqlite: url.scheme() == "sqlite" })
+        Ok(Self { options, is_sqlite: url.scheme() == "sqlite", file: None })
+    }
+
+    pub fn check_is_in_place(&self) -> Result<(), Error> {
+        self.file.as_ref().map_or(Ok(()), |file| file.check_is_in_place())
     }
 
     pub async fn connect(&self) -> Result<AnyConnection, Error> {
+        self.check_is_in_place()?;
         let mut connection = self.options.connect().await?;
         if self.is_sqlite {
             sql!(SQLITE_SETUP).run(&mut connection).await?;

@@ -22,6 +22,10 @@ pub enum Error {
     /// Trying again may help.
     #[error("the database cannot be reached: {0}")]
     Unavailable(String),
+    #[error("{0:?} was deleted, moved or replaced while in use. Restart alley")]
+    FileGone(PathBuf),
+    #[error("a later release has upgraded it to stored format {0}. Run that release")]
+    LaterFormat(i64),
     #[error("the database cannot write: {0}")]
     Full(String),
     /// Trying again will not help.
@@ -40,18 +44,30 @@ pub enum OpenError {
         "the parameter {name} in its URL would not be honoured. Remove it; the URL may have {known}"
     )]
     Parameter { name: Quote, known: String },
+    #[error(
+        "its password seems to have a character that a URL reserves. Write ? as %3F, / as %2F, # as %23, & as %26 and @ as %40, and use no parameter but {known}"
+    )]
+    UnescapedPassword { known: String },
+    #[error("{0} must be disable, allow, prefer, require or verify-full")]
+    SslMode(&'static str),
+    #[error(
+        "{0} would not be honoured. Unset it, and use sslmode=verify-full for a checked connection"
+    )]
+    Variable(&'static str),
     #[error("sslrootcert would not be checked. Set sslmode=verify-full")]
     UncheckedRoot,
     #[error("sslmode=verify-ca would accept anyone's public certificate. Set sslmode=verify-full")]
     UncheckedName,
+    #[error(
+        "{0:?} does not exist. Check the folder and its volume, or leave out mode=rw to make a new database"
+    )]
+    NoFile(PathBuf),
     #[error("{path:?} cannot be written: {cause}")]
     File { path: PathBuf, cause: io::Error },
     #[error("its encoding is {0}, which cannot hold every name. Create it with ENCODING 'UTF8'")]
     Encoding(String),
     #[error("it is behind a pooler in transaction mode. Use session mode, or connect directly")]
     TransactionPooler,
-    #[error("a later release has upgraded it to stored format {0}. Run that release")]
-    LaterFormat(i64),
     #[error(transparent)]
     Store(#[from] Error),
     #[error(transparent)]

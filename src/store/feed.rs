@@ -36,7 +36,7 @@ macro_rules! epoch_of {
         concat!(
             "CASE WHEN ",
             $place,
-            " <= h.last THEN coalesce((SELECT epoch FROM epochs WHERE after_place < ",
+            " <= h.last_place THEN coalesce((SELECT epoch FROM epochs WHERE after_place < ",
             $place,
             " ORDER BY after_place DESC LIMIT 1), 0) END"
         )
@@ -69,9 +69,9 @@ impl Store {
 fn page(after: Cursor, limit: usize) -> Statement {
     #[rustfmt::skip]
     let query = select_games!(concat!(
-        ", page.place, page.id AS listed, h.last, ",
+        ", page.place, page.id AS listed, h.last_place, ",
         epoch_of!("page.place"), " AS epoch, ",
-        epoch_of!("h.last"), " AS epoch_of_last, ",
+        epoch_of!("h.last_place"), " AS epoch_of_last, ",
         epoch_of!("$1"), " AS epoch_of_read, ",
         epoch_of!("$2"), " AS epoch_of_end
         FROM feed_head h LEFT JOIN (
@@ -83,15 +83,15 @@ fn page(after: Cursor, limit: usize) -> Statement {
     sql!(query, after.read.place, after.end.place, limit)
 }
 
-/// Takes `places` more. Its row lock also puts all replicas' writes in order.
+/// Takes `places` more, and gives the stored format. Its row lock also puts all replicas' writes in order.
 pub(super) fn advance(places: usize) -> String {
-    format!("UPDATE feed_head SET last = last + {places}")
+    format!("UPDATE feed_head SET last_place = last_place + {places} RETURNING format")
 }
 
 /// Begins a new epoch with the `places` that this transaction has taken.
 pub(super) fn begin_epoch(places: usize) -> Statement {
     sql!(
-        "INSERT INTO epochs SELECT last - $1, $2 FROM feed_head WHERE TRUE
+        "INSERT INTO epochs SELECT last_place - $1, $2 FROM feed_head WHERE TRUE
          ON CONFLICT (after_place) DO UPDATE SET epoch = $2",
         places,
         fastrand::i64(1..),
@@ -105,7 +105,7 @@ impl FeedPage {
         for row in rows {
             let Some(place) = row.get("place")? else { break };
             cursor.read = Mark { place, epoch: row.get("epoch")? };
-            cursor.end = Mark { place: row.get("last")?, epoch: row.get("epoch_of_last")? };
+            cursor.end = Mark { place: row.get("last_place")?, epoch: row.get("epoch_of_last")? };
             match GameRow::of(row)? {
                 Some(game) => games.push(game),
                 None => deleted.push(row.get("listed")?),

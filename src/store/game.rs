@@ -8,7 +8,7 @@ use tokio::task::spawn_blocking;
 
 use super::record::Record;
 use super::statement::{Columns, sql};
-use super::{Credential, Error, Head, PartyId, Store};
+use super::{Attempt, Credential, Error, Head, PartyId, Store};
 use crate::engine::live::{LiveGame, Party};
 
 /// Starts a query for [`GameRow`]s from the games `g`.
@@ -19,7 +19,7 @@ macro_rules! select_games {
         concat!(
             "SELECT g.opened, g.id, g.party_token, g.party, g.version AS latest_version, (
                 SELECT '[' || string_agg(
-                    '[' || c.version || ',' || c.at || ',' || coalesce('\"' || c.made_by || '\"', 'null') || ',' || c.record || ']', ','
+                    '[' || c.version || ',' || c.made_at || ',' || coalesce('\"' || c.made_by || '\"', 'null') || ',' || c.record || ']', ','
                 ) || ']'
                 FROM changes c WHERE c.game = g.opened
             ) AS changes ",
@@ -67,13 +67,17 @@ pub struct Games {
 
 impl Store {
     /// From memory if it is there, and otherwise replayed from its changes.
-    pub async fn game(&self, head: &Head) -> Result<Arc<StoredGame>, Error> {
+    ///
+    /// It is a conflict if the game has been deleted since, because a lane's id may now stand for another.
+    pub async fn game(&self, head: &Head) -> Result<Attempt<Arc<StoredGame>>, Error> {
         if let Some(stored) = self.recent.get(head) {
-            return Ok(stored);
+            return Ok(Attempt::Done(stored));
         }
-        let stored = self.load(head.key, head.version).await?.ok_or(Error::NoSuchGame)?;
+        let Some(stored) = self.load(head.key, head.version).await? else {
+            return Ok(Attempt::Conflict);
+        };
         self.recent.keep(stored.clone());
-        Ok(stored)
+        Ok(Attempt::Done(stored))
     }
 
     /// The game as it stood at `version`, or `None` if it has been deleted.

@@ -18,7 +18,7 @@ pub struct Head {
 }
 
 impl Head {
-    /// From a row of `resolved_ids`. `None` for a vacant lane.
+    /// From a row of `path_ids`. `None` for a vacant lane.
     pub(super) fn of(row: &AnyRow) -> Result<Option<Self>, Error> {
         let Some(key) = row.get("opened")? else { return Ok(None) };
         Ok(Some(Self {
@@ -26,7 +26,7 @@ impl Head {
             id: row.get("id")?,
             party: PartyId(row.get("party")?),
             version: row.number("version")?,
-            at: row.get::<Option<_>>("at")?.unwrap_or_default(),
+            at: row.get::<Option<_>>("made_at")?.unwrap_or_default(),
         }))
     }
 

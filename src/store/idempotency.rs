@@ -23,7 +23,7 @@ pub(super) const INSERT: &str = "INSERT INTO idempotency_records
 macro_rules! select_with_record {
     ($columns:literal, $table:literal, $condition:literal) => {
         concat!(
-            "SELECT coalesce(c.fingerprint, r.fingerprint) AS fingerprint, r.party AS answer_party,
+            "SELECT coalesce(c.fingerprint, r.fingerprint) AS fingerprint, r.party AS answer_party, r.answer,
                 coalesce(c.game, r.game) AS answer_game, coalesce(c.version, r.version) AS answer_version, ",
             $columns,
             " FROM ",
@@ -53,6 +53,8 @@ pub struct IdempotencyRecord {
     game: Option<i64>,
     version: usize,
     party: Option<PartyId>,
+    /// As JSON, if it is not a game.
+    pub(super) answer: Option<String>,
 }
 
 pub enum FirstAnswer {
@@ -63,10 +65,10 @@ pub enum FirstAnswer {
 }
 
 impl IdempotencyKey {
-    /// A key belongs to the id in the request's path. Openings, which have none, share their keys.
-    pub fn new(id: &str, key: &str, method: &str, path: &str, body: &[u8]) -> Self {
+    /// A key belongs to its `scope`, which is what the path names. Openings name nothing, and so share their keys.
+    pub fn new(scope: &str, key: &str, method: &str, path: &str, body: &[u8]) -> Self {
         let request = Sha256::new().chain_update(format!("{method} {path}\n")).chain_update(body);
-        Self::of_digest(id, key, &request.finalize())
+        Self::of_digest(scope, key, &request.finalize())
     }
 
     pub(super) fn of_digest(scope: &str, key: &str, request: &[u8]) -> Self {
@@ -100,7 +102,12 @@ impl IdempotencyRecord {
             game: row.get("answer_game")?,
             version: row.number("answer_version")?,
             party: row.get::<Option<_>>("answer_party")?.map(PartyId),
+            answer: row.get("answer")?,
         }))
+    }
+
+    pub fn check_is_same_request(&self) -> Result<(), Error> {
+        if self.is_same_request { Ok(()) } else { Err(Error::KeyReused) }
     }
 }
 
@@ -114,12 +121,12 @@ impl FirstAnswer {
 }
 
 impl Store {
-    /// For a request that opens a game. Any other gets its record from [`Self::look_up`].
-    pub async fn record_of_opening(
+    /// For a request with no game in its path. Any other gets its record from [`Self::look_up`].
+    pub async fn earlier_request(
         &self,
         key: IdempotencyKey,
     ) -> Result<Option<IdempotencyRecord>, Error> {
-        let query = sql!(select_with_record!("last", "feed_head", "TRUE"), Some(key));
+        let query = sql!(select_with_record!("last_place", "feed_head", "TRUE"), Some(key));
         match self.readers.fetch(query).await?.first() {
             Some(row) => IdempotencyRecord::of(row, Some(key)),
             None => Ok(None),
@@ -127,9 +134,7 @@ impl Store {
     }
 
     pub async fn first_answer(&self, record: &IdempotencyRecord) -> Result<FirstAnswer, Error> {
-        if !record.is_same_request {
-            return Err(Error::KeyReused);
-        }
+        record.check_is_same_request()?;
         if let Some(key) = record.game
             && let Some(stored) = self.load(key, record.version).await?
         {
@@ -158,21 +163,44 @@ impl Commit {
         }
     }
 
-    /// Keeps the recent records of a game that is about to be deleted, and drops those of other
-    /// deleted games that have been kept long enough.
+    /// The same for a request that is not answered with a game. Its record lasts as long as the
+    /// `game` in its path, or else for the retry window.
+    pub(super) fn remember_answer(
+        &mut self,
+        key: Option<IdempotencyKey>,
+        game: Option<&Head>,
+        answer: Option<&str>,
+    ) {
+        let Some(key) = key else { return };
+        self.drop_expired_records();
+        let row =
+            key.row(game.map(|head| head.key), 0, self.now).into_iter().chain([answer.into()]);
+        let insert = sql!(
+            "INSERT INTO idempotency_records
+             (idempotency_key, fingerprint, game, version, at, is_opening, answer) VALUES "
+        );
+        self.guards.push(insert.push_rows([row]).push(" ON CONFLICT DO NOTHING RETURNING 1"));
+    }
+
+    fn drop_expired_records(&mut self) {
+        let expired = "DELETE FROM idempotency_records WHERE game IS NULL AND at < $1";
+        self.updates.push(sql!(expired, self.now - RETRY_WINDOW));
+    }
+
+    /// Keeps the recent records of a game that is about to be deleted.
     pub(super) fn detach_records(&mut self, game: &Head) {
+        self.drop_expired_records();
         let oldest = self.now - RETRY_WINDOW;
         let of_game = |text| sql!(text, game.key, game.party, oldest);
         self.updates.extend([
-            sql!("DELETE FROM idempotency_records WHERE game IS NULL AND at < $1", oldest),
             of_game(
                 "UPDATE idempotency_records SET game = NULL, party = $2
                  WHERE game = $1 AND at >= $3 AND is_opening = 0",
             ),
             of_game(
                 "INSERT INTO idempotency_records (idempotency_key, fingerprint, version, at, is_opening, party)
-                 SELECT idempotency_key, fingerprint, 0, at, 0, $2 FROM changes
-                 WHERE game = $1 AND at >= $3 AND idempotency_key IS NOT NULL ON CONFLICT DO NOTHING",
+                 SELECT idempotency_key, fingerprint, 0, made_at, 0, $2 FROM changes
+                 WHERE game = $1 AND made_at >= $3 AND idempotency_key IS NOT NULL ON CONFLICT DO NOTHING",
             ),
         ]);
     }

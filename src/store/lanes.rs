@@ -5,7 +5,10 @@ use sqlx::any::AnyRow;
 
 use super::game::{GameRow, select_games};
 use super::statement::{Columns, Statement, sql};
-use super::{Commit, Error, Games, Id, PartyId, Queue, Store, StoredGame, with_db_timeout};
+use super::{
+    Attempt, Commit, Error, Games, Id, IdempotencyKey, PartyId, Queue, Store, StoredGame,
+    with_db_timeout,
+};
 use crate::engine::live::{Lane, Lanes};
 
 pub struct LaneLink {
@@ -26,7 +29,7 @@ pub struct Floor {
 /// Ends a query for each lane, with its game `g` and the time of that game's latest change.
 macro_rules! of_floor {
     () => {
-        ", l.lane, g.version, latest.at FROM lanes l LEFT JOIN games g ON g.opened = l.game
+        ", l.lane, g.version, latest.made_at FROM lanes l LEFT JOIN games g ON g.opened = l.game
          LEFT JOIN changes latest ON latest.game = g.opened AND latest.version = g.version
          ORDER BY l.lane"
     };
@@ -37,34 +40,41 @@ impl Store {
     pub async fn lane_link(&self, lane: Lane) -> Result<LaneLink, Error> {
         with_db_timeout(async {
             loop {
-                let query = "SELECT * FROM lanes WHERE lane = $1 AND sensor_token IS NOT NULL";
-                if let Some(row) = self.readers.fetch(sql!(query, lane)).await?.first() {
-                    let (id, token) = (row.get("lane_id")?, row.get("token")?);
-                    return Ok(LaneLink { lane, id, token, sensor_token: row.get("sensor_token")? });
+                if let Some(link) = self.existing_link(lane).await? {
+                    return Ok(link);
                 }
                 // A link from before stored format 3 lacks only its sensor token.
-                let missing = "token = coalesce(lanes.token, $3), sensor_token = coalesce(lanes.sensor_token, $4)";
-                self.write([new_link(lane)?.push(missing)]).await?;
+                let missing = "lane_token = coalesce(lanes.lane_token, $3), sensor_token = coalesce(lanes.sensor_token, $4)";
+                let _ = self.write([new_link(lane)?.push(missing)], None).await?;
             }
         })
         .await
     }
 
-    pub async fn rotate_lane(&self, lane: Lane) -> Result<LaneLink, Error> {
-        with_db_timeout(async {
-            self.write([new_link(lane)?.push("token = $3, sensor_token = $4")]).await?;
-            self.lane_link(lane).await
-        })
-        .await
+    pub async fn existing_link(&self, lane: Lane) -> Result<Option<LaneLink>, Error> {
+        let query = sql!("SELECT * FROM lanes WHERE lane = $1 AND sensor_token IS NOT NULL", lane);
+        let Some(row) = self.readers.fetch(query).await?.pop() else { return Ok(None) };
+        let (id, token) = (row.get("lane_id")?, row.get("lane_token")?);
+        Ok(Some(LaneLink { lane, id, token, sensor_token: row.get("sensor_token")? }))
+    }
+
+    pub async fn rotate_lane(
+        &self,
+        lane: Lane,
+        key: Option<IdempotencyKey>,
+    ) -> Result<Attempt, Error> {
+        self.write([new_link(lane)?.push("lane_token = $3, sensor_token = $4")], key).await
     }
 
     /// Revokes its id and tokens. If it is vacant, it also leaves the floor.
-    pub async fn remove_lane(&self, lane: Lane) -> Result<(), Error> {
-        with_db_timeout(self.write([
-            sql!("DELETE FROM lanes WHERE lane = $1 AND game IS NULL", lane),
-            sql!("UPDATE lanes SET lane_id = NULL, token = NULL, sensor_token = NULL WHERE lane = $1", lane),
-        ]))
-        .await
+    pub async fn remove_lane(
+        &self,
+        lane: Lane,
+        key: Option<IdempotencyKey>,
+    ) -> Result<Attempt, Error> {
+        let remove = "DELETE FROM lanes WHERE lane = $1 AND game IS NULL";
+        let revoke = "UPDATE lanes SET lane_id = NULL, lane_token = NULL, sensor_token = NULL WHERE lane = $1";
+        self.write([sql!(remove, lane), sql!(revoke, lane)], key).await
     }
 
     pub async fn party_on(&self, lane: Lane) -> Result<Option<PartyId>, Error> {
@@ -93,18 +103,23 @@ impl Store {
         .await
     }
 
-    /// These have no guard, so they meet no conflict.
-    async fn write(&self, updates: impl IntoIterator<Item = Statement>) -> Result<(), Error> {
+    /// It meets a conflict only if another request with the same `key` gets in first.
+    async fn write(
+        &self,
+        updates: impl IntoIterator<Item = Statement>,
+        key: Option<IdempotencyKey>,
+    ) -> Result<Attempt, Error> {
         let mut commit = Commit::new(None);
         commit.updates.extend(updates);
-        self.commit(commit).await.map(drop)
+        commit.remember_answer(key, None, None);
+        self.commit(commit).await
     }
 }
 
 /// The caller adds what becomes of the tokens of a lane that is there already.
 fn new_link(lane: Lane) -> Result<Statement, Error> {
     Ok(sql!(
-        "INSERT INTO lanes (lane, lane_id, token, sensor_token) VALUES ($1, $2, $3, $4)
+        "INSERT INTO lanes (lane, lane_id, lane_token, sensor_token) VALUES ($1, $2, $3, $4)
          ON CONFLICT (lane) DO UPDATE SET lane_id = coalesce(lanes.lane_id, $2), ",
         lane,
         Id::random()?.as_str(),
@@ -139,7 +154,7 @@ pub(super) fn occupy(lane: Lane, stored: &StoredGame) -> Statement {
 fn tag(floor: &[AnyRow]) -> Result<String, Error> {
     let mut digest = Sha256::new();
     for row in floor {
-        for column in ["lane", "opened", "version", "at"] {
+        for column in ["lane", "opened", "version", "made_at"] {
             digest.update(row.get::<Option<i64>>(column)?.unwrap_or(0).to_be_bytes());
         }
     }

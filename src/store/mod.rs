@@ -12,6 +12,7 @@ mod error;
 mod feed;
 mod game;
 mod head;
+mod health;
 mod id;
 mod idempotency;
 mod lanes;
@@ -38,8 +39,9 @@ pub use self::error::{Error, OpenError};
 pub use self::feed::Cursor;
 pub use self::game::{Games, StoredGame};
 pub use self::head::Head;
+use self::health::LastFormat;
 pub use self::id::{Id, PartyId};
-pub use self::idempotency::{FirstAnswer, IdempotencyKey, unquoted};
+pub use self::idempotency::{FirstAnswer, IdempotencyKey, IdempotencyRecord, unquoted};
 pub use self::lanes::{Floor, LaneLink};
 pub use self::list::{Filter, Page};
 pub use self::queue::Queue;
@@ -47,7 +49,6 @@ use self::queue::{Queues, Turn};
 use self::readers::Readers;
 use self::recent::RecentGames;
 pub use self::resolve::{Lookup, ResolvedId};
-use self::statement::sql;
 use self::writer::Writer;
 
 /// The longest that a request waits for the database.
@@ -58,6 +59,7 @@ pub struct Store {
     writer: Writer,
     queues: Queues,
     recent: RecentGames,
+    last_format: LastFormat,
 }
 
 #[must_use]
@@ -68,13 +70,17 @@ pub enum Attempt<T = ()> {
     Conflict,
 }
 
-impl Attempt {
-    /// The same attempt, with this outcome if it is done.
-    pub fn with<T>(self, outcome: T) -> Attempt<T> {
+impl<T> Attempt<T> {
+    pub fn map<U>(self, outcome: impl FnOnce(T) -> U) -> Attempt<U> {
         match self {
-            Self::Done(()) => Attempt::Done(outcome),
+            Self::Done(done) => Attempt::Done(outcome(done)),
             Self::Conflict => Attempt::Conflict,
         }
+    }
+
+    /// The same attempt, with this outcome if it is done.
+    pub fn with<U>(self, outcome: U) -> Attempt<U> {
+        self.map(|_| outcome)
     }
 }
 
@@ -97,7 +103,7 @@ impl Store {
         .await
     }
 
-    /// The same for work that commits. It is tried again for as long as it meets a conflict.
+    /// The same for work that another commit can overtake. It is tried again for as long as it meets a conflict.
     pub async fn retry<T, E: From<Error>, F: Future<Output = Result<Attempt<T>, E>>>(
         &self,
         queue: Queue,
@@ -115,12 +121,6 @@ impl Store {
             }
         })
         .await
-    }
-
-    pub async fn ping(&self) -> Result<(), Error> {
-        self.queued(Queue::Pings, self.readers.fetch(sql!("SELECT last FROM feed_head")))
-            .await
-            .map(drop)
     }
 
     /// Completes once this server has committed something since the last call.

@@ -1,9 +1,11 @@
 //! Opens a database: checks that it will do, and brings it up to date.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, Connection, Row, SqlSafeStr};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection, Row, SqlSafeStr};
 use url::Url;
 
 use super::database::Database;
@@ -16,20 +18,20 @@ use super::writer::Writer;
 use super::{Error, OpenError, Store, with_db_timeout};
 
 /// Databases hold their checksums, so none is ever edited.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("games", include_str!("migrations/1_games.sql")),
     ("parties", include_str!("migrations/2_parties.sql")),
     ("epochs", include_str!("migrations/3_epochs.sql")),
+    ("people", include_str!("migrations/4_people.sql")),
 ];
 
 impl Store {
     /// It waits without a limit for another server that is upgrading the same database.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
-        let location = parse(url)?;
-        tracing::info!("opening the database");
-        let (database, sqlite) = match location {
-            Location::Sqlite(path) => {
-                open_sqlite(&path).await.map(|(database, kept)| (database, Some(kept)))?
+        let (database, sqlite) = match parse(url)? {
+            Location::Sqlite { path, may_create } => {
+                let (database, kept) = open_sqlite(&path, may_create).await?;
+                (database, Some(kept))
             }
             Location::Postgres(url) => (open_postgres(&url).await?, None),
         };
@@ -39,16 +41,21 @@ impl Store {
             writer: Writer::start(database, sqlite),
             queues: Default::default(),
             recent: Default::default(),
+            last_format: Default::default(),
         })
     }
 }
 
-async fn open_sqlite(path: &Path) -> Result<(Database, (SqliteFile, AnyConnection)), OpenError> {
-    let path =
-        sqlite_file::create(path).map_err(|cause| OpenError::File { path: path.into(), cause })?;
+async fn open_sqlite(
+    path: &Path,
+    may_create: bool,
+) -> Result<(Database, AnyConnection), OpenError> {
+    let path = std::path::absolute(path).map_err(|_| OpenError::Url)?;
+    tracing::info!(?path, "opening the SQLite database");
+    let path = sqlite_file::find(&path, may_create)?;
     let file_url = Url::from_file_path(&path).map_err(|()| OpenError::Url)?;
     let url = format!("sqlite://{}", file_url.path()).parse().map_err(|_| OpenError::Url)?;
-    let database = Database::new(&url)?;
+    let mut database = Database::new(&url)?;
     let mut connection = database.connect().await?;
     // An upgrade sorts more than fits in memory, and this folder may be the only writable one.
     let folder = path.parent().unwrap_or(&path).to_string_lossy().replace('\'', "''");
@@ -60,10 +67,15 @@ async fn open_sqlite(path: &Path) -> Result<(Database, (SqliteFile, AnyConnectio
     sql!("PRAGMA foreign_keys = ON; PRAGMA cache_size = -2000").run(&mut connection).await?;
     // From here on it only empties the log, and balls wait while it does.
     sql!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE)").run(&mut connection).await?;
-    Ok((database, (SqliteFile::new(&path), connection)))
+    database.file = Some(Arc::new(SqliteFile::new(&path)));
+    Ok((database, connection))
 }
 
 async fn open_postgres(url: &Url) -> Result<Database, OpenError> {
+    let options = PgConnectOptions::from_url(url).map_err(|_| OpenError::Url)?;
+    let socket = options.get_socket().and_then(|folder| folder.to_str());
+    let (host, name) = (socket.unwrap_or(options.get_host()), options.get_database());
+    tracing::info!(host, name, "opening the PostgreSQL database");
     let database = Database::new(url)?;
     let mut connection = with_db_timeout(database.connect()).await?;
     let encoding = text_of("SHOW server_encoding", &mut connection).await?;
@@ -111,8 +123,13 @@ async fn migrate(database: &Database, connection: &mut AnyConnection) -> Result<
     let progress = Progress::default();
     progress.begin("changing the tables, or waiting for another server");
     let work = async {
+        if !database.is_sqlite {
+            // Migration 3 updates a table that has no key, which a publication would forbid.
+            migrator.run_direct(Some(2), connection, false).await?;
+            sql!("ALTER TABLE IF EXISTS feed REPLICA IDENTITY FULL").run(connection).await?;
+        }
         migrator.run_direct(None, connection, false).await?;
-        upgrade::finish(database, connection, &progress).await
+        Ok(upgrade::finish(database, connection, &progress).await?)
     };
     progress.log_during(work).await
 }

@@ -14,11 +14,13 @@ pub enum Queue {
     /// For work on all of a party's games, so that they are in memory only once.
     Party(PartyId),
     Openings,
+    LaneLinks,
     Erasures,
     Lists,
     Feed,
     Floor,
     Pings,
+    TrialWrites,
 }
 
 /// Only the queues that somebody is in.

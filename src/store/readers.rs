@@ -13,7 +13,7 @@ use super::statement::Statement;
 use super::{Error, with_db_timeout};
 
 pub struct Readers {
-    database: Database,
+    pub database: Database,
     idle: Mutex<Vec<Session>>,
     permits: Arc<Semaphore>,
 }
@@ -35,7 +35,7 @@ impl Readers {
             match with_db_timeout(readers.database.run_first(idle, &statement)).await {
                 Ok((session, rows)) => {
                     readers.idle().push(session);
-                    Ok(rows)
+                    readers.database.check_is_in_place().map(|()| rows)
                 }
                 Err(error) => {
                     // If their host has vanished, each would hold up a request of its own.

@@ -1,4 +1,4 @@
-//! What the id in a path stands for, from the view `resolved_ids` in the latest migration.
+//! What the id in a path stands for, from the view `path_ids` in the latest migration.
 
 use std::collections::HashMap;
 
@@ -39,8 +39,8 @@ impl Store {
         // Without the cast, SQLite plans the statement again on each run, at ten times the cost.
         let query = sql!(
             select_with_record!(
-                "g.*, (SELECT string_agg(token, ' ') FROM lanes WHERE party = g.party) AS tokens_of_lanes",
-                "resolved_ids g",
+                "g.*, (SELECT string_agg(lane_token, ' ') FROM lanes WHERE party = g.party) AS tokens_of_lanes",
+                "path_ids g",
                 "g.path_id = CAST($2 AS TEXT)"
             ),
             key,
@@ -67,7 +67,7 @@ impl Store {
         let mut resolved = HashMap::new();
         for batch in ids.chunks(BATCH) {
             let ids = batch.iter().cycle().take(BATCH).map(|id| id.as_str().into());
-            let query = sql!("SELECT * FROM resolved_ids WHERE path_id IN ").push_rows([ids]);
+            let query = sql!("SELECT * FROM path_ids WHERE path_id IN ").push_rows([ids]);
             for row in with_db_timeout(self.readers.fetch(query)).await? {
                 resolved.insert(Id::parse(row.get("path_id")?)?, ResolvedId::of(&row)?);
             }

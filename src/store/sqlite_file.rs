@@ -3,43 +3,55 @@
 use std::fs::OpenOptions;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use super::Error;
+use super::{Error, OpenError};
 
-/// The database and its write-ahead log, as they were when the store opened.
-pub struct SqliteFile([(PathBuf, Option<u64>); 2]);
+/// The database and its write-ahead log.
+pub struct SqliteFile {
+    /// As they were when the store opened.
+    inodes: [(PathBuf, Option<u64>); 2],
+    /// It stays so even if it is put back, since a connection may have made another meanwhile.
+    gone: OnceLock<PathBuf>,
+}
 
 impl SqliteFile {
     pub fn new(path: &Path) -> Self {
-        Self(["", "-wal"].map(|suffix| {
+        let inodes = ["", "-wal"].map(|suffix| {
             let mut name = path.as_os_str().to_owned();
             name.push(suffix);
             let inode = inode(name.as_ref());
             (name.into(), inode)
-        }))
+        });
+        Self { inodes, gone: OnceLock::new() }
     }
 
     pub fn check_is_in_place(&self) -> Result<(), Error> {
-        match self.0.iter().find(|(path, known)| inode(path) != *known) {
-            Some((path, _)) => Err(Error::Unavailable(format!(
-                "{path:?} was deleted or replaced while in use. Restart alley"
-            ))),
-            None => Ok(()),
+        if let Some((path, _)) = self.inodes.iter().find(|(path, known)| inode(path) != *known) {
+            self.gone.get_or_init(|| path.clone());
         }
+        self.gone.get().map_or(Ok(()), |path| Err(Error::FileGone(path.clone())))
     }
 }
 
-/// Makes the file if it is not there, and gives its full path.
-///
+/// Gives the file's full path.
+pub fn find(path: &Path, may_create: bool) -> Result<PathBuf, OpenError> {
+    let created = if may_create { create(path) } else { Ok(()) };
+    created.and_then(|()| path.canonicalize()).map_err(|cause| match cause.kind() {
+        io::ErrorKind::NotFound if !may_create => OpenError::NoFile(path.into()),
+        _ => OpenError::File { path: path.into(), cause },
+    })
+}
+
 /// It holds tokens, so it is private. SQLite gives its log the same permissions.
-pub fn create(path: &Path) -> io::Result<PathBuf> {
+fn create(path: &Path) -> io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     // An existing file is not opened, because closing it would drop this process's locks on it.
     match options.write(true).create_new(true).open(path) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
-        _ => path.canonicalize(),
+        _ => Ok(()),
     }
 }
 

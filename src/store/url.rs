@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use sqlx::postgres::PgSslMode;
 use sqlx::sqlite::SqliteConnectOptions;
 use url::Url;
 
@@ -23,52 +24,103 @@ const POSTGRES_PARAMETERS: [&str; 12] = [
     "options",
 ];
 
+/// Variables with which `psql` would insist on a protection, each with its values that ask for none.
+const UNHONOURED_VARIABLES: [(&str, &[&str]); 6] = [
+    ("PGREQUIRESSL", &["0"]),
+    ("PGCHANNELBINDING", &["disable", "prefer"]),
+    ("PGGSSENCMODE", &["disable", "prefer"]),
+    ("PGREQUIREAUTH", &[]),
+    ("PGSSLCRL", &[]),
+    ("PGSSLCRLDIR", &[]),
+];
+
 pub enum Location {
-    Sqlite(PathBuf),
+    Sqlite { path: PathBuf, may_create: bool },
     Postgres(Url),
 }
 
 pub fn parse(text: &str) -> Result<Location, OpenError> {
     match text.split_once(':') {
-        Some(("sqlite", _)) => sqlite(text).map(Location::Sqlite),
-        Some(("postgres" | "postgresql", _)) => postgres(text).map(Location::Postgres),
+        Some(("sqlite", _)) => sqlite(text),
+        Some(("postgres" | "postgresql", _)) => postgres(text),
         _ => Err(OpenError::Url),
     }
 }
 
-fn sqlite(text: &str) -> Result<PathBuf, OpenError> {
+fn sqlite(text: &str) -> Result<Location, OpenError> {
     if text.contains(":memory:") || text.contains("mode=memory") {
         return Err(OpenError::InMemory);
     }
     let (file, query) = text.split_once('?').unwrap_or((text, ""));
-    if let Some(other) = query.split('&').find(|&pair| !matches!(pair, "" | "mode=rw" | "mode=rwc"))
-    {
-        return Err(OpenError::Parameter { name: Quote::new(other), known: "mode=rwc".into() });
+    let mut may_create = true;
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        // Any other value could be a password.
+        let shown = if name == "mode" { format!("mode={value}") } else { name.into_owned() };
+        may_create = match &*shown {
+            "mode=rw" => false,
+            "mode=rwc" => true,
+            _ => {
+                let known = "mode=rw or mode=rwc".into();
+                return Err(OpenError::Parameter { name: Quote::new(&shown), known });
+            }
+        };
     }
     let options: SqliteConnectOptions = file.parse().map_err(|_| OpenError::Url)?;
-    Ok(options.get_filename().into())
+    Ok(Location::Sqlite { path: options.get_filename().into(), may_create })
 }
 
-fn postgres(text: &str) -> Result<Url, OpenError> {
+fn postgres(text: &str) -> Result<Location, OpenError> {
     let url = Url::parse(text).map_err(|_| OpenError::Url)?;
-    if let Some((name, _)) =
-        url.query_pairs().find(|(name, _)| !POSTGRES_PARAMETERS.contains(&&**name))
-    {
-        let known = POSTGRES_PARAMETERS.join(", ");
-        return Err(OpenError::Parameter { name: Quote::new(&name), known });
+    check_parameters(&url)?;
+    check_tls(&url)?;
+    Ok(Location::Postgres(url))
+}
+
+/// A password that holds `/`, `?`, `#` or `&` spills into the rest of the URL, which is then not shown.
+fn check_parameters(url: &Url) -> Result<(), OpenError> {
+    let known = POSTGRES_PARAMETERS.join(", ");
+    if url.path().contains('@') || url.fragment().is_some() {
+        return Err(OpenError::UnescapedPassword { known });
+    }
+    let mut may_be_password = url.query().is_some_and(|query| query.contains('@'));
+    for (name, _) in url.query_pairs() {
+        if POSTGRES_PARAMETERS.contains(&&*name) {
+            may_be_password |= name == "password";
+        } else if may_be_password {
+            return Err(OpenError::UnescapedPassword { known });
+        } else {
+            return Err(OpenError::Parameter { name: Quote::new(&name), known });
+        }
+    }
+    Ok(())
+}
+
+fn check_tls(url: &Url) -> Result<(), OpenError> {
+    for (name, harmless) in UNHONOURED_VARIABLES {
+        if variable(name).is_some_and(|value| !value.is_empty() && !harmless.contains(&&*value)) {
+            return Err(OpenError::Variable(name));
+        }
     }
     // As in libpq, the last one counts, and a variable stands in for one that is missing.
-    let setting = |name: &str| {
+    let setting = |name, stand_in| {
         let given = url.query_pairs().filter(|(own, _)| own == name).last();
-        let variable = || std::env::var(format!("PG{}", name.to_uppercase())).ok();
-        given.map(|(_, value)| value.into_owned()).or_else(variable)
+        given
+            .map(|(_, value)| (name, value.into()))
+            .or_else(|| Some((stand_in, variable(stand_in)?)))
     };
-    match setting("sslmode").unwrap_or_default().to_lowercase().as_str() {
-        "verify-full" => {}
+    let mode = match setting("sslmode", "PGSSLMODE") {
+        Some((name, value)) => value.parse().map_err(|_| OpenError::SslMode(name))?,
+        None => PgSslMode::default(),
+    };
+    match mode {
+        PgSslMode::VerifyFull => Ok(()),
         // sqlx always trusts the public authorities too, so only the name says which server it is.
-        "verify-ca" => return Err(OpenError::UncheckedName),
-        _ if setting("sslrootcert").is_some() => return Err(OpenError::UncheckedRoot),
-        _ => {}
+        PgSslMode::VerifyCa => Err(OpenError::UncheckedName),
+        _ if setting("sslrootcert", "PGSSLROOTCERT").is_some() => Err(OpenError::UncheckedRoot),
+        _ => Ok(()),
     }
-    Ok(url)
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var_os(name).map(|value| value.to_string_lossy().into())
 }

@@ -1,6 +1,7 @@
 //! The one task that writes. It commits together whatever is waiting, so balls share a sync.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use sqlx::any::AnyRow;
@@ -11,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::database::{Database, Session};
-use super::sqlite_file::SqliteFile;
+use super::health::{check_format, format_in};
 use super::statement::sql;
 use super::{Attempt, Commit, Error, batch, feed, with_db_timeout};
 
@@ -21,9 +22,16 @@ const SCRUB_RETRY: Duration = Duration::from_secs(1);
 
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
-    committed: Arc<Notify>,
+    status: Arc<Status>,
     closing: CancellationToken,
     task: TaskTracker,
+}
+
+#[derive(Default)]
+struct Status {
+    committed: Notify,
+    /// The latest write failed.
+    is_failing: AtomicBool,
 }
 
 struct Job {
@@ -34,18 +42,18 @@ struct Job {
 struct Task {
     database: Database,
     session: Option<Session>,
-    /// The connection stays open so that SQLite never removes the log itself.
-    sqlite: Option<(SqliteFile, AnyConnection)>,
+    /// It stays open so that SQLite never removes the log itself.
+    sqlite: Option<AnyConnection>,
     /// SQLite's log holds something that has been erased.
     owes_scrub: bool,
     next_scrub: Instant,
-    committed: Arc<Notify>,
+    status: Arc<Status>,
 }
 
 impl Writer {
-    pub fn start(database: Database, sqlite: Option<(SqliteFile, AnyConnection)>) -> Self {
+    pub fn start(database: Database, sqlite: Option<AnyConnection>) -> Self {
         let (jobs, waiting) = mpsc::channel(8 * MAX_BATCH);
-        let committed = Arc::new(Notify::new());
+        let status = Arc::new(Status::default());
         let closing = CancellationToken::new();
         // The last run may have ended between an erasure and its scrub.
         let owes_scrub = sqlite.is_some();
@@ -55,12 +63,12 @@ impl Writer {
             sqlite,
             owes_scrub,
             next_scrub: Instant::now(),
-            committed: committed.clone(),
+            status: status.clone(),
         };
         let task = TaskTracker::new();
         task.spawn(writing.run(waiting, closing.clone()));
         task.close();
-        Self { jobs, committed, closing, task }
+        Self { jobs, status, closing, task }
     }
 
     pub async fn commit(&self, commit: Commit) -> Result<Attempt, Error> {
@@ -71,7 +79,11 @@ impl Writer {
     }
 
     pub async fn committed(&self) {
-        self.committed.notified().await;
+        self.status.committed.notified().await;
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.status.is_failing.load(Ordering::Relaxed)
     }
 
     pub async fn close(&self) {
@@ -95,7 +107,7 @@ impl Task {
             }
         }
         let writing = self.session.map(|session| session.connection);
-        for connection in writing.into_iter().chain(self.sqlite.map(|(_, kept)| kept)) {
+        for connection in writing.into_iter().chain(self.sqlite) {
             let _ = connection.close().await;
         }
     }
@@ -115,7 +127,8 @@ impl Task {
                 self.owes_scrub = true;
                 self.scrub().await;
             }
-            self.committed.notify_one();
+            self.status.is_failing.store(outcomes.is_err(), Ordering::Relaxed);
+            self.status.committed.notify_one();
             for (index, job) in jobs.into_iter().enumerate() {
                 let outcome = outcomes.as_ref().map(|attempts| attempts[index]);
                 let _ = job.outcome.send(outcome.map_err(Error::clone));
@@ -124,9 +137,11 @@ impl Task {
     }
 
     async fn transact(&mut self, commits: &[&Commit]) -> Result<Vec<Attempt>, Error> {
-        let places = commits.iter().map(|commit| commit.claims.len()).sum();
+        // At least one, or SQLite would write nothing for a trial, and a full disk would pass it.
+        let places = commits.iter().map(|commit| commit.claims.len()).sum::<usize>().max(1);
         let begin = sql!(format!("BEGIN; {}", feed::advance(places)));
-        let (mut session, _) = self.database.run_first(self.session.take(), &begin).await?;
+        let (mut session, head) = self.database.run_first(self.session.take(), &begin).await?;
+        check_format(format_in(&head)?)?;
         let connection = &mut session.connection;
         if !session.has_committed {
             feed::begin_epoch(places).run(connection).await?;
@@ -139,15 +154,12 @@ impl Task {
             sql!("ROLLBACK").run(connection).await?;
         }
         self.session = Some(session);
-        if let Some((file, _)) = &self.sqlite {
-            file.check_is_in_place()?;
-        }
-        Ok(attempts)
+        self.database.check_is_in_place().map(|()| attempts)
     }
 
     /// Empties SQLite's log. A long reader, such as a backup, puts that off but holds nobody up.
     async fn scrub(&mut self) {
-        let Some((_, connection)) = &mut self.sqlite else { return };
+        let Some(connection) = &mut self.sqlite else { return };
         if !self.owes_scrub {
             return;
         }

@@ -34,6 +34,7 @@ async fn bodies_are_taken_up_to_their_size_and_no_further() {
     let app = app::start().await;
     for (path, json, limit, named) in [
         ("/darts/score", r#"{"marks": ""}"#, 64 * KIB, "64 KiB"),
+        ("/bowling/league", r#"{"weeks": []}"#, 4 * KIB * KIB, "4 MiB"),
         ("/pinball/max", r#"{"board": [[0]]}"#, 16 * KIB * KIB, "16 MiB"),
     ] {
         app.send("POST", path, padded(json, limit)).await.ok();
@@ -210,8 +211,8 @@ async fn a_client_that_falls_behind_is_dropped_only_if_its_answer_is_over_budget
     // More than the kernel will buffer.
     let requests = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n".repeat(20)
         + "GET /healthz HTTP/1.0\r\n\r\n";
-    for (unread_budget, is_kept) in [(4 * KIB * KIB, true), (64 * KIB, false)] {
-        let app = app::start_with(&[], Limits { unread_budget, ..Limits::default() }).await;
+    for (answer_budget, is_kept) in [(4 * KIB * KIB, true), (64 * KIB, false)] {
+        let app = app::start_with(&[], Limits { answer_budget, ..Limits::default() }).await;
         let mut behind = raw(&app, &requests).await;
         until(async || app.get("/metrics").await.text.contains("/docs/{file}")).await;
         sleep(BRIEF).await;
@@ -243,7 +244,7 @@ async fn past_the_connection_cap_only_probes_are_served() {
 
 #[tokio::test]
 async fn a_crowd_of_large_bodies_takes_turns_in_the_budget() {
-    let limits = Limits { body_budget: 400 * KIB, budget_time: NEVER, ..Limits::default() };
+    let limits = Limits { request_budget: 2000 * KIB, budget_time: NEVER, ..Limits::default() };
     let app = app::start_with(&[], limits).await;
     let send = |_| app.send("POST", "/pinball/max", padded(r#"{"board": [[0]]}"#, 300 * KIB));
     for reply in eventually(futures_util::future::join_all((0..20).map(send))).await {
@@ -252,30 +253,30 @@ async fn a_crowd_of_large_bodies_takes_turns_in_the_budget() {
 }
 
 #[tokio::test]
-async fn the_body_budget_is_charged_as_bytes_arrive_and_spares_small_boards() {
-    let limits = Limits { body_budget: 100 * KIB, budget_time: BRIEF, ..Limits::default() };
+async fn a_large_body_is_charged_as_it_arrives_and_leaves_room_for_small_ones() {
+    let limits = Limits { request_budget: 1600 * KIB, budget_time: BRIEF, ..Limits::default() };
     let app = app::start_with(&[], limits).await;
     let board = async |length| {
         app.send("POST", "/pinball/max", padded(r#"{"board": [[0]]}"#, length)).await
     };
 
-    let mut upload = begin_post(&app, "/pinball/max", 160 * KIB).await;
-    board(160 * KIB).await.ok();
+    let mut upload = begin_post(&app, "/pinball/max", 1000 * KIB).await;
+    board(1000 * KIB).await.ok();
     // The upload and the board race for the budget, and the loser is refused.
     eventually(async {
         loop {
-            upload.write_all(&[b' '; 70 * KIB]).await.unwrap();
+            upload.write_all(&[b' '; 500 * KIB]).await.unwrap();
             sleep(BRIEF / 10).await;
-            if board(160 * KIB).await.status == 503 {
+            if board(1000 * KIB).await.status == 503 {
                 break;
             }
-            upload = begin_post(&app, "/pinball/max", 160 * KIB).await;
+            upload = begin_post(&app, "/pinball/max", 1000 * KIB).await;
         }
     })
     .await;
     app.post("/pinball/max", json!({"board": boards::serpentine(100)})).await.ok();
     drop(upload);
-    until(async || board(160 * KIB).await.status == 200).await;
+    until(async || board(1000 * KIB).await.status == 200).await;
 }
 
 #[tokio::test]

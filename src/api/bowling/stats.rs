@@ -15,6 +15,7 @@ use super::values::{NoTapPins, Total};
 use crate::api::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::{self, Limited, Segment};
+use crate::api::http::limits::LARGE_BODY;
 use crate::api::http::limits::{SMALL_BODY, size};
 use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem, only};
@@ -37,7 +38,7 @@ pub async fn stats(
     Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| count(&bytes, format)).await
+    state.heavy.on_body(request, LARGE_BODY, move |bytes| count(&bytes, format)).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -35,7 +35,7 @@ pub async fn score(
     Query(FormatQuery { format }): Query<FormatQuery>,
     body: JsonBody,
 ) -> Result<Answer, Problem> {
-    state.pool.work(move || score_body(&body, format)).await
+    state.heavy.run(move || score_body(&body, format)).await
 }
 
 fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {

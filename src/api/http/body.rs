@@ -14,7 +14,7 @@ use super::budget::OverBudget;
 use super::limits::{SMALL_BODY, size};
 use super::{Code, Limits, Problem};
 
-/// The body of any route that does not use the blocking pool.
+/// The body of any route that takes only a small one.
 pub async fn read(headers: &HeaderMap, body: Body, limits: &Limits) -> Result<Vec<u8>, Problem> {
     let mut pieces = Pieces::new(headers, body, SMALL_BODY, limits.body_time)?;
     let mut bytes = Vec::new();

@@ -1,23 +1,31 @@
-//! A cap on the bytes that all requests together may hold.
+//! Caps on the bytes that all requests together, and all answers together, may hold.
 
 use std::sync::Arc;
 
 use tokio::sync::{Notify, Semaphore};
 
 use super::limits::size;
-use super::{Code, Problem};
+use super::{Code, Limits, Problem};
+
+#[derive(Clone)]
+pub struct Budgets {
+    pub requests: Arc<Budget>,
+    pub answers: Arc<Budget>,
+}
 
 pub struct Budget {
     free: Semaphore,
     released: Notify,
-    /// The bytes of each share that are not counted, so that large ones cannot shut out small ones.
-    allowance: usize,
+    /// The bytes that heavy requests leave alone, so that a flood of them cannot shut out the rest.
+    reserve: usize,
     refusal: OverBudget,
 }
 
 /// One request's part of a budget, given back when it is dropped.
 pub struct Share {
     budget: Arc<Budget>,
+    /// Its first bytes, which are not counted.
+    allowance: usize,
     taken: usize,
 }
 
@@ -28,35 +36,52 @@ pub struct OverBudget {
     purpose: &'static str,
 }
 
+impl Budgets {
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            requests: Budget::new(limits.request_budget, "large requests"),
+            answers: Budget::new(limits.answer_budget, "unread answers"),
+        }
+    }
+}
+
 impl Budget {
-    pub fn new(bytes: usize, allowance: usize, purpose: &'static str) -> Arc<Self> {
-        let refusal = OverBudget { bytes, purpose };
-        Arc::new(Self { free: Semaphore::new(bytes), released: Notify::new(), allowance, refusal })
+    fn new(bytes: usize, purpose: &'static str) -> Arc<Self> {
+        Arc::new(Self {
+            free: Semaphore::new(bytes),
+            released: Notify::new(),
+            reserve: bytes / 4,
+            refusal: OverBudget { bytes, purpose },
+        })
     }
 
-    pub fn share(self: &Arc<Self>) -> Share {
-        Share { budget: self.clone(), taken: 0 }
+    pub fn share(self: &Arc<Self>, allowance: usize) -> Share {
+        Share { budget: self.clone(), allowance, taken: 0 }
     }
 }
 
 impl Share {
     pub fn grow_to(&mut self, bytes: usize) -> Result<(), OverBudget> {
-        let Budget { free, allowance, refusal, .. } = &*self.budget;
-        let more = bytes.saturating_sub(allowance + self.taken);
+        let more = self.lacks(bytes);
         if more > 0 {
-            let permits = u32::try_from(more).map_err(|_| *refusal)?;
-            free.try_acquire_many(permits).map_err(|_| *refusal)?.forget();
+            let permits = u32::try_from(more).map_err(|_| self.refusal())?;
+            self.budget.free.try_acquire_many(permits).map_err(|_| self.refusal())?.forget();
             self.taken += more;
         }
         Ok(())
     }
 
-    /// Completes once it could grow to `bytes`. Nothing is taken.
+    /// Whether it could grow to `bytes` and leave the reserve alone.
+    pub fn has_room_for(&self, bytes: usize) -> bool {
+        let Budget { free, reserve, .. } = &*self.budget;
+        self.lacks(bytes) <= free.available_permits().saturating_sub(*reserve)
+    }
+
+    /// Completes once it has that room. Nothing is taken.
     pub async fn room_for(&self, bytes: usize) {
-        let Budget { free, released, allowance, .. } = &*self.budget;
         loop {
-            let release = released.notified();
-            if bytes <= allowance + self.taken + free.available_permits() {
+            let release = self.budget.released.notified();
+            if self.has_room_for(bytes) {
                 return;
             }
             release.await;
@@ -72,6 +97,10 @@ impl Share {
             self.budget.free.add_permits(std::mem::take(&mut self.taken));
             self.budget.released.notify_waiters();
         }
+    }
+
+    fn lacks(&self, bytes: usize) -> usize {
+        bytes.saturating_sub(self.allowance + self.taken)
     }
 }
 

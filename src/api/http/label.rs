@@ -8,6 +8,8 @@ use crate::engine::Label;
 bounded! {
     Name(Label): label(), |text: String| Label::new(&text);
     Reference(Label): label(), reference;
+    /// It never goes in a path.
+    LeagueReference(Label): label(), |text: String| Label::reference(&text);
 }
 
 /// It has no greatest length, because white space is trimmed first.
@@ -20,5 +22,5 @@ fn reference(text: String) -> Result<Label, String> {
     if matches!(text.trim(), "." | "..") {
         return Err("A ref cannot be . or .., because those cannot be put in a path.".into());
     }
-    Label::new(&text).map_err(|invalid| invalid.to_string())
+    Label::reference(&text).map_err(|invalid| invalid.to_string())
 }

@@ -4,10 +4,14 @@ use std::time::Duration;
 pub const KIB: usize = 1024;
 pub const MIB: usize = 1024 * KIB;
 
-/// The largest body on most routes, and how much of a large body or answer is free of its budget.
+/// The largest body on most routes.
 pub const SMALL_BODY: usize = 64 * KIB;
-/// The largest body on the routes that use the blocking pool.
+/// The largest board, judge file or batch of games.
 pub const LARGE_BODY: usize = 16 * MIB;
+/// The largest season. Scoring one takes several times its size.
+pub const SEASON_BODY: usize = 4 * MIB;
+/// A container with no CPU limit sees all of its host's cores, and each job takes memory.
+const MAX_JOBS: usize = 4;
 
 /// How long the service waits and how much it takes on. The binary always uses the defaults.
 #[derive(Debug, Clone)]
@@ -25,20 +29,20 @@ pub struct Limits {
     pub connections: usize,
     pub streams: usize,
     pub streams_per_link: usize,
-    /// Bytes of heads, and of bodies up to [`SMALL_BODY`] each, held at once.
+    /// Bytes of heads and bodies held at once.
     pub request_budget: usize,
-    /// Bytes of answers, from any route, whose clients have fallen behind in reading them.
-    pub unread_budget: usize,
-    /// Bytes of the blocking pool's bodies held at once.
-    pub body_budget: usize,
-    /// Bytes of the blocking pool's answers that wait to be read.
+    /// Bytes of answers whose clients have fallen behind in reading them.
     pub answer_budget: usize,
+    /// Jobs that a blocking pool runs at once.
     pub jobs: usize,
+    /// How many of those may have a body over [`SMALL_BODY`].
+    pub large_jobs: usize,
     pub queued_jobs: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             head_time: Duration::from_secs(10),
             body_time: Duration::from_secs(10),
@@ -50,11 +54,10 @@ impl Default for Limits {
             connections: 4096,
             streams: 2000,
             streams_per_link: 200,
-            request_budget: 32 * MIB,
-            unread_budget: 48 * MIB,
-            body_budget: 64 * MIB,
+            request_budget: 48 * MIB,
             answer_budget: 32 * MIB,
-            jobs: std::thread::available_parallelism().map_or(1, NonZero::get),
+            jobs: cores.min(MAX_JOBS),
+            large_jobs: cores.min(2),
             queued_jobs: 256,
         }
     }

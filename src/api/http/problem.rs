@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Code;
+use super::{Code, NO_STORE};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 /// The page that explains each code.
@@ -167,7 +167,7 @@ impl Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = self.0.code.status();
-        let mut response = (status, super::json::to_bytes(&self.0)).into_response();
+        let mut response = (status, NO_STORE, super::json::to_bytes(&self.0)).into_response();
         if let Some(cause) = self.0.cause {
             response.extensions_mut().insert(cause);
         }

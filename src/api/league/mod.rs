@@ -15,6 +15,7 @@ use self::season::LeagueSeason;
 pub use self::season::LeagueSide;
 use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::limits::SEASON_BODY;
 use crate::api::http::query::Query;
 use crate::api::http::{Problem, json};
 use crate::render;
@@ -36,7 +37,7 @@ pub async fn score(
     Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| score_season(bytes, format)).await
+    state.heavy.on_body(request, SEASON_BODY, move |bytes| score_season(bytes, format)).await
 }
 
 fn score_season(bytes: Vec<u8>, format: Format) -> Result<Answer, Problem> {

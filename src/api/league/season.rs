@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::rules::LeagueRules;
 use super::values::{LeagueGame, LeagueScore, SidePoints};
 use crate::api::http::json::Limited;
-use crate::api::http::label::Name;
+use crate::api::http::label::{LeagueReference, Name};
 use crate::api::http::{Code, Problem};
 use crate::engine::league::{
     Earlier, Entry, Game, Line, MAX_BOWLERS, MAX_EARLIER_GAMES, MAX_GAMES, MAX_LINEUP, MAX_TEAMS,
@@ -44,7 +44,7 @@ struct LeagueTeam {
 struct EnteringBowler {
     name: Name,
     /// Says who the bowler is, whatever their name.
-    r#ref: Option<Name>,
+    r#ref: Option<LeagueReference>,
     entering_average: Option<LeagueScore>,
     carried: Option<CarriedGames>,
     /// Games from before week 1, oldest first.
@@ -87,7 +87,7 @@ pub struct LeagueSide {
 struct LeagueLine {
     bowler: Option<Name>,
     /// Says who the bowler is, whatever their name.
-    r#ref: Option<Name>,
+    r#ref: Option<LeagueReference>,
     /// One entry for each game of the night, which is `null` if the line was not in the lineup for
     /// it. A vacant line needs them only if it holds a place for part of the night.
     #[schema(value_type = Option<Vec<Option<LeagueGame>>>, min_items = 1, max_items = 12)]
@@ -191,7 +191,7 @@ impl LeagueLine {
     }
 }
 
-fn person(name: Name, reference: Option<Name>) -> Person {
+fn person(name: Name, reference: Option<LeagueReference>) -> Person {
     Person { name: name.into(), reference: reference.map(Into::into) }
 }
 

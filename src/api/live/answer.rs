@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use axum::http::header::{CACHE_CONTROL, ETAG, LOCATION};
-use axum::http::{HeaderName, StatusCode};
+use axum::http::StatusCode;
+use axum::http::header::{ETAG, LOCATION};
 use axum::response::{IntoResponse, Response};
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -11,15 +11,13 @@ use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder}
 use utoipa::{IntoResponses, PartialSchema};
 
 use super::Live;
+use super::headers::IDEMPOTENT_REPLAYED;
 use super::view::{Game, Viewer};
-use crate::api::http::Problem;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::parameters;
+use crate::api::http::{NO_STORE, Problem};
 use crate::render;
 use crate::store::StoredGame;
-
-/// Answers here hold secret ids, and go stale with the next ball.
-pub const NO_STORE: [(HeaderName, &str); 1] = [(CACHE_CONTROL, "no-store")];
 
 parameters! {
     pub struct ZoneQuery {
@@ -70,7 +68,7 @@ pub async fn large(
     live: &Live,
     make: impl FnOnce() -> Answer + Send + 'static,
 ) -> Result<Response, Problem> {
-    Ok((NO_STORE, live.pool.work(|| Ok(make())).await?).into_response())
+    Ok((NO_STORE, live.pool.run(make).await?).into_response())
 }
 
 pub fn json(value: &impl Serialize) -> Response {
@@ -88,6 +86,11 @@ pub fn not_modified(etag: &str) -> Response {
 pub fn created(stored: &StoredGame, response: Response) -> Response {
     let location = [(LOCATION, format!("/bowling/games/{}", stored.game.id()))];
     (StatusCode::CREATED, location, response).into_response()
+}
+
+/// Says so if `response` answers a repeat.
+pub fn marked(is_repeat: bool, response: impl IntoResponse) -> Response {
+    (is_repeat.then_some([(IDEMPOTENT_REPLAYED, "true")]), response).into_response()
 }
 
 /// The `+` of `Etc/GMT+5` arrives as a space if it was typed into a URL.

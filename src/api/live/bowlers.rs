@@ -5,13 +5,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::access::Caller;
-use super::answer::NO_STORE;
 use super::list::{MAX_LIMIT, Period};
 use super::path::{RefParameter, Segments};
 use crate::api::bowling::stats::Figures;
-use crate::api::http::Problem;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::Query;
+use crate::api::http::{NO_STORE, Problem};
 use crate::engine::live::Career;
 use crate::render;
 use crate::store::Filter;
@@ -31,7 +30,7 @@ pub async fn stats(
     path: Segments,
     Query((period, FormatQuery { format })): Query<(Period, FormatQuery)>,
 ) -> Result<Response, Problem> {
-    let reference = path.reference()?;
+    let reference = path.reference(&live.store).await?;
     let mut filter = Filter { bowler: Some(reference.clone()), ..period.into() };
     let mut career = Career::new(reference);
     // A page at a time, so that neither memory nor the database is held for a long career.

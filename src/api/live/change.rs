@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::time;
 use crate::api::http::mirror::mirror;
 use crate::engine::live::{self, Lane};
 use crate::store::{Credential, StoredGame};
@@ -91,10 +91,5 @@ impl<'a> Change<'a> {
 }
 
 pub fn time_of(stored: &StoredGame, version: usize) -> Option<String> {
-    stored.stamps.get(version.checked_sub(1)?).map(|stamp| time(stamp.at))
-}
-
-/// Always to the microsecond, so that times sort as text.
-pub fn time(at: Timestamp) -> String {
-    format!("{at:.6}")
+    stored.stamps.get(version.checked_sub(1)?).map(|stamp| time::write(stamp.at))
 }

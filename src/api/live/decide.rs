@@ -32,7 +32,9 @@ pub async fn on_game(
     let (store, role, command) = (request.store(), request.role(), &command);
     let decide = |target: Target| async move {
         let id = &target.head.id;
-        let stored = store.game(&target.head).await?;
+        let Attempt::Done(stored) = store.game(&target.head).await? else {
+            return Ok(Attempt::Conflict);
+        };
         // On this game alone first, so that a ball need not load its whole party.
         let played = stored.game.tried(role, |game| command(game, &target))?;
         if played.affects_series(&stored.game) {

@@ -6,28 +6,31 @@ use utoipa::ToSchema;
 
 use super::access::Caller;
 use super::answer;
-use super::path::{IdParameter, RefParameter, Segments};
+use super::headers::{IdempotencyKeyHeader, IfMatch, IfMatchNothing};
+use super::path::{IdParameter, RefParameter};
+use super::pipeline::ChangeRequest;
 use super::values::{PlayerNumber, numbers};
-use crate::api::http::json::JsonBody;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
 use crate::engine::live::Party;
-use crate::store::{self, ResolvedId};
+use crate::store::{self, Attempt, Queue, ResolvedId};
 
 /// Erase a bowler
 ///
 /// In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
 #[utoipa::path(
     delete, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "erase_bowler",
-    params(RefParameter),
+    params(RefParameter, IdempotencyKeyHeader, IfMatchNothing),
     responses((status = OK, description = "What was erased.", body = Erased)),
 )]
-pub async fn bowler(
-    Caller { live, .. }: Caller,
-    path: Segments,
-    _: NoQuery,
-) -> Result<Response, Problem> {
-    Ok(answer::json(&Erased::from(live.store.erase_bowler(&path.reference()?).await?)))
+pub async fn bowler(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+    let store = request.store();
+    if let Some(record) = store.queued(Queue::Erasures, request.earlier_request()).await? {
+        return Ok(answer::marked(true, respond(store::Erased::of(&record)?)));
+    }
+    request.no_body()?;
+    let reference = request.path.reference(store).await?;
+    Ok(respond(store.erase_bowler(&reference, request.key).await?))
 }
 
 /// Erase a party's guests
@@ -36,41 +39,44 @@ pub async fn bowler(
 /// have no `ref`. With `players`, it erases only those.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/erase", tag = "live", operation_id = "erase_players",
-    params(IdParameter),
+    params(IdParameter, IdempotencyKeyHeader, IfMatch),
     request_body = Option<Erasure>,
     responses(
         (status = OK, description = "What was erased.", body = Erased),
         (status = CONFLICT, description = "`players` was sent for a game that cannot be read."),
     ),
 )]
-pub async fn players(
-    Caller { live, .. }: Caller,
-    path: Segments,
-    _: NoQuery,
-    body: JsonBody,
-) -> Result<Response, Problem> {
-    let players = body.parse_or_default::<Erasure>()?.players.map(numbers);
-    if players.as_ref().is_some_and(Vec::is_empty) {
-        let detail = "List at least one player, or leave players out to erase all who have no ref.";
-        return Err(Problem::new(Code::InvalidValue, detail).under("/players"));
-    }
-    let ResolvedId { lane: None, head: Some(head), .. } = live.look_up(&path.id()?).await?.resolved
-    else {
-        let detail = "This is a lane's id, which may stand for another party by now. An erasure needs the game's own id.";
-        return Err(Problem::new(Code::NoSuchGame, detail));
-    };
-    if players.is_some() {
-        // Its numbers mean nothing unless it can be read.
-        live.store.game(&head).await?;
-    }
-    let erase = |party: &mut Party| {
-        match &players {
-            Some(players) => party.erase_players(&head.id, players)?,
-            None => party.erase_guests(),
+pub async fn players(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+    let (store, id) = (request.store(), request.path.id()?);
+    let attempt = || async {
+        let lookup = store.look_up(&id, request.key).await?;
+        if let Some(record) = &lookup.earlier_request {
+            return Ok(Attempt::Done(answer::marked(true, respond(store::Erased::of(record)?))));
         }
-        Ok::<_, Problem>(Vec::new())
+        let ResolvedId { lane: None, head: Some(head), .. } = lookup.resolved else {
+            let detail = "This is a lane's id, which may stand for another party by now. An erasure needs the game's own id.";
+            return Err(Problem::new(Code::NoSuchGame, detail));
+        };
+        request.check_is_current(&head)?;
+        let players = request.json_or_default::<Erasure>()?.players()?;
+        if players.is_some() {
+            // Its numbers mean nothing unless it can be read.
+            let _ = store.game(&head).await?;
+        }
+        let erase = |party: &mut Party| {
+            match &players {
+                Some(players) => party.erase_players(&head.id, players)?,
+                None => party.erase_guests(),
+            }
+            Ok::<_, Problem>(())
+        };
+        Ok(store.erase_in(&head, request.key, erase).await?.map(respond))
     };
-    Ok(answer::json(&Erased::from(live.store.erase_in(head.party, erase).await?)))
+    store.retry(Queue::Erasures, attempt).await
+}
+
+fn respond(store::Erased { games, kept, unreadable }: store::Erased) -> Response {
+    answer::json(&Erased { games, kept, unreadable })
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -83,7 +89,7 @@ struct Erasure {
 
 #[derive(Serialize, ToSchema)]
 struct Erased {
-    /// How many games it changed.
+    /// How many games it changed, which is 0 for a repeat.
     games: usize,
     /// The ids of the games that keep this `ref` as their own, because the bowler was not in their party.
     kept: Vec<String>,
@@ -92,8 +98,13 @@ struct Erased {
     unreadable: Vec<String>,
 }
 
-impl From<store::Erased> for Erased {
-    fn from(store::Erased { games, kept, unreadable }: store::Erased) -> Self {
-        Self { games, kept, unreadable }
+impl Erasure {
+    fn players(self) -> Result<Option<Vec<i64>>, Problem> {
+        if self.players.as_ref().is_some_and(Vec::is_empty) {
+            let detail =
+                "List at least one player, or leave players out to erase all who have no ref.";
+            return Err(Problem::new(Code::InvalidValue, detail).under("/players"));
+        }
+        Ok(self.players.map(numbers))
     }
 }

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::access::Caller;
 use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
-use super::headers::{IdempotencyKeyHeader, IfMatch};
+use super::headers::{IdempotencyKeyHeader, IfMatch, IfMatchNothing};
 use super::path::{IdParameter, Segments};
 use super::pipeline::{ChangeRequest, Target};
 use super::players::NewPlayer;
@@ -28,7 +28,7 @@ use crate::store::{Games, Id};
 /// `max_games` is closed.
 #[utoipa::path(
     post, path = "/bowling/games", tag = "live", operation_id = "open_game",
-    params(IdempotencyKeyHeader),
+    params(IdempotencyKeyHeader, IfMatchNothing),
     request_body = NewGame,
     responses(
         (status = CREATED, description = "The game, with its token.", body = OpenedGame, headers(("Location" = String))),

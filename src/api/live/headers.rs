@@ -8,6 +8,8 @@ use crate::store::unquoted;
 
 pub const IDEMPOTENT_REPLAYED: HeaderName = HeaderName::from_static("idempotent-replayed");
 const WITH_REFS: &str = "-refs";
+/// What Caddy and Apache add to the tag of an answer that they compress.
+const CODINGS: [&str; 4] = ["-gzip", "-br", "-zstd", "-deflate"];
 
 #[derive(IntoParams)]
 #[into_params(names("Idempotency-Key"), parameter_in = Header)]
@@ -24,6 +26,16 @@ pub struct IdempotencyKeyHeader(
 #[expect(dead_code, reason = "it only describes the header")]
 pub struct IfMatch(
     /// The game's `etag`. If the game has changed since, the answer is 412.
+    #[param(nullable = false)]
+    Option<String>,
+);
+
+#[derive(IntoParams)]
+#[into_params(names("If-Match"), parameter_in = Header)]
+#[expect(dead_code, reason = "it only describes the header")]
+pub struct IfMatchNothing(
+    /// Nothing here has a tag, so any value makes this a question. A repeat gets its first answer, and
+    /// otherwise the answer is 412 and nothing is changed.
     #[param(nullable = false)]
     Option<String>,
 );
@@ -56,9 +68,11 @@ impl Tags {
         self.iter().any(|tag| tag == "*" || tag.strip_suffix(WITH_REFS).unwrap_or(tag) == state)
     }
 
-    /// A shell strips the quotes, and a proxy that compresses marks the tag as weak.
+    /// A shell strips the quotes, and a proxy that compresses marks the tag as weak or names its coding.
     fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.split(',').map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'))
+        let tags =
+            self.0.split(',').map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"'));
+        tags.map(|tag| CODINGS.iter().find_map(|coding| tag.strip_suffix(coding)).unwrap_or(tag))
     }
 }
 

@@ -8,14 +8,15 @@ use utoipa::ToSchema;
 
 use super::access::Caller;
 use super::answer;
-use super::headers::{IfNoneMatch, Tags, etag};
+use super::headers::{IdempotencyKeyHeader, IfMatchNothing, IfNoneMatch, Tags, etag};
 use super::path::Segments;
+use super::pipeline::ChangeRequest;
 use super::values::LaneNumber;
 use super::view::Summary;
-use crate::api::http::Problem;
 use crate::api::http::format::Answer;
 use crate::api::http::query::NoQuery;
-use crate::store;
+use crate::api::http::{Code, Problem};
+use crate::store::{self, Attempt, Queue};
 
 /// List the lanes
 ///
@@ -71,15 +72,17 @@ pub async fn link(
 /// Its id stays, so its scoreboard goes on working.
 #[utoipa::path(
     post, path = "/bowling/lanes/{lane}/rotate", tag = "live", operation_id = "rotate_lane",
-    params(("lane" = inline(LaneNumber), Path)),
-    responses((status = OK, description = "The old tokens no longer work.", body = LaneLink)),
+    params(("lane" = inline(LaneNumber), Path), IdempotencyKeyHeader, IfMatchNothing),
+    responses((status = OK, description = "The old tokens no longer work. A repeat gets the present ones.", body = LaneLink)),
 )]
-pub async fn rotate(
-    Caller { live, .. }: Caller,
-    path: Segments,
-    _: NoQuery,
-) -> Result<Response, Problem> {
-    Ok(answer::json(&LaneLink::from(live.store.rotate_lane(path.lane()?).await?)))
+pub async fn rotate(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+    let (store, lane) = (request.store(), request.path.lane()?);
+    let is_repeat = once(&request, || store.rotate_lane(lane, request.key)).await?;
+    let Some(link) = store.queued(Queue::LaneLinks, store.existing_link(lane)).await? else {
+        let detail = "This request has been applied already, to a lane whose tokens have since been revoked.";
+        return Err(Problem::new(Code::NotFound, detail));
+    };
+    Ok(answer::marked(is_repeat, answer::json(&LaneLink::from(link))))
 }
 
 /// Revoke a lane's id and tokens
@@ -87,16 +90,28 @@ pub async fn rotate(
 /// Its streams end, and a vacant lane leaves the list of lanes. Ids of games that it showed stay readable.
 #[utoipa::path(
     delete, path = "/bowling/lanes/{lane}", tag = "live", operation_id = "revoke_lane",
-    params(("lane" = inline(LaneNumber), Path)),
+    params(("lane" = inline(LaneNumber), Path), IdempotencyKeyHeader, IfMatchNothing),
     responses((status = NO_CONTENT, description = "The lane gets new ones when they are next asked for.")),
 )]
-pub async fn revoke(
-    Caller { live, .. }: Caller,
-    path: Segments,
-    _: NoQuery,
-) -> Result<StatusCode, Problem> {
-    live.store.remove_lane(path.lane()?).await?;
-    Ok(StatusCode::NO_CONTENT)
+pub async fn revoke(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
+    let lane = request.path.lane()?;
+    let is_repeat = once(&request, || request.store().remove_lane(lane, request.key)).await?;
+    Ok(answer::marked(is_repeat, StatusCode::NO_CONTENT))
+}
+
+/// Makes a change to a lane's link unless the request is a repeat, and says whether it is.
+async fn once<F>(request: &ChangeRequest, change: impl Fn() -> F) -> Result<bool, Problem>
+where
+    F: Future<Output = Result<Attempt, store::Error>>,
+{
+    let attempt = || async {
+        if request.earlier_request().await?.is_some() {
+            return Ok(Attempt::Done(true));
+        }
+        request.no_body()?;
+        Ok(change().await?.with(false))
+    };
+    request.store().retry(Queue::LaneLinks, attempt).await
 }
 
 #[derive(Serialize, ToSchema)]

@@ -8,10 +8,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::access::Caller;
-use super::answer;
 use super::path::{RefParameter, Segments};
 use super::values::LaneNumber;
 use super::view::{Game, Status, Summary, Viewer};
+use super::{answer, time};
 use crate::api::http::Problem;
 use crate::api::http::bounded::{bounded, checked_in_play, integer};
 use crate::api::http::format::Answer;
@@ -55,7 +55,8 @@ pub async fn of_bowler(
     path: Segments,
     Query((period, paging)): Query<(Period, Paging)>,
 ) -> Result<Response, Problem> {
-    let filter = Filter { bowler: Some(path.reference()?), cursor: paging.cursor, ..period.into() };
+    let bowler = Some(path.reference(&live.store).await?);
+    let filter = Filter { bowler, cursor: paging.cursor, ..period.into() };
     let page = live.store.list(&filter, paging.limit.unwrap_or(DEFAULT_LIMIT)).await?;
     answer::large(&live, move || Answer::json(&Summaries::from(&page))).await
 }
@@ -72,7 +73,7 @@ parameters! {
         /// The game's own label.
         #[param(value_type = String)]
         r#ref: Option<Label> = |sent| {
-            sent.read("1 to 64 characters, none of them controls", |text| Label::new(text).ok())
+            sent.read("1 to 64 characters, none of them controls", |text| Label::lenient(text).ok())
         },
     }
 }
@@ -149,8 +150,9 @@ fn time(sent: Parameter) -> Result<Option<Timestamp>, Problem> {
     sent.read("an RFC 3339 time like 2026-12-31T18:00:00Z", |text| {
         // The `+` of an offset that was typed into a URL arrives as a space.
         let with_offset = || {
-            text.rsplit_once(' ').and_then(|(time, offset)| format!("{time}+{offset}").parse().ok())
+            let (time, offset) = text.rsplit_once(' ')?;
+            time::parse(&format!("{time}+{offset}"))
         };
-        text.parse().ok().or_else(with_offset)
+        time::parse(text).or_else(with_offset)
     })
 }

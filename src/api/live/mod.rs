@@ -22,6 +22,7 @@ mod players;
 mod qr;
 mod refusals;
 mod startup;
+mod time;
 mod values;
 mod view;
 mod watch;
@@ -42,7 +43,7 @@ use self::watchers::Watchers;
 use super::Routes;
 use crate::api::http::{BlockingPool, Limits, Problem};
 use crate::engine::live::Lane;
-use crate::store::{Error, Id, Lookup, Queue, Store, StoredGame};
+use crate::store::{Attempt, Error, Id, Lookup, Queue, Store, StoredGame};
 
 /// What the live routes share. Without it they are off.
 pub struct Live {
@@ -72,8 +73,8 @@ impl Live {
         self.watchers.open_streams()
     }
 
-    pub async fn database_answers(&self) -> bool {
-        self.store.ping().await.is_ok()
+    pub async fn database_is_up(&self) -> bool {
+        self.store.is_up().await
     }
 
     pub async fn close(&self) {
@@ -91,17 +92,23 @@ impl Live {
     async fn read<F: Future<Output = Result<Response, Problem>>>(
         &self,
         id: &Id,
-        check: impl FnOnce(&Lookup) -> Result<(), Problem>,
+        check: impl Fn(&Lookup) -> Result<(), Problem>,
         respond: impl FnOnce(Option<Lane>, Arc<StoredGame>) -> F,
     ) -> Result<Response, Problem> {
         let read = async {
-            let lookup = self.store.look_up(id, None).await?;
-            check(&lookup)?;
-            let head = lookup.resolved.head.as_ref().ok_or_else(|| no_game_on(&lookup.resolved))?;
-            match self.store.game(head).await {
-                Ok(stored) => respond(lookup.resolved.lane, stored).await,
-                Err(error @ Error::Unreadable { .. }) => Err(Problem::internal(error)),
-                Err(error) => Err(error.into()),
+            loop {
+                let lookup = self.store.look_up(id, None).await?;
+                check(&lookup)?;
+                let head =
+                    lookup.resolved.head.as_ref().ok_or_else(|| no_game_on(&lookup.resolved))?;
+                match self.store.game(head).await {
+                    Ok(Attempt::Done(stored)) => {
+                        return respond(lookup.resolved.lane, stored).await;
+                    }
+                    Ok(Attempt::Conflict) => {}
+                    Err(error @ Error::Unreadable { .. }) => return Err(Problem::internal(error)),
+                    Err(error) => return Err(error.into()),
+                }
             }
         };
         self.store.queued(Queue::Reads(id.clone()), read).await

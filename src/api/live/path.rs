@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use crate::api::http::{Code, Problem};
 use crate::engine::Label;
 use crate::engine::live::Lane;
-use crate::store::Id;
+use crate::store::{Id, Store};
 
 pub struct Segments(RawPathParams);
 
@@ -46,8 +46,27 @@ impl Segments {
         Lane::new(self.number("lane")?).map_err(|invalid| Problem::new(Code::NotFound, invalid))
     }
 
-    pub fn reference(&self) -> Result<Label, Problem> {
-        Label::new(self.text("ref")).map_err(|invalid| Problem::new(Code::NotFound, invalid))
+    /// A ref that a new player could not have is refused, unless an earlier release stored it.
+    pub async fn reference(&self, store: &Store) -> Result<Label, Problem> {
+        let text = self.text("ref");
+        let reference =
+            Label::lenient(text).map_err(|invalid| Problem::new(Code::NotFound, invalid))?;
+        match Label::reference(text) {
+            Err(invalid) if !store.has_ref(&reference).await? => {
+                Err(Problem::new(Code::InvalidValue, invalid))
+            }
+            _ => Ok(reference),
+        }
+    }
+
+    /// What an idempotency key belongs to, and the part of `path` that tells its requests apart.
+    pub fn idempotency_scope<'a>(&self, path: &'a str) -> (String, &'a str) {
+        match (self.text("lane"), self.text("ref")) {
+            ("", "") => (self.text("id").into(), path),
+            (lane, "") => (format!("lane {lane}"), path),
+            // From the digest of a path alone, an erased ref could be guessed.
+            (_, reference) => (format!("ref {reference}"), ""),
+        }
     }
 
     pub fn number(&self, name: &str) -> Result<i64, Problem> {

@@ -1,4 +1,4 @@
-//! The path that every change to a game takes: read, check, decide and commit.
+//! The path that every change takes: read, check, decide and commit.
 //!
 //! The checks come after the whole body has arrived, in this order: the credential, whether it is
 //! a repeat, `If-Match`, and then the body and the rules.
@@ -6,32 +6,33 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::StatusCode;
 use axum::http::header::IF_MATCH;
-use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::access::Caller;
-use super::answer::{self, NO_STORE, SheetQuery};
-use super::headers::{IDEMPOTENT_REPLAYED, Tags, idempotency_key};
+use super::answer::{self, SheetQuery};
+use super::headers::{Tags, idempotency_key};
 use super::path::Segments;
 use super::refusals::no_game_on;
 use super::view::Viewer;
 use crate::api::AppState;
 use crate::api::http::format::Format;
 use crate::api::http::query::Query;
-use crate::api::http::{Code, Problem, body, json};
+use crate::api::http::{Code, NO_STORE, Problem, body, json};
 use crate::engine::live::{Lane, Role};
 use crate::store::{
-    Attempt, Commit, Credential, FirstAnswer, Head, Id, IdempotencyKey, Queue, Store, StoredGame,
+    Attempt, Commit, Credential, FirstAnswer, Head, Id, IdempotencyKey, IdempotencyRecord, Queue,
+    Store, StoredGame,
 };
 
 pub struct ChangeRequest {
     caller: Caller,
     pub path: Segments,
     sheet: SheetQuery,
-    key: Option<IdempotencyKey>,
+    pub key: Option<IdempotencyKey>,
     if_match: Option<Tags>,
     body: Vec<u8>,
 }
@@ -69,13 +70,8 @@ impl FromRequest<Arc<AppState>> for ChangeRequest {
         let Query(sheet) = Query::from_request_parts(&mut parts, state).await?;
         let body = body::read(&parts.headers, body, &state.limits).await?;
         let key = idempotency_key(&parts.headers)?.map(|key| {
-            IdempotencyKey::new(
-                path.text("id"),
-                key,
-                parts.method.as_str(),
-                parts.uri.path(),
-                &body,
-            )
+            let (scope, route) = path.idempotency_scope(parts.uri.path());
+            IdempotencyKey::new(&scope, key, parts.method.as_str(), route, &body)
         });
         let if_match = Tags::of(&parts.headers, IF_MATCH);
         Ok(Self { caller, path, sheet, key, if_match, body })
@@ -124,17 +120,28 @@ impl ChangeRequest {
     {
         let store = self.store();
         let attempt = || async {
-            if let Some(key) = self.key
-                && let Some(record) = store.record_of_opening(key).await?
-            {
-                return Ok(Attempt::Done(Outcome::repeat(
-                    store.first_answer(&record).await?,
-                    None,
-                )));
+            if let Some(record) = self.earlier_request().await? {
+                let first = store.first_answer(&record).await?;
+                return Ok(Attempt::Done(Outcome::repeat(first, None)));
             }
             self.commit(decide(self.caller.key()?).await?, None).await
         };
         store.retry(Queue::Openings, attempt).await
+    }
+
+    /// The checks on a change that has no game in its path. It gives the record if this is a repeat.
+    pub async fn earlier_request(&self) -> Result<Option<IdempotencyRecord>, Problem> {
+        if let Some(key) = self.key
+            && let Some(record) = self.store().earlier_request(key).await?
+        {
+            record.check_is_same_request()?;
+            return Ok(Some(record));
+        }
+        if self.if_match.is_some() {
+            let detail = "This request has not been saved before, and If-Match matches nothing on this route. To make the change, leave If-Match out.";
+            return Err(Problem::new(Code::StaleVersion, detail));
+        }
+        Ok(None)
     }
 
     /// The game, in the form that was asked for.
@@ -186,7 +193,7 @@ impl ChangeRequest {
         Ok(self.store().commit(commit).await?.with(Outcome { game, lane, is_repeat: false }))
     }
 
-    fn check_is_current(&self, head: &Head) -> Result<(), Problem> {
+    pub fn check_is_current(&self, head: &Head) -> Result<(), Problem> {
         if self.if_match.as_ref().is_none_or(|tags| tags.include_any_view_of(&head.tag())) {
             return Ok(());
         }
@@ -213,12 +220,8 @@ impl Outcome {
         self.game.as_ref().ok_or_else(|| Problem::new(Code::NoSuchGame, detail))
     }
 
-    /// Says so if `response` answers a repeat.
-    pub fn mark(&self, mut response: Response) -> Response {
-        if self.is_repeat {
-            response.headers_mut().insert(IDEMPOTENT_REPLAYED, HeaderValue::from_static("true"));
-        }
-        response
+    pub fn mark(&self, response: Response) -> Response {
+        answer::marked(self.is_repeat, response)
     }
 
     pub fn no_content(&self) -> Response {

@@ -92,6 +92,14 @@ impl From<Error> for Problem {
                 let detail = "The database cannot be reached. A change may have applied, so send it again with the same Idempotency-Key.";
                 Problem::new(Code::DatabaseUnavailable, detail).because(error)
             }
+            Error::FileGone(_) => {
+                let detail = "The database's file was deleted or moved while in use, so nothing can be saved. Put it back or restore a backup, and restart alley.";
+                Problem::new(Code::DatabaseUnavailable, detail).because(error)
+            }
+            Error::LaterFormat(_) => {
+                let detail = "A later release has upgraded the database, so this server cannot use it. Run that release.";
+                Problem::new(Code::DatabaseUnavailable, detail).because(error)
+            }
             Error::Full(_) => {
                 let detail = "The database's disk is full, or will take no more. Free some space, then send this again.";
                 Problem::new(Code::DatabaseFull, detail).because(error)

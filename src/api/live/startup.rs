@@ -20,11 +20,9 @@ pub enum LiveGames {
 }
 
 impl LiveGames {
-    pub fn check_is_ready(&self) -> Result<(), Problem> {
-        match self {
-            Self::On(live) if !live.initialized() => Err(still_opening()),
-            _ => Ok(()),
-        }
+    pub async fn check_is_ready(&self) -> Result<(), Problem> {
+        let Self::On(live) = self else { return Ok(()) };
+        Ok(live.get().ok_or_else(still_opening)?.store.check_is_usable().await?)
     }
 
     pub fn if_open(&self) -> Option<&Arc<Live>> {
@@ -39,7 +37,9 @@ impl LiveGames {
             let detail = "Live games are off. To turn them on, start alley with ALLEY_API_KEY set to a secret of 16 characters or more.";
             return Err(Problem::new(Code::LiveGamesOff, detail));
         };
-        timeout(GRACE, live.wait()).await.cloned().map_err(|_| still_opening())
+        let live = timeout(GRACE, live.wait()).await.map_err(|_| still_opening())?;
+        live.store.check_is_in_place()?;
+        Ok(live.clone())
     }
 }
 

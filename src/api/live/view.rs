@@ -3,8 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::change::{Change, time, time_of};
+use super::change::{Change, time_of};
 use super::headers::etag;
+use super::time;
 use crate::api::bowling::sheet::{NextBall, Scoring, Sheet};
 use crate::engine::Label;
 use crate::engine::bowling::marks;
@@ -237,7 +238,7 @@ impl<'a> GameDetails<'a> {
             version: game.version(),
             etag: viewer.etag(stored),
             party: stored.party.to_string(),
-            party_started_at: time(stored.party.started_at()),
+            party_started_at: time::write(stored.party.started_at()),
             lane: game.lanes().map(|lanes| lanes.first().number()),
             pair,
             via_lane: viewer.lane.map(Lane::number),

@@ -12,15 +12,15 @@ use futures_util::{StreamExt, stream};
 use tokio::time::timeout;
 
 use super::access::Caller;
-use super::answer::{self, NO_STORE, SheetQuery, TheGame, ZoneQuery};
+use super::answer::{self, SheetQuery, TheGame, ZoneQuery};
 use super::event::GameEvent;
 use super::headers::{IfNoneMatch, Tags};
 use super::path::{IdParameter, Segments};
 use super::view::Viewer;
 use crate::api::AppState;
-use crate::api::http::Problem;
 use crate::api::http::format::{Format, FormatQuery};
 use crate::api::http::query::{Query, parameters};
+use crate::api::http::{NO_STORE, Problem};
 use crate::store::StoredGame;
 
 /// Show a game

@@ -16,7 +16,7 @@ use tokio::time::{sleep, timeout};
 use super::Live;
 use super::event::GameEvent;
 use crate::api::http::{Code, Limits, Problem};
-use crate::store::{Error, Id, PartyId, ResolvedId, Store};
+use crate::store::{Attempt, Error, Id, PartyId, ResolvedId, Store};
 
 const POLL_EVERY: Duration = Duration::from_millis(200);
 /// Lets a burst of writes share one reading.
@@ -164,12 +164,17 @@ impl Subscription {
 
 async fn show(store: &Store, id: &Id) -> Result<Shown, Error> {
     let read = async {
-        let resolved = store.look_up(id, None).await?.resolved;
-        let event = match &resolved.head {
-            Some(head) => GameEvent::game(&*store.game(head).await?, resolved.lane).to_bytes(),
-            None => GameEvent::vacant(&resolved).to_bytes(),
-        };
-        Ok(Shown { resolved: Some(resolved), event })
+        loop {
+            let resolved = store.look_up(id, None).await?.resolved;
+            let event = match &resolved.head {
+                Some(head) => match store.game(head).await? {
+                    Attempt::Done(stored) => GameEvent::game(&stored, resolved.lane).to_bytes(),
+                    Attempt::Conflict => continue,
+                },
+                None => GameEvent::vacant(&resolved).to_bytes(),
+            };
+            return Ok(Shown { resolved: Some(resolved), event });
+        }
     };
     let late = |_| Err(Error::Unavailable("it did not answer in time".into()));
     timeout(MAX_OUTAGE, read).await.unwrap_or_else(late)

@@ -71,7 +71,7 @@ pub fn complete(mut document: OpenApi) -> Value {
             if is_live {
                 security::add_to(operation, method, route);
             }
-            errors::add_to(operation, is_live);
+            errors::add_to(operation, route, is_live);
             examples.add_to(operation);
         }
     }

@@ -15,6 +15,7 @@ use self::board::Rows;
 use self::path::{BestGame, PlayedGame, Start};
 use super::AppState;
 use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::limits::LARGE_BODY;
 use crate::api::http::query::{NoQuery, Query};
 use crate::api::http::{Code, Problem, json};
 use crate::engine::pinball::judge::{self, Fault, JudgeError};
@@ -38,7 +39,7 @@ pub async fn max(
     Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| search_board(&bytes, format)).await
+    state.heavy.on_body(request, LARGE_BODY, move |bytes| search_board(&bytes, format)).await
 }
 
 /// Play from one start
@@ -55,7 +56,7 @@ pub async fn play(
     Query(FormatQuery { format }): Query<FormatQuery>,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, move |bytes| play_board(&bytes, format)).await
+    state.heavy.on_body(request, LARGE_BODY, move |bytes| play_board(&bytes, format)).await
 }
 
 /// Answer a judge file
@@ -72,7 +73,7 @@ pub async fn judge(
     _: NoQuery,
     request: Request,
 ) -> Result<Answer, Problem> {
-    state.pool.run(request, |bytes| judge_boards(&bytes)).await
+    state.heavy.on_body(request, LARGE_BODY, |bytes| judge_boards(&bytes)).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Fault;
 use crate::engine::Label;
+use crate::engine::label::is_invisible;
 
 /// Numbers a season's teams, divisions or bowlers from 0, in order of first appearance.
 #[derive(Default)]
@@ -65,8 +64,7 @@ pub(crate) fn is_same_name(one: &Label, other: &Label) -> bool {
 
 /// A name without what a reader could overlook: case, spacing, kinds of apostrophe and invisible characters.
 fn fold(name: &Label) -> String {
-    let invisible = CodePointSetData::new::<DefaultIgnorableCodePoint>();
-    let visible = name.as_str().chars().filter(|&c| !invisible.contains(c));
+    let visible = name.as_str().chars().filter(|&c| !is_invisible(c));
     let plain: String =
         visible.nfc().map(|c| if "`´ʻʼ‘’‛′＇".contains(c) { '\'' } else { c }).collect();
     Vec::from_iter(plain.split_whitespace()).join(" ").to_lowercase()

@@ -7,11 +7,10 @@ mod progress;
 use sqlx::AnyConnection;
 
 pub use self::progress::Progress;
+use super::Error;
 use super::database::Database;
+use super::health::{FORMAT, check_format, format_in};
 use super::statement::{Columns, sql};
-use super::{Error, OpenError};
-
-const FORMAT: i64 = 3;
 
 /// The games change in one transaction. It starts with a write, which also shows that the database
 /// takes them.
@@ -19,13 +18,11 @@ pub async fn finish(
     database: &Database,
     connection: &mut AnyConnection,
     progress: &Progress,
-) -> Result<(), OpenError> {
+) -> Result<(), Error> {
     let lock = sql!("BEGIN; UPDATE feed_head SET format = format RETURNING format");
-    let head = lock.run(connection).await?.pop();
-    match head.ok_or_else(|| Error::fault("the feed has no head"))?.get("format")? {
+    match format_in(&lock.run(connection).await?)? {
         1 => from_format_1(database, connection, progress).await?,
-        FORMAT => {}
-        later => return Err(OpenError::LaterFormat(later)),
+        format => check_format(format)?,
     }
     progress.begin("committing");
     let first_epoch = "INSERT INTO epochs VALUES (0, $1) ON CONFLICT DO NOTHING";
@@ -47,6 +44,10 @@ async fn from_format_1(
     let games = count("games", connection).await?;
     if games > 0 {
         tracing::info!(games, "upgrading the stored games to format {FORMAT}");
+    } else {
+        tracing::warn!(
+            "made a new, empty database. If you expected games, check ALLEY_DATABASE_URL"
+        );
     }
     progress.begin_counting("upgrading games", games);
     parties::upgrade_all(database, connection, progress).await?;

@@ -90,3 +90,23 @@ async fn requests_that_give_up_leave_no_more_than_ten_connections() {
     }
     assert!((1..=10).contains(&most), "{most} connections");
 }
+
+#[tokio::test]
+async fn a_lane_keeps_a_game_while_another_replica_deletes_the_latest() {
+    let alley = Alley::start().await;
+    let (first, lane) = (alley.open(1).await, alley.lane(1).await);
+    first.act("/finish").await.ok();
+    let reader = alley.replica().await;
+    let churn = async {
+        for _ in 0..40 {
+            alley.delete(&first.next().await).await;
+        }
+    };
+    let read = async || loop {
+        reader.get(&lane.path).await.ok();
+    };
+    tokio::select! {
+        () = churn => {}
+        _ = join_all((0..4).map(|_| read())) => {}
+    }
+}

@@ -8,22 +8,6 @@ use serde_json::json;
 use super::{Alley, Game};
 use crate::app::{assert_has, eventually, until};
 use crate::database::{Database, execute};
-use crate::process::Process;
-
-#[tokio::test]
-async fn no_roll_is_accepted_into_a_deleted_file() {
-    for name in ["alley.db", "alley.db-wal"] {
-        let database = Database::sqlite(&std::env::temp_dir());
-        let server = Process::start(&mut database.alley());
-        let game = Game::open(&server.client, json!({"players": [{"name": "A"}]})).await;
-        game.roll(1).await.ok();
-        std::fs::remove_file(database.file().with_file_name(name)).unwrap();
-        game.roll(7).await.problem(503, "database_unavailable");
-        server.signal("TERM");
-        let (_, log) = server.wait().await;
-        assert!(log.contains("was deleted or replaced"), "{log}");
-    }
-}
 
 #[tokio::test]
 async fn a_missing_table_is_not_worth_a_retry() {
@@ -44,8 +28,7 @@ async fn an_unreadable_game_fails_alone() {
     let good = open(1).await;
     let bad = open(2).await;
     bad.roll(7).await.ok();
-    let from_a_later_release =
-        r#"UPDATE changes SET at = at + 1, record = replace(record, '"pins"', '"spin":1,"pins"')"#;
+    let from_a_later_release = r#"UPDATE changes SET made_at = made_at + 1, record = replace(record, '"pins"', '"spin":1,"pins"')"#;
     alley.database.run(from_a_later_release).await;
 
     bad.get("").await.problem(500, "internal_error");
@@ -83,7 +66,10 @@ async fn damaged_party(alley: &Alley, pins: &[u8]) -> [Game; 2] {
     second.roll(2).await.ok();
     for pins in pins {
         let spoilt = format!(r#"replace(record, '"pins":{pins}', '"spin":1,"pins":{pins}')"#);
-        alley.database.run(&format!("UPDATE changes SET at = at + 1, record = {spoilt}")).await;
+        alley
+            .database
+            .run(&format!("UPDATE changes SET made_at = made_at + 1, record = {spoilt}"))
+            .await;
     }
     [first, second]
 }

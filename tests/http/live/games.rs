@@ -223,3 +223,18 @@ async fn the_list_filters_and_pages() {
         alley.desk.get(&format!("/bowling/games?{query}")).await.problem(400, "invalid_query");
     }
 }
+
+#[tokio::test]
+async fn a_period_may_begin_and_end_at_any_time() {
+    let alley = Alley::start().await;
+    alley.open(1).await;
+    for (query, count) in [
+        ("until=9999-12-31T23:59:59Z", 1),
+        ("since=9999-12-31T23:59:59.999-23:59", 0),
+        ("since=0000-01-01T00:00:00Z", 1),
+        ("until=1969-12-31T23:59:60Z", 0),
+    ] {
+        let list = alley.desk.get(&format!("/bowling/games?{query}")).await.ok();
+        assert_eq!(list["games"].as_array().unwrap().len(), count, "{query}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Live games, on whichever database [`Database`] gives.
 
 pub mod access;
+mod backups;
 mod bowlers;
 mod contention;
 mod credentials;
@@ -10,12 +11,15 @@ mod events;
 mod faults;
 mod feed;
 mod games;
+mod health;
+mod labels;
 mod lanes;
 mod league_match;
 mod night;
 mod outages;
 mod parties;
 mod pictures;
+mod proxies;
 mod qr;
 mod relay;
 mod restores;

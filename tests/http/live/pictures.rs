@@ -74,7 +74,7 @@ async fn a_match_shows_its_teams_its_lanes_and_then_its_winners() {
 async fn a_sheet_gives_its_time_in_the_zone_that_is_asked_for() {
     let alley = Alley::start().await;
     let game = alley.open(7).await;
-    let half_past_three_utc_on_new_years_day = "UPDATE changes SET at = 1798774200000000";
+    let half_past_three_utc_on_new_years_day = "UPDATE changes SET made_at = 1798774200000000";
     alley.database.run(half_past_three_utc_on_new_years_day).await;
     for (zone, time) in [
         ("America/Los_Angeles", "31 Dec 2026, 19:30 PST"),

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::{Alley, Game};
-use crate::client::path_of;
+use crate::client::{Client, path_of};
 use crate::database::execute;
 
 #[tokio::test]
@@ -84,7 +84,7 @@ async fn asking_for_the_next_game_again_keeps_a_bounded_number_of_keys() {
     let mut database = alley.database.connect().await;
     let nearly_full =
         "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 999)
-        INSERT INTO idempotency_records SELECT i, fingerprint, game, version, at, 0, party FROM n, idempotency_records";
+        INSERT INTO idempotency_records SELECT i, fingerprint, game, version, at, 0, party, NULL FROM n, idempotency_records";
     execute(&mut database, nearly_full).await;
 
     for key in ["last kept", "one too many"] {
@@ -204,5 +204,65 @@ async fn asking_for_a_next_game_that_is_being_deleted_gives_a_game() {
         let (answers, deletion) = tokio::join!(join_all((0..6).map(ask)), delete);
         assert_eq!(deletion.status, 204);
         assert!(answers.iter().all(|reply| reply.ok()["series_game"] == 2));
+    }
+}
+
+#[tokio::test]
+async fn a_repeated_erasure_spares_a_guest_who_has_joined_since() {
+    let alley = Alley::start().await;
+    let game = alley.open(1).await;
+    let erase = async |desk: Client| desk.post(&format!("{}/erase", game.path), json!({})).await;
+    let once = alley.desk.with("idempotency-key", "k");
+    erase(once.with("if-match", "\"never\"")).await.problem(412, "stale_version");
+    assert_eq!(erase(once.clone()).await.ok()["games"], 1);
+    game.send("POST", "/players", json!({"name": "Cy"})).await.ok();
+
+    let repeat = erase(once.with("if-match", "\"never\"")).await;
+    assert_eq!((&repeat.ok()["games"], repeat.header("idempotent-replayed")), (&json!(0), "true"));
+    let now = game.get("").await.ok();
+    assert_eq!(now["players"][2]["name"], "Cy");
+    let current = alley.desk.with("if-match", now["etag"].as_str().unwrap());
+    assert_eq!(erase(current).await.ok()["games"], 1);
+}
+
+#[tokio::test]
+async fn a_repeated_rotation_gives_the_present_tokens() {
+    let alley = Alley::start().await;
+    let once = alley.desk.with("idempotency-key", "k");
+    let rotate = async |desk: &Client, lane| {
+        desk.send("POST", &format!("/bowling/lanes/{lane}/rotate"), "").await
+    };
+    let first = rotate(&once, 1).await.ok();
+    let repeat = rotate(&once, 1).await;
+    assert_eq!((repeat.ok(), repeat.header("idempotent-replayed")), (first.clone(), "true"));
+    assert!(!rotate(&once, 2).await.headers.contains_key("idempotent-replayed"));
+
+    let later = rotate(&alley.desk, 1).await.ok();
+    assert_ne!(later["token"], first["token"]);
+    assert_eq!(rotate(&once, 1).await.ok(), later);
+}
+
+#[tokio::test]
+async fn a_client_can_ask_whether_a_change_was_saved_without_making_it() {
+    let alley = Alley::start().await;
+    let game = alley.open(1).await;
+    let rolls = format!("{}/rolls", game.path);
+    for (method, path, body) in [
+        ("POST", "/bowling/games", r#"{"players": [{"name": "A", "ref": "m-1"}]}"#),
+        ("POST", &rolls, r#"{"roll": 3}"#),
+        ("POST", "/bowling/lanes/1/rotate", ""),
+        ("DELETE", "/bowling/lanes/1", ""),
+        ("DELETE", "/bowling/bowlers/m-1", ""),
+    ] {
+        let once = alley.desk.with("idempotency-key", &format!("{method}{path}"));
+        let ask = async || once.with("if-match", "\"never\"").send(method, path, body).await;
+        ask().await.problem(412, "stale_version");
+        let first = once.send(method, path, body).await;
+        assert!(
+            first.status < 300 && !first.headers.contains_key("idempotent-replayed"),
+            "{first:?}"
+        );
+        let answer = ask().await;
+        assert_eq!((answer.status, answer.header("idempotent-replayed")), (first.status, "true"));
     }
 }

@@ -70,6 +70,48 @@ fn a_parameter_that_would_be_ignored_is_refused_by_name() {
     assert_is_refused("sqlite:///no/such/a.db?mode=ro", "mode=ro");
 }
 
+#[test]
+fn a_variable_that_would_be_ignored_is_refused_by_name() {
+    for (name, value) in [
+        ("PGSSLMODE", "verify_full"),
+        ("PGREQUIRESSL", "1"),
+        ("PGCHANNELBINDING", "require"),
+        ("PGGSSENCMODE", "require"),
+    ] {
+        let said = failure(alley_on("postgres://localhost:1/a").env(name, value));
+        assert!(said.contains(name), "{said}");
+    }
+    let harmless =
+        [("PGSSLMODE", "require"), ("PGREQUIRESSL", "0"), ("PGCHANNELBINDING", "prefer")];
+    let said = failure(alley_on("postgres://localhost:1/a").envs(harmless));
+    assert!(said.contains("cannot be reached"), "{said}");
+}
+
+#[test]
+fn no_error_has_any_part_of_a_password() {
+    for password in ["12?3secret", "1/secret", "1#secret", "a?secret=secret", "1?host=a&secret"] {
+        let said = failure(&mut alley_on(&format!("postgres://alley:{password}@localhost:1/a")));
+        assert!(!said.contains("secret"), "{said}");
+    }
+    let said = failure(&mut alley_on("postgres://localhost:1/a?password=top&secret"));
+    assert!(!said.contains("secret") && said.contains("%26"), "{said}");
+}
+
+#[tokio::test]
+async fn a_missing_file_is_made_with_a_warning_unless_it_must_exist() {
+    let database = Database::sqlite(&std::env::temp_dir());
+    let must_exist = database.url.replace("mode=rwc", "mode=rw");
+    assert_is_refused(&must_exist, "does not exist");
+    assert!(!database.file().exists());
+    for (url, is_new) in [(&database.url, true), (&must_exist, false)] {
+        let server = Process::start(&mut alley_on(url));
+        server.signal("TERM");
+        let log = server.wait().await.1;
+        assert!(log.contains("SQLite") && log.contains(database.file().to_str().unwrap()), "{log}");
+        assert_eq!(log.contains("made a new, empty database"), is_new, "{log}");
+    }
+}
+
 #[tokio::test]
 async fn a_read_only_file_is_refused() {
     let database = Database::sqlite(&std::env::temp_dir());
@@ -127,7 +169,7 @@ async fn the_documented_rights_are_enough_and_a_denial_is_not_worth_a_retry() {
 async fn held_up(database: &Database) -> (Process, sqlx::AnyConnection) {
     drop(Process::start(&mut database.alley()));
     let mut holder = database.connect().await;
-    execute(&mut holder, "BEGIN; UPDATE feed_head SET last = last").await;
+    execute(&mut holder, "BEGIN; UPDATE feed_head SET last_place = last_place").await;
     (Process::start_until(&mut database.alley(), None), holder)
 }
 

@@ -85,7 +85,6 @@ async fn a_later_stored_format_is_refused() {
 
 #[tokio::test]
 async fn release_0_2_cannot_use_an_upgraded_database() {
-    let database = restore(include_str!("../../fixtures/format-2.sql")).await;
     // How it starts, begins each write, resolves an id, lists games and lanes, and reads a lane's link.
     let statements = [
         "UPDATE feed SET format = format",
@@ -95,9 +94,26 @@ async fn release_0_2_cannot_use_an_upgraded_database() {
         "SELECT g.changed FROM games g",
         "SELECT link FROM lanes",
     ];
+    assert_fail_after_an_upgrade(include_str!("../../fixtures/format-2.sql"), &statements).await;
+}
+
+#[tokio::test]
+async fn release_0_3_cannot_use_an_upgraded_database() {
+    // How it begins each write, resolves an id, reads any game, and reads a lane's link.
+    let statements = [
+        "UPDATE feed_head SET last = last",
+        "SELECT * FROM resolved_ids",
+        "SELECT c.at FROM changes c",
+        "SELECT token FROM lanes",
+    ];
+    assert_fail_after_an_upgrade(include_str!("../../fixtures/format-3.sql"), &statements).await;
+}
+
+async fn assert_fail_after_an_upgrade(dump: &str, statements: &[&'static str]) {
+    let database = restore(dump).await;
     database.run(&statements.join(";")).await;
     drop(Process::start(&mut database.alley()));
-    for statement in statements {
+    for &statement in statements {
         let outcome = sqlx::raw_sql(statement).execute(&mut database.connect().await).await;
         assert!(outcome.is_err(), "{statement}");
     }

@@ -39,10 +39,6 @@ impl JsonBody {
     ) -> Result<T, Problem> {
         parse(&self.0, explain)
     }
-
-    pub fn parse_or_default<T: DeserializeOwned + Default>(&self) -> Result<T, Problem> {
-        parse_or_default(&self.0)
-    }
 }
 
 /// `explain` words the refusal of JSON that is well formed but has the wrong shape.
