@@ -1,6 +1,8 @@
+use std::borrow::Cow;
+
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
-use unicode_normalization::is_nfc;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Quote;
 
@@ -28,6 +30,9 @@ pub enum InvalidLabel {
 }
 
 impl Label {
+    /// Stands where a name was. It reads as `Anonymous`, but equals nothing that can be typed.
+    pub const ERASED: Self = Self(String::new());
+
     /// For people to read.
     pub fn new(text: &str) -> Result<Self, InvalidLabel> {
         let name = Self::lenient(text)?;
@@ -60,11 +65,20 @@ impl Label {
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        if self.is_erased() { "Anonymous" } else { &self.0 }
+    }
+
+    pub fn is_erased(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// In NFC, for comparing names. Keyboards differ in whether `ë` is one character or two.
+    pub(crate) fn composed(&self) -> Cow<'_, str> {
+        if is_nfc(&self.0) { Cow::Borrowed(&self.0) } else { self.0.nfc().collect() }
     }
 
     pub(crate) fn quote(&self) -> Quote {
-        Quote::new(&self.0)
+        Quote::new(self.as_str())
     }
 }
 

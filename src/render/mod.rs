@@ -8,7 +8,9 @@ pub mod live;
 mod names;
 mod pages;
 pub mod pinball;
+pub mod recap;
 pub mod stats;
+mod table;
 
 /// `1 pin`, `2 pins`.
 fn counted(count: impl Into<u64>, noun: &str) -> String {

@@ -16,17 +16,38 @@ pub struct Block {
     pub height: i32,
 }
 
-#[derive(Default)]
 pub struct Pages {
+    /// At the top of every page.
+    heading: Block,
     full: Vec<Vec<Markup>>,
     current: Vec<Markup>,
     bottom: i32,
 }
 
+impl Block {
+    /// One under another.
+    pub fn stack(blocks: impl IntoIterator<Item = Self>) -> Self {
+        let mut height = 0;
+        let mut placed = Vec::new();
+        for block in blocks {
+            placed.push(block.at(height));
+            height += block.height;
+        }
+        Self { markup: html! { @for block in placed { (block) } }, height }
+    }
+
+    fn at(&self, top: i32) -> Markup {
+        html! { g transform={ "translate(0 " (top) ")" } { (self.markup) } }
+    }
+}
+
 impl Pages {
+    pub fn new(heading: Block) -> Self {
+        Self { bottom: heading.height, heading, full: Vec::new(), current: Vec::new() }
+    }
+
     pub fn add(&mut self, block: &Block) {
-        let placed = html! { g transform={ "translate(0 " (self.bottom) ")" } { (block.markup) } };
-        self.current.push(placed);
+        self.current.push(block.at(self.bottom));
         self.bottom += block.height;
     }
 
@@ -35,7 +56,7 @@ impl Pages {
         let is_full = self.bottom + height > HEIGHT;
         if is_full {
             self.full.push(std::mem::take(&mut self.current));
-            self.bottom = 0;
+            self.bottom = self.heading.height;
         }
         is_full
     }
@@ -55,6 +76,7 @@ impl Pages {
                 svg y=(share(index)) height=(share(1)) viewBox={ "0 0 " (width) " " (height) } {
                     rect x="2.5" y="2.5" width=(width - 5) height=(height - 5) rx="10" fill=(PAPER) stroke=(RULE) {}
                     g transform={ "translate(" (MARGIN) " " (MARGIN) ")" } {
+                        (self.heading.markup)
                         @for block in blocks { (block) }
                         (Font::NOTE.right().write(WIDTH, HEIGHT + FOOT + 4, format!("Page {} of {count}", index + 1)))
                     }

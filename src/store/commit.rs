@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::game::Stamp;
 use super::lanes::{occupy, vacate};
 use super::record::Record;
-use super::statement::{Statement, sql};
+use super::statement::{Columns, Statement, sql};
 use super::{
     Attempt, Credential, Error, Games, Head, Id, IdempotencyKey, PartyId, Store, StoredGame,
 };
@@ -72,6 +72,30 @@ impl Store {
         }
         Ok(attempt)
     }
+
+    /// A commit that files a game in the second of `played_at`, after any others of that second.
+    pub async fn past_game(
+        &self,
+        by: Credential,
+        played_at: Timestamp,
+        game: LiveGame,
+    ) -> Result<Commit, Error> {
+        let second = played_at.as_second() * 1_000_000;
+        // A party keeps the key of its first game, even once that is deleted.
+        let query = sql!(
+            "SELECT (SELECT max(opened) FROM games WHERE opened >= $1 AND opened < $2) AS game,
+                    (SELECT max(party) FROM games WHERE party >= $1 AND party < $2) AS party",
+            second,
+            second + 1_000_000,
+        );
+        let mut last = None::<i64>;
+        for row in self.readers.fetch(query).await? {
+            last = Ord::max(row.get("game")?, row.get("party")?);
+        }
+        let mut commit = Commit::new(Some(by));
+        commit.create(last.map_or(second, |last| last + 1), None, game)?;
+        Ok(commit)
+    }
 }
 
 impl Commit {
@@ -106,7 +130,10 @@ impl Commit {
             match old.get(game.id()) {
                 Some(stored) if stored.game.version() == game.version() => self.rely_on(stored),
                 Some(stored) => self.save_game(stored, game)?,
-                None => self.create(old.readable.first().map(Arc::as_ref), game)?,
+                None => {
+                    let sibling = old.readable.first().map(Arc::as_ref);
+                    self.create(self.now.as_microsecond(), sibling, game)?;
+                }
             }
         }
         Ok(())
@@ -137,8 +164,12 @@ impl Commit {
     }
 
     /// `sibling` is any other game of its party.
-    fn create(&mut self, sibling: Option<&StoredGame>, game: LiveGame) -> Result<(), Error> {
-        let key = self.now.as_microsecond();
+    fn create(
+        &mut self,
+        key: i64,
+        sibling: Option<&StoredGame>,
+        game: LiveGame,
+    ) -> Result<(), Error> {
         let (party, token) = match sibling {
             Some(sibling) => (sibling.party, sibling.token.clone()),
             None => (PartyId(key), Id::random()?.as_str().into()),

@@ -8,7 +8,7 @@ use super::{
     Queue, Store, with_db_timeout,
 };
 use crate::engine::Label;
-use crate::engine::live::Party;
+use crate::engine::live::{KeptName, Party};
 
 /// What an erasure did. It is stored with the request's idempotency key.
 #[derive(Default, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub struct Erased {
     pub games: usize,
     /// The ids of the games that still have the erased ref as their own.
     pub kept: Vec<String>,
+    /// A game's id and a player's number for each other person who once had the ref.
+    pub kept_names: Vec<(String, usize)>,
     /// The ids of the games that it had to skip.
     pub unreadable: Vec<String>,
 }
@@ -34,9 +36,13 @@ impl Store {
             reference.as_str(),
         );
         let erase = |party: &mut Party| {
-            party.erase_bowler(reference);
+            let kept_names = party.erase_bowler(reference).into_iter();
             let kept = party.games().iter().filter(|game| game.reference() == Some(reference));
-            Ok::<_, Error>(kept.map(|game| game.id().into()).collect())
+            Ok::<_, Error>(Erased {
+                kept: kept.map(|game| game.id().into()).collect(),
+                kept_names: kept_names.map(|KeptName { game, player }| (game, player)).collect(),
+                ..Erased::default()
+            })
         };
         let mut all = Erased::default();
         for row in self.queued(Queue::Erasures, self.readers.fetch(parties)).await? {
@@ -49,6 +55,7 @@ impl Store {
             let erased = self.retry(Queue::Erasures, attempt).await?;
             all.games += erased.games;
             all.kept.extend(erased.kept);
+            all.kept_names.extend(erased.kept_names);
             all.unreadable.extend(erased.unreadable);
         }
         // Last, so that the retry of one that was cut short finishes it.
@@ -70,7 +77,8 @@ impl Store {
         if !before.include(head) && !before.unreadable.contains(&head.id) {
             return Ok(Attempt::Conflict);
         }
-        let (mut commit, erased) = erasure(before, |party| erase(party).map(|()| Vec::new()))?;
+        let (mut commit, erased) =
+            erasure(before, |party| erase(party).map(|()| Erased::default()))?;
         commit.remember_answer(key, Some(head), Some(&erased.to_json()?));
         Ok(self.commit(commit).await?.with(erased))
     }
@@ -82,18 +90,18 @@ impl Store {
     }
 }
 
-/// Runs `erase`, which gives [`Erased::kept`], on those of a party's games that can be read.
+/// Runs `erase`, which says what it kept, on those of a party's games that can be read.
 fn erasure<E: From<Error>>(
     before: Games,
-    erase: impl FnOnce(&mut Party) -> Result<Vec<String>, E>,
+    erase: impl FnOnce(&mut Party) -> Result<Erased, E>,
 ) -> Result<(Commit, Erased), E> {
     let mut commit = Commit::new(Some(Credential::ApiKey));
-    let mut kept = Vec::new();
+    let mut kept = Erased::default();
     if let Some(mut party) = before.to_party() {
         kept = erase(&mut party)?;
         commit.save_party(&before, party)?;
     }
-    let erased = Erased { games: commit.claims.len(), kept, unreadable: before.unreadable };
+    let erased = Erased { games: commit.claims.len(), unreadable: before.unreadable, ..kept };
     Ok((commit, erased))
 }
 

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use sqlx::any::AnyRow;
 use tokio::task::spawn_blocking;
 
+use super::head::tag_of_all;
 use super::record::Record;
 use super::statement::{Columns, sql};
 use super::{Attempt, Credential, Error, Head, PartyId, Store};
@@ -31,7 +32,7 @@ pub(super) use select_games;
 
 /// A game as it stood at one version.
 pub struct StoredGame {
-    /// The microsecond at which it was opened, which is the column `opened`.
+    /// The microsecond at which it was opened, or a past game was played. It is the column `opened`.
     pub(super) key: i64,
     pub party: PartyId,
     pub token: String,
@@ -101,6 +102,16 @@ impl Store {
 }
 
 impl StoredGame {
+    pub fn created_at(&self) -> Timestamp {
+        Timestamp::from_microsecond(self.key).unwrap_or_default()
+    }
+
+    /// A past game was stored whole, so it finished when it was played.
+    pub fn finished_at(&self) -> Option<Timestamp> {
+        let at = self.stamps.get(self.game.finished_since()? - 1)?.at;
+        Some(if at == self.stamps.first()?.at { self.created_at() } else { at })
+    }
+
     pub fn head(&self) -> Head {
         Head {
             key: self.key,
@@ -169,6 +180,11 @@ impl Games {
     /// Whether this is how that game still stood when these were read.
     pub fn include(&self, head: &Head) -> bool {
         self.get(&head.id).is_some_and(|stored| stored.head() == *head)
+    }
+
+    /// The same as [`Store::party_tag`] gives for as long as none of them changes.
+    pub fn tag(&self) -> String {
+        tag_of_all(self.readable.iter().map(|stored| stored.head().state()).collect())
     }
 
     /// A copy of one party's readable games, to make changes to. `None` if there are none.

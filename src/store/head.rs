@@ -32,7 +32,20 @@ impl Head {
 
     /// Opaque, and different for every state.
     pub fn tag(&self) -> String {
-        let digest = Sha256::digest(format!("{} {} {}", self.id, self.version, self.at));
-        hex::encode(&digest[..12])
+        tag_of(&self.state())
     }
+
+    pub(super) fn state(&self) -> String {
+        format!("{} {} {}", self.id, self.version, self.at)
+    }
+}
+
+/// For several games, each given by its [`Head::state`].
+pub(super) fn tag_of_all(mut states: Vec<String>) -> String {
+    states.sort_unstable();
+    tag_of(&format!("[{}]", states.join(",")))
+}
+
+fn tag_of(state: &str) -> String {
+    hex::encode(&Sha256::digest(state)[..12])
 }

@@ -12,8 +12,8 @@ use super::Error;
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap, Pins, Scoring};
 use crate::engine::live::{
-    Blind, Change, Entrant, GameLimit, Handicap, Lane, Lanes, LiveGame, Opening, Origin,
-    PlayerEdit, Series, Side, Totals,
+    Blind, Change, Entrant, GameLimit, Handicap, Lane, Lanes, LiveGame, Opening, PlayerEdit, RowId,
+    Series, Side, Totals,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -63,6 +63,17 @@ pub enum Record {
     /// Only those that changed.
     CarryChanged(TotalsRecord),
     Erasure,
+    /// An erasure with the grouping that it found. Each entry is a player's number, and then the game
+    /// and the number of their person's first row.
+    ErasureOf(Vec<(usize, u8, usize)>),
+}
+
+/// Every format stores an erased name as `Anonymous`, so a bowler who gives that name is marked.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+enum NameRecord {
+    Plain(String),
+    Given { given: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,7 +112,7 @@ enum RulesRecord {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerRecord {
-    name: String,
+    name: NameRecord,
     handicap: u16,
     no_tap: Option<u8>,
     r#ref: Option<String>,
@@ -120,7 +131,7 @@ pub struct PlayerRecord {
 #[serde(deny_unknown_fields)]
 pub struct EditRecord {
     player: usize,
-    name: Option<String>,
+    name: Option<NameRecord>,
     handicap: Option<u16>,
     paused: Option<bool>,
     position: Option<i64>,
@@ -167,7 +178,7 @@ impl Record {
         let Self::Open(record) = self else { return None };
         let origins = record.players.iter().zip(1..).map(|(entrant, number)| {
             let (game, player) = entrant.origin.unwrap_or((record.number, number));
-            Origin { game, player }
+            RowId { game, player }
         });
         let origins: Vec<_> = origins.collect();
         let carried =
@@ -221,7 +232,11 @@ impl Record {
             Self::Relink { previous, next } => Change::Relink { previous, next },
             Self::Carry(totals) => Change::CarryAll(Box::new(totals.into())),
             Self::CarryChanged(totals) => Change::Carry(Box::new(totals.into())),
-            Self::Erasure => Change::Erasure,
+            Self::Erasure => Change::Erasure(Vec::new()),
+            Self::ErasureOf(rows) => {
+                let row = |(number, game, player)| (number, RowId { game, player });
+                Change::Erasure(rows.into_iter().map(row).collect())
+            }
         })
     }
 }
@@ -260,7 +275,9 @@ impl From<&Change> for Record {
             }
             Change::CarryAll(ref totals) => Self::Carry((&**totals).into()),
             Change::Carry(ref totals) => Self::CarryChanged((&**totals).into()),
-            Change::Erasure => Self::Erasure,
+            Change::Erasure(ref rows) => Self::ErasureOf(
+                rows.iter().map(|&(number, first)| (number, first.game, first.player)).collect(),
+            ),
         }
     }
 }
@@ -296,7 +313,7 @@ impl OpeningRecord {
 impl From<PlayerRecord> for Entrant {
     fn from(player: PlayerRecord) -> Self {
         Self {
-            name: Label(player.name),
+            name: player.name.into(),
             handicap: Handicap(player.handicap),
             no_tap: player.no_tap.map(NoTap),
             reference: player.r#ref.map(Label),
@@ -311,7 +328,7 @@ impl From<PlayerRecord> for Entrant {
 impl From<&Entrant> for PlayerRecord {
     fn from(entrant: &Entrant) -> Self {
         Self {
-            name: entrant.name.0.clone(),
+            name: (&entrant.name).into(),
             handicap: entrant.handicap.0,
             no_tap: entrant.no_tap.map(NoTap::pins),
             r#ref: text(&entrant.reference),
@@ -329,7 +346,7 @@ impl EditRecord {
     fn new(player: usize, edit: &PlayerEdit) -> Self {
         Self {
             player,
-            name: text(&edit.name),
+            name: edit.name.as_ref().map(Into::into),
             handicap: edit.handicap.map(Handicap::pins),
             paused: edit.paused,
             position: edit.position,
@@ -345,7 +362,7 @@ impl EditRecord {
 impl From<EditRecord> for PlayerEdit {
     fn from(edit: EditRecord) -> Self {
         Self {
-            name: edit.name.map(Label),
+            name: edit.name.map(Into::into),
             handicap: edit.handicap.map(Handicap),
             paused: edit.paused,
             position: edit.position,
@@ -358,10 +375,29 @@ impl From<EditRecord> for PlayerEdit {
     }
 }
 
+impl From<NameRecord> for Label {
+    fn from(name: NameRecord) -> Self {
+        match name {
+            NameRecord::Plain(name) if name == Self::ERASED.as_str() => Self::ERASED,
+            NameRecord::Plain(name) | NameRecord::Given { given: name } => Self(name),
+        }
+    }
+}
+
+impl From<&Label> for NameRecord {
+    fn from(name: &Label) -> Self {
+        if name.0 == Label::ERASED.as_str() {
+            Self::Given { given: name.0.clone() }
+        } else {
+            Self::Plain(name.as_str().into())
+        }
+    }
+}
+
 impl From<TotalsRecord> for Totals {
     fn from(TotalsRecord { players, teams }: TotalsRecord) -> Self {
         totals(
-            players.into_iter().map(|(game, player, total)| (Origin { game, player }, total)),
+            players.into_iter().map(|(game, player, total)| (RowId { game, player }, total)),
             teams,
         )
     }
@@ -399,7 +435,7 @@ fn lanes(first: Option<u16>, is_pair: bool) -> Option<Lanes> {
     first.map(|lane| Lanes { first: Lane(lane), is_pair })
 }
 
-fn totals(players: impl Iterator<Item = (Origin, u32)>, teams: BTreeMap<String, u32>) -> Totals {
+fn totals(players: impl Iterator<Item = (RowId, u32)>, teams: BTreeMap<String, u32>) -> Totals {
     Totals {
         players: players.collect(),
         teams: teams.into_iter().map(|(name, total)| (Label(name), total)).collect(),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sqlx::any::AnyRow;
 
+use super::head::tag_of_all;
 use super::idempotency::{IdempotencyRecord, select_with_record};
 use super::statement::{Columns, sql};
 use super::{Error, Head, Id, IdempotencyKey, Store, with_db_timeout};
@@ -58,6 +59,19 @@ impl Store {
             sensor_token: row.get("sensor_token")?,
             earlier_request: IdempotencyRecord::of(&row, key)?,
         })
+    }
+
+    /// Names the state of all the party's games, without replaying any. `None` if there is no such party.
+    pub async fn party_tag(&self, id: &Id) -> Result<Option<String>, Error> {
+        let query = sql!(
+            "SELECT string_agg(g.id || ' ' || g.version || ' ' || c.made_at, ',') AS states
+             FROM games g JOIN changes c ON c.game = g.opened AND c.version = g.version
+             WHERE g.party = (SELECT party FROM path_ids WHERE path_id = CAST($1 AS TEXT))",
+            id.as_str(),
+        );
+        let row = self.readers.fetch(query).await?.pop().ok_or(Error::NoSuchGame)?;
+        let states: Option<&str> = row.get("states")?;
+        Ok(states.map(|states| tag_of_all(states.split(',').map(String::from).collect())))
     }
 
     /// Ids that stand for nothing are left out.

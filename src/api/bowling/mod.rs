@@ -1,7 +1,7 @@
 //! `POST /bowling/score`, and what the other bowling routes share with it.
 
 pub mod balls;
-mod frames;
+pub mod frames;
 pub mod roll;
 pub mod sheet;
 pub mod stats;

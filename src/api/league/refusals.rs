@@ -46,6 +46,7 @@ impl From<SeasonError> for Problem {
             }
             Fault::DivisionRespelled(..) => (Code::InvalidSeason, "/division"),
             Fault::TeamTwice(_) => (Code::InvalidSeason, "/team"),
+            Fault::Erased => (Code::InvalidSeason, "/erased"),
             Fault::BowlerTwice(_) => (Code::InvalidSeason, "/bowler"),
             Fault::EmptyLineup
             | Fault::UnevenGames { .. }

@@ -8,6 +8,7 @@ use super::values::{LeagueGame, LeagueScore, SidePoints};
 use crate::api::http::json::Limited;
 use crate::api::http::label::{LeagueReference, Name};
 use crate::api::http::{Code, Problem};
+use crate::engine::Label;
 use crate::engine::league::{
     Earlier, Entry, Game, Line, MAX_BOWLERS, MAX_EARLIER_GAMES, MAX_GAMES, MAX_LINEUP, MAX_TEAMS,
     MAX_WEEKS, Match, Person, Rules, Season, Side, Team,
@@ -93,6 +94,8 @@ struct LeagueLine {
     #[schema(value_type = Option<Vec<Option<LeagueGame>>>, min_items = 1, max_items = 12)]
     games: Option<Limited<Option<LeagueGame>, MAX_GAMES>>,
     vacant: Option<bool>,
+    /// A live match has this in place of an erased `bowler`. The line is refused until it has their name or ref.
+    erased: Option<bool>,
     /// Overrides the average for this night.
     average: Option<LeagueScore>,
     /// Overrides the handicap for this night.
@@ -136,7 +139,7 @@ impl EnteringBowler {
             }
         };
         Ok(Entry {
-            bowler: person(self.name, self.r#ref),
+            bowler: person(self.name.into(), self.r#ref),
             entering_average: self.entering_average.map(Into::into),
             earlier,
         })
@@ -166,7 +169,9 @@ impl LeagueLine {
             let detail = r#"A line needs a bowler and their games, or "vacant": true."#;
             Problem::new(Code::MissingField, detail).under(field)
         };
-        let bowler = match (self.vacant.unwrap_or(false), self.bowler, self.r#ref) {
+        let erased = self.erased.unwrap_or(false).then_some(Label::ERASED);
+        let name = self.bowler.map(Into::into).or(erased);
+        let bowler = match (self.vacant.unwrap_or(false), name, self.r#ref) {
             (false, Some(name), reference) => Some(person(name, reference)),
             (false, None, _) => return Err(missing("/bowler")),
             (true, None, None) => None,
@@ -191,8 +196,8 @@ impl LeagueLine {
     }
 }
 
-fn person(name: Name, reference: Option<LeagueReference>) -> Person {
-    Person { name: name.into(), reference: reference.map(Into::into) }
+fn person(name: Label, reference: Option<LeagueReference>) -> Person {
+    Person { name, reference: reference.map(Into::into) }
 }
 
 /// Reads every entry of the list at `path`, and points at the first that is wrong.

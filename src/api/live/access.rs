@@ -43,10 +43,11 @@ impl Need {
     pub fn of(method: &str, route: &str) -> Self {
         if let Some(below_game) = route.strip_prefix("/bowling/games/{id}") {
             return match (method, below_game) {
-                ("GET", "" | "/events") => Self::Nothing,
+                ("GET", "" | "/events" | "/series") => Self::Nothing,
                 ("POST", "/rolls") => Self::SensorToken,
                 ("GET", "/history")
                 | ("POST", "/undo" | "/finish" | "/next" | "/players")
+                | ("POST", "/players/{player}/substitute")
                 | ("PATCH" | "DELETE", "/players/{player}")
                 | ("PUT", "/players/{player}/frames/{frame}") => Self::Token,
                 ("GET", "/token" | "/match") | ("PATCH", "") => Self::StaffKey,

@@ -55,8 +55,7 @@ pub fn game(stored: &StoredGame, viewer: Viewer) -> Response {
 
 /// As SVG if that is the `format`, and otherwise as text.
 pub fn sheet(stored: &StoredGame, format: Format, zone: Option<TimeZone>) -> Answer {
-    let opened = stored.stamps.first().map(|stamp| stamp.at).unwrap_or_default();
-    let opened = opened.to_zoned_datetime(zone.unwrap_or(TimeZone::UTC));
+    let opened = stored.created_at().to_zoned_datetime(zone.unwrap_or(TimeZone::UTC));
     match format {
         Format::Svg => Answer::svg(render::live::svg(&stored.game, &opened)),
         Format::Text | Format::Json => Answer::text(render::live::text(&stored.game, &opened)),

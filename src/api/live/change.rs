@@ -83,13 +83,9 @@ impl<'a> Change<'a> {
             lane: event.lane.map(Lane::number),
             marks: event.rewrite.as_ref().map(|rewrite| &*rewrite.marks),
             was: event.rewrite.as_ref().map(|rewrite| &*rewrite.was),
-            at: time_of(stored, version)?,
+            at: time::write(stored.stamps.get(version - 1)?.at),
             by: None,
             fields: None,
         })
     }
-}
-
-pub fn time_of(stored: &StoredGame, version: usize) -> Option<String> {
-    stored.stamps.get(version.checked_sub(1)?).map(|stamp| time::write(stamp.at))
 }

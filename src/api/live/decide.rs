@@ -51,6 +51,22 @@ pub async fn on_game(
     request.respond(&request.apply(decide).await?).await
 }
 
+/// Runs `command` on the game's party, giving it the game's id, and answers with the game.
+pub async fn on_game_in_party(
+    request: &ChangeRequest,
+    command: impl Fn(&mut Party, &str) -> Result<(), Problem> + Sync,
+) -> Result<Response, Problem> {
+    let command = &command;
+    let decide = |target: Target| async move {
+        let in_party = |party: &mut Party| {
+            command(party, &target.head.id)?;
+            Ok(PartyChange { answer: target.head.id.clone(), replace: Replace::Done })
+        };
+        on_party(request.store(), &target, in_party).await
+    };
+    request.respond(&request.apply(decide).await?).await
+}
+
 /// Runs `command` on the game's whole party.
 pub async fn on_party(
     store: &Store,

@@ -35,7 +35,7 @@ pub async fn bowler(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Res
 
 /// Erase a party's guests
 ///
-/// In all of the party's games, it removes the game's own `ref` and the names of the players who
+/// In all of the party's games, it removes the game's own `ref` and the names of the people who
 /// have no `ref`. With `players`, it erases only those.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/erase", tag = "live", operation_id = "erase_players",
@@ -75,8 +75,9 @@ pub async fn players(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Re
     store.retry(Queue::Erasures, attempt).await
 }
 
-fn respond(store::Erased { games, kept, unreadable }: store::Erased) -> Response {
-    answer::json(&Erased { games, kept, unreadable })
+fn respond(store::Erased { games, kept, kept_names, unreadable }: store::Erased) -> Response {
+    let kept_names = kept_names.into_iter().map(|(game, player)| KeptName { game, player });
+    answer::json(&Erased { games, kept, kept_names: kept_names.collect(), unreadable })
 }
 
 #[derive(Default, Deserialize, ToSchema)]
@@ -93,9 +94,18 @@ struct Erased {
     games: usize,
     /// The ids of the games that keep this `ref` as their own, because the bowler was not in their party.
     kept: Vec<String>,
+    /// Each other person who once had this `ref`, and is still named. They can be erased by `players`.
+    kept_names: Vec<KeptName>,
     /// The ids of any games that were skipped because this release cannot read them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unreadable: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct KeptName {
+    /// The id of a game that they are in.
+    game: String,
+    player: usize,
 }
 
 impl Erasure {

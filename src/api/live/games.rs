@@ -4,12 +4,13 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::access::Caller;
+use super::access::{Caller, Need};
 use super::answer::{self, TheGame, ZoneQuery};
 use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKeyHeader, IfMatch, IfMatchNothing};
+use super::past::{self, SentBalls};
 use super::path::{IdParameter, Segments};
-use super::pipeline::{ChangeRequest, Target};
+use super::pipeline::{ChangeRequest, Decision, Target};
 use super::players::NewPlayer;
 use super::refusals::no_game_on;
 use super::values::{Clearable, LaneNumber, MaxGames};
@@ -19,13 +20,13 @@ use crate::api::http::format::FormatQuery;
 use crate::api::http::label::Reference;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
-use crate::engine::live::{self, Entrant, Lanes, Opening, Party};
-use crate::store::{Games, Id};
+use crate::engine::live::{self, Entrant, Lanes, LiveGame, Opening, Party};
+use crate::store::{Attempt, Games, Id};
 
 /// Open a game
 ///
 /// It is the first game of a new party. A party on the same lane that has finished the last of its
-/// `max_games` is closed.
+/// `max_games` is closed. With `played_at` it records a game that is over, and needs the API key.
 #[utoipa::path(
     post, path = "/bowling/games", tag = "live", operation_id = "open_game",
     params(IdempotencyKeyHeader, IfMatchNothing),
@@ -39,8 +40,18 @@ pub async fn open(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Respo
     let request = &request;
     let decide = |by| async move {
         let mut sent: NewGame = request.json()?;
-        let replace = replace(sent.replace, sent.replacing.take())?;
         let answer = Id::random()?.as_str().to_owned();
+        if let Some(played_at) = sent.played_at.take() {
+            Need::ApiKey.check(by).map_err(|problem| problem.under("/played_at"))?;
+            let played_at = past::played_at(&played_at)?;
+            let game = sent.into_past_game(&answer)?;
+            let commit = request.store().past_game(by, played_at, game).await?;
+            return Ok(Attempt::Done(Decision { commit, answer: Some(answer) }));
+        }
+        for (index, player) in sent.players.iter_mut().enumerate() {
+            past::refuse_balls(player).map_err(in_player(index))?;
+        }
+        let replace = replace(sent.replace, sent.replacing.take())?;
         let party = Party::open(&answer, sent.try_into()?)
             .map_err(|refusal| Problem::from(refusal).under("/players"))?;
         decide::seat(request.store(), by, &Games::default(), party, PartyChange { answer, replace })
@@ -123,6 +134,9 @@ struct NewGame {
     rules: Option<Scoring>,
     /// The app's own label, such as a booking number.
     r#ref: Option<Reference>,
+    /// Records a game that is over, from each player's `rolls`, `marks` or `frames`. It needs the API key.
+    #[schema(format = DateTime)]
+    played_at: Option<String>,
     #[schema(min_items = 1, max_items = 12)]
     players: Vec<NewPlayer>,
 }
@@ -171,6 +185,38 @@ fn replace(any: Option<bool>, only: Option<Vec<String>>) -> Result<Replace, Prob
     }
 }
 
+fn in_player(index: usize) -> impl Fn(Problem) -> Problem {
+    move |problem| problem.under(format_args!("/players/{index}"))
+}
+
+impl NewGame {
+    fn into_past_game(mut self, id: &str) -> Result<LiveGame, Problem> {
+        let for_live_games = [
+            ("lane", self.lane.is_some()),
+            ("pair", self.pair.is_some()),
+            ("replace", self.replace.is_some()),
+            ("replacing", self.replacing.is_some()),
+            ("max_games", self.max_games.is_some()),
+        ];
+        if let Some((field, _)) = for_live_games.into_iter().find(|&(_, is_sent)| is_sent) {
+            let detail =
+                format!("A game with played_at is over and on no lane, so leave out {field}.");
+            return Err(
+                Problem::new(Code::ConflictingFields, detail).under(format_args!("/{field}"))
+            );
+        }
+        let balls: Vec<_> = self.players.iter_mut().map(SentBalls::take_from).collect();
+        let opening = Opening::try_from(self)?;
+        let sheets = balls.into_iter().zip(&opening.entrants).enumerate();
+        let sheets = sheets.map(|(index, (balls, entrant))| {
+            balls.score(entrant, opening.scoring).map_err(in_player(index))
+        });
+        let sheets: Vec<_> = sheets.collect::<Result<_, _>>()?;
+        LiveGame::record(id, opening, &sheets)
+            .map_err(|refusal| Problem::from(refusal).under("/players"))
+    }
+}
+
 impl TryFrom<NewGame> for Opening {
     type Error = Problem;
 
@@ -179,9 +225,7 @@ impl TryFrom<NewGame> for Opening {
             .map_err(|refusal| Problem::from(refusal).under("/lane"))?;
         let entrants: Vec<Entrant> = sent.players.into_iter().map(Into::into).collect();
         for (index, entrant) in entrants.iter().enumerate() {
-            entrant
-                .check()
-                .map_err(|refusal| Problem::from(refusal).under(format!("/players/{index}")))?;
+            entrant.check().map_err(Problem::from).map_err(in_player(index))?;
         }
         Ok(Self {
             scoring: sent.rules.map(Into::into).unwrap_or_default(),

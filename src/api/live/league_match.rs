@@ -7,12 +7,11 @@ use utoipa::ToSchema;
 use super::access::Caller;
 use super::answer;
 use super::path::{IdParameter, Segments};
-use super::refusals::{check_are_readable, no_game_on};
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
 use crate::api::league::LeagueSide;
 use crate::engine::Label;
-use crate::engine::league::{Game, Line, Side};
+use crate::engine::league::{Game, Line, Person, Side};
 use crate::engine::live::NoMatch;
 use crate::store::{Error, Queue};
 
@@ -34,11 +33,7 @@ pub async fn read(
 ) -> Result<Response, Problem> {
     let id = path.id()?;
     let read = async {
-        let resolved = live.store.look_up(&id, None).await?.resolved;
-        let head = resolved.head.as_ref().ok_or_else(|| no_game_on(&resolved))?;
-        let _turn = live.store.turn(Queue::Party(head.party)).await;
-        let games = live.store.party(head.party).await?;
-        check_are_readable(&games)?;
+        let (_, games) = live.party_of(&id).await?;
         let sides = games.to_party().ok_or(Error::NoSuchGame)?.league_match()?;
         Ok(answer::json(&LiveMatch { r#match: sides.iter().map(Into::into).collect() }))
     };
@@ -66,6 +61,8 @@ struct MatchLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     vacant: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    erased: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     games: Option<Vec<Option<MatchGame>>>,
 }
 
@@ -86,8 +83,10 @@ impl<'a> From<&'a Side> for MatchSide<'a> {
 impl<'a> From<&'a Line> for MatchLine<'a> {
     fn from(Line { bowler, games, .. }: &'a Line) -> Self {
         let is_always_vacant = games.iter().all(|&game| game == Some(Game::Vacant));
+        let is_erased = bowler.as_ref().is_some_and(Person::is_erased);
         Self {
-            bowler: bowler.as_ref().map(|person| person.name.as_str()),
+            bowler: bowler.as_ref().filter(|_| !is_erased).map(|person| person.name.as_str()),
+            erased: is_erased.then_some(true),
             r#ref: bowler.as_ref().and_then(|person| person.reference.as_ref()).map(Label::as_str),
             vacant: bowler.is_none().then_some(true),
             games: (!is_always_vacant)

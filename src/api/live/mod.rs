@@ -15,12 +15,14 @@ mod keys;
 mod lanes;
 mod league_match;
 mod list;
+mod past;
 mod path;
 mod pipeline;
 mod play;
 mod players;
 mod qr;
 mod refusals;
+mod series;
 mod startup;
 mod time;
 mod values;
@@ -37,13 +39,13 @@ use utoipa_axum::routes;
 pub use self::access::Need;
 pub use self::headers::{IDEMPOTENT_REPLAYED, Tags};
 pub use self::keys::{InvalidKey, Keys};
-use self::refusals::no_game_on;
+use self::refusals::{check_are_readable, no_game_on};
 pub use self::startup::LiveGames;
 use self::watchers::Watchers;
 use super::Routes;
 use crate::api::http::{BlockingPool, Limits, Problem};
 use crate::engine::live::Lane;
-use crate::store::{Attempt, Error, Id, Lookup, Queue, Store, StoredGame};
+use crate::store::{Attempt, Error, Games, Head, Id, Lookup, Queue, Store, StoredGame};
 
 /// What the live routes share. Without it they are off.
 pub struct Live {
@@ -84,6 +86,16 @@ impl Live {
     /// For a request that only reads, and needs no more than this.
     async fn look_up(&self, id: &Id) -> Result<Lookup, Error> {
         self.store.queued(Queue::Reads(id.clone()), self.store.look_up(id, None)).await
+    }
+
+    /// All the games of the party that `id` names. The caller has its turn among the id's reads.
+    async fn party_of(&self, id: &Id) -> Result<(Head, Games), Problem> {
+        let resolved = self.store.look_up(id, None).await?.resolved;
+        let Some(head) = resolved.head else { return Err(no_game_on(&resolved)) };
+        let _turn = self.store.turn(Queue::Party(head.party)).await;
+        let games = self.store.party(head.party).await?;
+        check_are_readable(&games)?;
+        Ok((head, games))
     }
 
     /// Answers a request that only reads a game, within its turn, if `check` lets it.
@@ -127,6 +139,8 @@ pub fn routes() -> Routes {
         .routes(routes!(play::next))
         .routes(routes!(players::join))
         .routes(routes!(players::edit, players::remove))
+        .routes(routes!(players::substitute))
+        .routes(routes!(series::show))
         .routes(routes!(history::history))
         .routes(routes!(league_match::read))
         .routes(routes!(games::token))

@@ -61,6 +61,7 @@ impl From<Refusal> for Problem {
             Refusal::BlindSitsOut(_) | Refusal::SitsOutUnlisted(_) => {
                 problem(Code::InvalidValue).under("/sitting_out")
             }
+            Refusal::RefInUse(_) => problem(Code::InvalidValue).under("/ref"),
             Refusal::VacantWithoutBlind => problem(Code::MissingField).under("/blind"),
             Refusal::LimitTooLow { .. } => problem(Code::InvalidValue).under("/max_games"),
             Refusal::MoveAndClose => problem(Code::ConflictingFields).under(""),

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::change::{Change, time_of};
+use super::change::Change;
 use super::headers::etag;
 use super::time;
 use crate::api::bowling::sheet::{NextBall, Scoring, Sheet};
 use crate::engine::Label;
-use crate::engine::bowling::marks;
+use crate::engine::bowling::{NoTap, marks};
 use crate::engine::live::{self, Blind, GameLimit, Lane, Lanes, LiveGame, Role};
 use crate::store::StoredGame;
 
@@ -167,10 +167,14 @@ struct PlayerDetails<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     vacant: Option<bool>,
     handicap: u16,
+    /// If they bowl with it: this many pins or more with a rack's first ball is a strike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_tap: Option<u8>,
     paused: bool,
-    /// It is 0 for a player with no ball who is paused, or whose game is finished, unless they are a blind.
+    /// It is 0 for a player with no ball who is paused, or whose game is finished. A blind's is 0 only
+    /// in a finished game in which nobody threw a ball.
     total_with_handicap: u32,
-    /// Adds the same figure from the party's earlier games, as they stand now.
+    /// Adds the same person's figure from the party's earlier games, as they stand now.
     series_total: u32,
     /// By `total_with_handicap`, and ties share it. A blind, a player who is paused with balls
     /// left, and one who threw no ball in a finished game come after all the others.
@@ -188,12 +192,16 @@ impl Viewer {
         etag(&stored.head().tag(), has_refs && self.role == Role::Desk)
     }
 
-    fn private(self, reference: Option<&Label>) -> Option<&str> {
+    pub fn private(self, reference: Option<&Label>) -> Option<&str> {
         if self.role == Role::Desk { reference.map(Label::as_str) } else { None }
     }
 }
 
 impl Status {
+    pub fn of(game: &LiveGame) -> Self {
+        if game.is_finished() { Self::Finished } else { Self::InProgress }
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         match text {
             "in_progress" => Some(Self::InProgress),
@@ -244,12 +252,12 @@ impl<'a> GameDetails<'a> {
             via_lane: viewer.lane.map(Lane::number),
             r#ref: viewer.private(game.reference()),
             rules: game.scoring().into(),
-            status: if game.is_finished() { Status::Finished } else { Status::InProgress },
+            status: Status::of(game),
             closed: game.is_closed(),
             series_game: game.number(),
             max_games: game.max_games().map(GameLimit::games),
-            created_at: time_of(stored, 1).unwrap_or_default(),
-            finished_at: game.finished_since().and_then(|version| time_of(stored, version)),
+            created_at: time::write(stored.created_at()),
+            finished_at: stored.finished_at().map(time::write),
             up: game.up().map(Up::from),
             up_by_lane: pair.then(|| game.up_by_lane().map(Up::from).collect()),
             last_change: Change::new(stored, game.version()),
@@ -279,6 +287,7 @@ impl<'a> PlayerDetails<'a> {
                 blind: entrant.blind.map(Blind::pins),
                 vacant: entrant.vacant.then_some(true),
                 handicap: entrant.handicap.pins(),
+                no_tap: entrant.no_tap.map(NoTap::pins),
                 paused: entrant.paused,
                 total_with_handicap: game.total_with_handicap(player),
                 series_total: game.series_total(player),

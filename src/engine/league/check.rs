@@ -139,6 +139,7 @@ impl<'a> Checker<'a> {
     }
 
     fn bowler(&mut self, bowler: &'a Person, at: Location) -> Result<usize, SeasonError> {
+        at.require(!bowler.is_erased(), || Fault::Erased)?;
         let added = self.registers.bowlers.add(&bowler.name, bowler.reference.as_ref());
         let number = added.map_err(|fault| at.blame(fault))?;
         at.require(number < MAX_BOWLERS, || Fault::TooManyBowlers)?;

@@ -31,6 +31,10 @@ pub enum Fault {
     DivisionRespelled(Quote, Quote),
     #[error("{0} is used both with a ref and without one. Give this bowler's ref each time.")]
     WithAndWithoutRef(Quote),
+    #[error(
+        "This line's bowler was erased from the live games. Put back the name or ref that the season has for them."
+    )]
+    Erased,
     #[error("The team {0} has no division, but others have. List it in teams with its division.")]
     NoDivision(Quote),
     #[error("Carried games go from 0 to {MAX_EARLIER_GAMES}, with 0 to 300 pins for each game.")]

@@ -41,7 +41,6 @@ mod totals;
 pub use bowlers::{Bowler, LineResult};
 pub use contest::SideResult;
 pub use error::{Fault, Location, SeasonError};
-pub(crate) use names::is_same_name;
 pub use points::{InvalidPoints, Points, Share};
 pub use results::{Results, Segment};
 pub use rules::{Handicap, InvalidPercent, Percent, Rules, TieBreak};

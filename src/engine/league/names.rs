@@ -40,7 +40,7 @@ impl<'a> Register<'a> {
         if first.has_ref != has_ref {
             return Err(Fault::WithAndWithoutRef(name.quote()));
         }
-        if !has_ref && !is_same_name(first.name, name) {
+        if !has_ref && first.name != name && first.name.composed() != name.composed() {
             return Err(Fault::Respelled(name.quote(), first.name.quote()));
         }
         let (key, next) = (self.key(name, reference), self.numbers.len());
@@ -55,11 +55,6 @@ impl<'a> Register<'a> {
     fn key(&self, name: &Label, reference: Option<&'a Label>) -> Key<'a> {
         reference.map_or_else(|| Key::Name(self.by_spelling[name].name), Key::Ref)
     }
-}
-
-/// Keyboards differ in whether `ë` is one character or two.
-pub(crate) fn is_same_name(one: &Label, other: &Label) -> bool {
-    one == other || one.as_str().nfc().eq(other.as_str().nfc())
 }
 
 /// A name without what a reader could overlook: case, spacing, kinds of apostrophe and invisible characters.

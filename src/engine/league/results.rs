@@ -2,7 +2,6 @@
 
 use super::bowlers::Roster;
 use super::check::check;
-use super::names::is_same_name;
 use super::standings::standings;
 use super::{Bowler, Match, Rules, Season, SeasonError, SideResult, Standing, Team, contest};
 use crate::engine::Label;
@@ -79,7 +78,7 @@ impl Season {
     fn listed_teams(&self) -> Vec<Team> {
         let first_spelling = |division: &Label| {
             let mut all = self.teams.iter().filter_map(|team| team.division.as_ref());
-            all.find(|other| is_same_name(other, division)).cloned()
+            all.find(|other| other.composed() == division.composed()).cloned()
         };
         let team = |team: &Team| Team {
             name: team.name.clone(),

@@ -94,6 +94,13 @@ impl Score {
     }
 }
 
+impl Person {
+    /// Nothing says who it is.
+    pub fn is_erased(&self) -> bool {
+        self.name.is_erased() && self.reference.is_none()
+    }
+}
+
 impl Side {
     pub fn new(team: Label, lineup: Vec<Line>) -> Self {
         Self { team, lineup, points: None, bonus_points: Points::default() }

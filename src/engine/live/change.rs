@@ -1,6 +1,6 @@
 //! What can happen to a game, and how its history tells it.
 
-use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, Side, Totals};
+use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, RowId, Side, Totals};
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap};
 
@@ -48,8 +48,9 @@ pub(crate) enum Change {
     Carry(Box<Totals>),
     /// The same with all of the totals, which is how stored format 2 has it.
     CarryAll(Box<Totals>),
-    /// Names or refs were taken out of the changes before this one.
-    Erasure,
+    /// Names or refs were taken out of the party's earlier changes. Since they said who is who, each
+    /// of these players is given with the first row of their person.
+    Erasure(Vec<(usize, RowId)>),
 }
 
 /// `None` leaves a field as it is, and `Some(None)` clears it.

@@ -1,141 +1,201 @@
-//! Takes people out of a party's games, and out of every earlier version of them. Scores stay.
+//! Takes people out of a party's games, and out of every earlier version of them. Scores stay, and
+//! so does who is who.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, Entrant, LiveGame, Origin, Party, Refusal};
+use super::{Change, Entrant, LiveGame, Party, Person, Refusal, Row, RowId};
 use crate::engine::Label;
 
-const ANONYMOUS: &str = "Anonymous";
-
-/// What a player was called at some point in a game.
-#[derive(Clone, Copy)]
-struct Identity<'a> {
-    player: Origin,
-    name: &'a Label,
-    reference: Option<&'a Label>,
+/// Somebody who once had an erased ref, and is still named.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeptName {
+    pub game: String,
+    pub player: usize,
 }
+
+/// A name that a player had at some point in a game, with the ref that they then had.
+type Alias<'a> = (&'a Label, Option<&'a Label>);
 
 /// What an erasure takes out.
 #[derive(Default)]
 struct Traces {
-    names: BTreeSet<(Origin, Label)>,
-    player_references: BTreeSet<(Origin, Label)>,
+    names: BTreeSet<(RowId, Label)>,
+    references: BTreeSet<(RowId, Label)>,
     game_references: BTreeSet<Label>,
 }
 
 impl Party {
-    /// Takes this ref from each player who ever had it, and their names if they were that bowler.
-    pub fn erase_bowler(&mut self, reference: &Label) {
-        let identities = self.identities();
-        let latest: BTreeMap<_, _> = identities.iter().map(|held| (held.player, held)).collect();
-        let is_theirs = |held: &Identity| held.reference == Some(reference);
-        let is_anothers = |held: &Identity| held.reference.is_some() && !is_theirs(held);
-        // A name that now goes with another ref had this one only by mistake.
-        let stays = |held: &Identity| {
-            let now = latest[&held.player];
-            is_anothers(held) || is_anothers(now) && now.name == held.name
-        };
-
-        let mut traces = Traces::default();
-        let mut bowlers = BTreeSet::new();
-        for held in identities.iter().filter(|held| is_theirs(held)) {
-            traces.player_references.insert((held.player, reference.clone()));
-            if !stays(held) {
-                bowlers.insert(held.player);
-            }
-        }
-        for held in &identities {
-            if bowlers.contains(&held.player) && !stays(held) {
-                traces.names.insert((held.player, held.name.clone()));
-            }
-        }
+    /// Erases each person whose ref this is. Anyone else who once had it loses only the ref, and
+    /// the names that they had only under it.
+    pub fn erase_bowler(&mut self, reference: &Label) -> Vec<KeptName> {
+        let everyone = self.everyone();
+        let is_theirs = |person: &Person| person.reference == Some(reference);
+        let mut traces = Traces::of(&everyone, is_theirs);
         // Somebody who was added by mistake and removed again has not played.
-        let has_bowler = |game: &LiveGame| {
-            game.players().iter().any(|player| bowlers.contains(&game.origin(player.number)))
-        };
-        if self.games.iter().any(has_bowler) {
+        if self.people().iter().any(is_theirs) {
             traces.game_references.insert(reference.clone());
         }
-        self.erase(&traces);
-    }
 
-    /// Erases the games' own ref, and the players who have no ref in any of them.
-    pub fn erase_guests(&mut self) {
-        let mut members = BTreeSet::new();
-        for game in &self.games {
-            let now: BTreeMap<_, _> =
-                game.identities().iter().map(|held| (held.player, held.reference)).collect();
-            members
-                .extend(now.iter().filter(|(_, held)| held.is_some()).map(|(&player, _)| player));
+        let mut kept = Vec::new();
+        for person in everyone.iter().filter(|person| !is_theirs(person)) {
+            let (under_it, otherwise): (Vec<_>, Vec<_>) =
+                person.aliases().partition(|&(_, held)| held == Some(reference));
+            if under_it.is_empty() {
+                continue;
+            }
+            let own_names: BTreeSet<_> =
+                otherwise.iter().map(|(name, _)| name.composed()).collect();
+            for row in person.all_rows() {
+                traces.add(row, |name| !own_names.contains(name), |held| held == reference);
+            }
+            let Row { game, player, .. } = person.latest();
+            kept.push(KeptName { game: game.id().into(), player: player.number });
         }
-        let mut traces = self.traces_of(|player| !members.contains(&player));
-        traces.game_references =
-            self.games.iter().filter_map(LiveGame::reference).cloned().collect();
+        self.erase(&traces);
+        kept
+    }
+
+    /// Erases the games' own ref, and the people who have no ref.
+    pub fn erase_guests(&mut self) {
+        let mut traces = Traces::of(&self.everyone(), |person| person.reference.is_none());
+        traces.game_references.extend(self.games.iter().filter_map(LiveGame::reference).cloned());
         self.erase(&traces);
     }
 
-    /// Erases the players who have, or had, these numbers in the game `id`.
+    /// Erases the people who have, or had, these numbers in the game `id`.
     pub fn erase_players(&mut self, id: &str, numbers: &[i64]) -> Result<(), Refusal> {
         let game = &self.games[self.index_of(id)?];
-        let mut players = BTreeSet::new();
+        let mut rows = BTreeSet::new();
         for &number in numbers {
-            if !(1..=game.numbers_used as i64).contains(&number) {
-                return Err(Refusal::NoSuchPlayer(number));
-            }
-            players.insert(game.origin(number as usize));
+            let player = game.all_players().find(|player| player.number as i64 == number);
+            let player = player.ok_or(Refusal::NoSuchPlayer(number))?.number;
+            rows.insert(RowId { game: game.number(), player });
         }
-        let traces = self.traces_of(|player| players.contains(&player));
+        let is_listed = |person: &Person| person.all_rows().any(|row| rows.contains(&row.id()));
+        let mut traces = Traces::of(&self.everyone(), is_listed);
+        traces.game_references.extend(traces.references.iter().map(|(_, held)| held.clone()));
         self.erase(&traces);
         Ok(())
     }
 
-    /// Every name and ref that these players have had.
-    fn traces_of(&self, is_erased: impl Fn(Origin) -> bool) -> Traces {
-        let mut traces = Traces::default();
-        for held in self.identities().into_iter().filter(|held| is_erased(held.player)) {
-            traces.names.insert((held.player, held.name.clone()));
-            if let Some(reference) = held.reference {
-                traces.player_references.insert((held.player, reference.clone()));
-                traces.game_references.insert(reference.clone());
+    /// Names and refs say who is who, so the grouping is stored wherever losing them could change it.
+    fn erase(&mut self, traces: &Traces) {
+        let grouping = self.grouping();
+        for game in &mut self.games {
+            let Some(mut erased) = game.without(traces) else { continue };
+            let changed = game.all_players().zip(erased.all_players());
+            let changed = changed.filter(|(was, is)| was.entrant != is.entrant);
+            let rows = changed.map(|(was, _)| RowId { game: game.number(), player: was.number });
+            erased.apply(Change::Erasure(rows.map(|row| (row.player, grouping[&row])).collect()));
+            *game = erased;
+        }
+        // A game at a time, since the rows that went on from a mended one need no help.
+        let mut now = self.grouping();
+        for index in 0..self.games.len() {
+            let game = &mut self.games[index];
+            let in_game = grouping.iter().filter(|(row, _)| row.game == game.number());
+            let strays = in_game.filter(|&(row, person)| now[row] != *person);
+            let strays: Vec<_> = strays.map(|(row, &person)| (row.player, person)).collect();
+            if !strays.is_empty() {
+                game.apply(Change::Erasure(strays));
+                now = self.grouping();
+            }
+        }
+    }
+
+    /// Every row, with the first row of its person.
+    fn grouping(&self) -> BTreeMap<RowId, RowId> {
+        let mut grouping = BTreeMap::new();
+        for person in self.everyone() {
+            let mut first = None;
+            grouping
+                .extend(person.all_rows().map(|row| (row.id(), *first.get_or_insert(row.id()))));
+        }
+        grouping
+    }
+}
+
+impl Traces {
+    /// Every name and ref that the erased people have had.
+    fn of(everyone: &[Person], is_erased: impl Fn(&Person) -> bool) -> Self {
+        let mut traces = Self::default();
+        let (erased, others): (Vec<_>, Vec<_>) =
+            everyone.iter().partition(|person| is_erased(person));
+        let mut handed_on = BTreeMap::<_, Vec<_>>::new();
+        for row in erased.iter().flat_map(|person| person.all_rows()) {
+            traces.add(row, |_| true, |_| true);
+            handed_on.entry(row.origin()).or_default().extend(row.aliases());
+        }
+        // A row that somebody else has taken over began with the erased person's name and ref.
+        for person in others {
+            for row in person.all_rows() {
+                let Some(theirs) = handed_on.get(&row.origin()) else { continue };
+                let own = || person.all_rows().map(Row::entrant);
+                let is_their_name = |name: &Cow<str>| {
+                    theirs.iter().any(|alias| alias.0.composed() == *name)
+                        && own().all(|entrant| entrant.name.composed() != *name)
+                };
+                let is_their_ref = |held: &Label| {
+                    theirs.iter().any(|alias| alias.1 == Some(held))
+                        && own().all(|entrant| entrant.reference.as_ref() != Some(held))
+                };
+                traces.add(row, is_their_name, is_their_ref);
             }
         }
         traces
     }
 
-    /// Oldest first.
-    fn identities(&self) -> Vec<Identity<'_>> {
-        self.games.iter().flat_map(LiveGame::identities).collect()
+    /// Adds those of a row's names, given in NFC, and refs that pass these tests.
+    fn add(&mut self, row: &Row, names: impl Fn(&Cow<str>) -> bool, refs: impl Fn(&Label) -> bool) {
+        for (name, reference) in row.aliases() {
+            if names(&name.composed()) {
+                self.names.insert((row.id(), name.clone()));
+            }
+            if let Some(reference) = reference.filter(|held| refs(held)) {
+                self.references.insert((row.id(), reference.clone()));
+            }
+        }
     }
+}
 
-    fn erase(&mut self, traces: &Traces) {
-        self.games.iter_mut().for_each(|game| game.erase(traces));
+impl<'a> Person<'a> {
+    fn aliases(&self) -> impl Iterator<Item = Alias<'a>> {
+        self.all_rows().flat_map(Row::aliases)
+    }
+}
+
+impl<'a> Row<'a> {
+    fn aliases(&self) -> impl Iterator<Item = Alias<'a>> + use<'a> {
+        let number = self.player.number;
+        self.game.aliases().into_iter().filter(move |alias| alias.0 == number).map(|alias| alias.1)
     }
 }
 
 impl LiveGame {
     /// Its own ref, and every one that a player has had.
     pub(crate) fn references_ever(&self) -> impl Iterator<Item = &Label> {
-        self.identities().into_iter().filter_map(|held| held.reference).chain(self.reference())
+        self.aliases().into_iter().filter_map(|(_, (_, held))| held).chain(self.reference())
     }
 
-    fn identities(&self) -> Vec<Identity<'_>> {
-        let mut now = Vec::new();
-        for entrant in &self.opening.entrants {
-            now.push(Identity::of(self.origin(now.len() + 1), entrant));
+    /// Each with its player's number, oldest first.
+    fn aliases(&self) -> Vec<(usize, Alias<'_>)> {
+        fn of(entrant: &Entrant) -> Alias<'_> {
+            (&entrant.name, entrant.reference.as_ref())
         }
-        let mut ever = now.clone();
+        let mut now: Vec<_> = self.opening.entrants.iter().map(of).collect();
+        let mut ever: Vec<_> = (1..).zip(now.iter().copied()).collect();
         for change in &self.changes {
             match change {
                 Change::Join(entrant) => {
-                    let joined = Identity::of(self.origin(now.len() + 1), entrant);
-                    now.push(joined);
-                    ever.push(joined);
+                    now.push(of(entrant));
+                    ever.push((now.len(), of(entrant)));
                 }
                 Change::Edit { player, edit } => {
-                    let Some(held) = now.get_mut(player.wrapping_sub(1)) else { continue };
-                    held.name = edit.name.as_ref().unwrap_or(held.name);
-                    held.reference = edit.reference.as_ref().map_or(held.reference, Option::as_ref);
-                    ever.push(*held);
+                    let Some(alias) = now.get_mut(player.wrapping_sub(1)) else { continue };
+                    alias.0 = edit.name.as_ref().unwrap_or(alias.0);
+                    alias.1 = edit.reference.as_ref().map_or(alias.1, Option::as_ref);
+                    ever.push((*player, *alias));
                 }
                 _ => {}
             }
@@ -143,15 +203,16 @@ impl LiveGame {
         ever
     }
 
-    fn erase(&mut self, traces: &Traces) {
+    /// The game as if it had never had these traces. `None` if it has none.
+    fn without(&self, traces: &Traces) -> Option<Self> {
+        let row = |player| RowId { game: self.number(), player };
         let rename = |player, name: &mut Label| {
-            if traces.names.contains(&(self.origin(player), name.clone())) {
-                *name = Label(ANONYMOUS.into());
+            if traces.names.contains(&(row(player), name.clone())) {
+                *name = Label::ERASED;
             }
         };
         let forget = |player, reference: &mut Option<Label>| {
-            let player = self.origin(player);
-            reference.take_if(|held| traces.player_references.contains(&(player, held.clone())));
+            reference.take_if(|held| traces.references.contains(&(row(player), held.clone())));
         };
         let mut number = 0;
         let mut anonymise = |entrant: &mut Entrant| {
@@ -174,16 +235,9 @@ impl LiveGame {
                 _ => {}
             }
         }
-        if opening != self.opening || changes != self.changes {
-            changes.push(Change::Erasure);
-            *self =
-                Self::replay(self.id().into(), opening, self.series_at_opening.clone(), changes);
-        }
-    }
-}
-
-impl<'a> Identity<'a> {
-    fn of(player: Origin, entrant: &'a Entrant) -> Self {
-        Self { player, name: &entrant.name, reference: entrant.reference.as_ref() }
+        let has_changed = opening != self.opening || changes != self.changes;
+        has_changed.then(|| {
+            Self::replay(self.id().into(), opening, self.series_at_opening.clone(), changes)
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! A live game's state: the fold of its changes.
 
 use super::{
-    Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, Origin, PlayerEdit, Rewrite,
+    Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, PlayerEdit, Rewrite, RowId,
     Series, Side, Totals,
 };
 use crate::engine::Label;
@@ -21,8 +21,8 @@ pub struct LiveGame {
     next_game: Option<String>,
     /// In bowling order.
     pub(super) players: Vec<Player>,
-    /// A removed player's number is not given out again.
-    pub(super) numbers_used: usize,
+    /// Their numbers are not given out again.
+    pub(super) removed: Vec<Player>,
     has_ended_early: bool,
     is_closed: bool,
     /// The version since which it has been finished.
@@ -40,6 +40,10 @@ pub struct Player {
     pub number: usize,
     pub entrant: Entrant,
     pub sheet: Game,
+    /// Tells a ref that was cleared from one that was never given.
+    pub(super) has_had_reference: bool,
+    /// The first row of the person whom an erasure found this to be.
+    pub(super) kept_as: Option<RowId>,
 }
 
 #[derive(Debug, Clone)]
@@ -72,7 +76,7 @@ impl LiveGame {
             max_games: opening.max_games,
             next_game: None,
             players: Vec::new(),
-            numbers_used: 0,
+            removed: Vec::new(),
             has_ended_early: false,
             is_closed: false,
             finished_since: None,
@@ -133,6 +137,11 @@ impl LiveGame {
         &self.players
     }
 
+    /// Removed ones too, which come last.
+    pub(super) fn all_players(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().chain(&self.removed)
+    }
+
     /// One event for each version, oldest first.
     pub fn history(&self) -> &[Event] {
         &self.history
@@ -191,9 +200,9 @@ impl LiveGame {
         self.has_ended_early || self.sealed_since.is_some()
     }
 
-    pub(crate) fn origin(&self, player: usize) -> Origin {
+    pub(crate) fn origin(&self, player: usize) -> RowId {
         let carried_over = player.checked_sub(1).and_then(|index| self.series.origins.get(index));
-        carried_over.copied().unwrap_or(Origin { game: self.number(), player })
+        carried_over.copied().unwrap_or(RowId { game: self.number(), player })
     }
 
     pub(super) fn apply(&mut self, change: Change) {
@@ -226,7 +235,7 @@ impl LiveGame {
             }
             Change::Edit { player, ref edit } => self.edit_player(player, edit)?,
             Change::Remove { player } => {
-                self.players.retain(|kept| kept.number != player);
+                self.removed.extend(self.players.extract_if(.., |row| row.number == player));
                 self.forget_changes_of(player);
                 EventKind::Remove.by(player)
             }
@@ -264,7 +273,13 @@ impl LiveGame {
                 self.series.carried.update(totals);
                 EventKind::Carry.into()
             }
-            Change::Erasure => EventKind::Erasure.into(),
+            Change::Erasure(ref people) => {
+                for player in self.players.iter_mut().chain(&mut self.removed) {
+                    let found = people.iter().find(|(number, _)| *number == player.number);
+                    player.kept_as = found.map(|&(_, person)| person).or(player.kept_as);
+                }
+                EventKind::Erasure.into()
+            }
         })
     }
 
@@ -286,10 +301,10 @@ impl LiveGame {
     }
 
     fn add_player(&mut self, entrant: Entrant) -> usize {
-        self.numbers_used += 1;
-        let number = self.numbers_used;
+        let number = self.all_players().count() + 1;
         let sheet = Game::new(Rules { scoring: self.scoring(), no_tap: entrant.no_tap });
-        self.players.push(Player { number, entrant, sheet });
+        let has_had_reference = entrant.reference.is_some();
+        self.players.push(Player { number, entrant, sheet, has_had_reference, kept_as: None });
         number
     }
 
@@ -356,6 +371,11 @@ impl LiveGame {
         let new_index = edit.position.map_or(index, |position| position.max(1) as usize - 1);
         let affects_turns = has_new_terms || changes_pause || new_index != index;
 
+        if matches!(edit.reference, Some(Some(_))) {
+            player.has_had_reference = true;
+            // The ref says who it is now.
+            player.kept_as = None;
+        }
         player.entrant = edit.applied_to(&player.entrant);
         if has_new_terms {
             player.sheet =

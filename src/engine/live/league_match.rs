@@ -1,8 +1,8 @@
 //! A party's night as one match of a league's season.
 
-use super::{LiveGame, Origin, Party, Player};
+use super::{LiveGame, Party, Person, Player};
 use crate::engine::bowling::FRAMES;
-use crate::engine::league::{Game, Line, Match, Person, Score, Side, is_same_name};
+use crate::engine::league::{self, Game, Line, Match, Score, Side};
 use crate::engine::{Label, Quote};
 
 /// A game is given by its place in the party's series.
@@ -14,8 +14,10 @@ pub enum NoMatch {
     NoTeam { name: Quote, game: u8 },
     #[error("A match has one or two teams, and {team} in game {game} is a third.")]
     ThirdTeam { team: Quote, game: u8 },
-    #[error("Two players in game {game} have the ref {reference}. Correct one of them.")]
-    RefTwice { reference: Quote, game: u8 },
+    #[error(
+        "{name} in game {game} has the ref {reference}, as another bowler does. Correct one of them."
+    )]
+    RefTwice { name: Quote, reference: Quote, game: u8 },
     #[error(
         "{name} bowls for the other team in game {game}. In a match, each person has one team."
     )]
@@ -26,13 +28,10 @@ pub enum NoMatch {
     Uneven { team: Quote, game: u8, places: usize, wanted: usize },
 }
 
-/// One person, or one vacancy, throughout the night.
+/// A person in the match.
 struct Member<'a> {
+    person: Person<'a>,
     team: &'a Label,
-    /// Their latest row, and where it came from.
-    latest: &'a Player,
-    origin: Origin,
-    reference: Option<&'a Label>,
     /// An entry for each game so far.
     games: Vec<Option<Game>>,
 }
@@ -43,25 +42,29 @@ struct Lineup<'a> {
     lines: Vec<usize>,
 }
 
+/// A member's index, with their row in one game.
+type Placed<'a> = (usize, &'a Player);
+
 impl Party {
     /// It has no averages or handicaps, so that a correction to the season still reaches it.
     pub fn league_match(&self) -> Result<Match, NoMatch> {
         if let Some(game) = self.games.iter().find(|game| !game.is_finished()) {
             return Err(NoMatch::Unfinished(game.number()));
         }
-        let teams = self.teams_of_match()?;
-        let wanted = self.games[0].players_of(teams[0]).count();
+        let games = self.games_of_match();
+        let teams = teams_of(games)?;
+        let mut members = members(self.people(), games.len())?;
+        let wanted = games[0].players_of(teams[0]).count();
         let mut lineups: Vec<_> =
             teams.into_iter().map(|team| Lineup { team, lines: Vec::new() }).collect();
-        let mut members = Vec::new();
-        for (index, game) in self.games.iter().enumerate() {
-            let present = identify(game, index, &mut members)?;
+        for (index, game) in games.iter().enumerate() {
+            members.iter_mut().for_each(|member| member.games.push(None));
             for lineup in &mut lineups {
-                let mut placed: Vec<_> = present
-                    .iter()
-                    .copied()
-                    .filter(|&member| members[member].team == lineup.team)
-                    .collect();
+                let placed = game.players_of(lineup.team).filter_map(|player| {
+                    let is_them = |member: &Member| member.person.is_player(index, player.number);
+                    Some((members.iter().position(is_them)?, player))
+                });
+                let mut placed: Vec<_> = placed.collect();
                 if index > 0 {
                     drop_substituted(&mut placed, &members, wanted);
                 }
@@ -70,68 +73,85 @@ impl Party {
                     return Err(NoMatch::Uneven { team, game: game.number(), places, wanted });
                 }
                 lineup.bring_in(&placed, &members);
-                for member in placed {
-                    members[member].games[index] = Some(result_of(members[member].latest));
+                for (member, player) in placed {
+                    members[member].games[index] = Some(result_of(player));
                 }
             }
         }
         Ok(lineups.into_iter().map(|lineup| lineup.into_side(&members)).collect())
     }
 
-    /// One or two, in order of first appearance.
-    fn teams_of_match(&self) -> Result<Vec<&Label>, NoMatch> {
-        let mut teams = Vec::new();
-        for live in &self.games {
-            let (game, mut references) = (live.number(), Vec::new());
-            for entrant in live.entrants_but(None) {
-                let Some(team) = &entrant.team else {
-                    return Err(NoMatch::NoTeam { name: entrant.name.quote(), game });
-                };
-                if !teams.contains(&team) {
-                    teams.push(team);
-                }
-                if teams.len() > 2 {
-                    return Err(NoMatch::ThirdTeam { team: team.quote(), game });
-                }
-                let Some(reference) = &entrant.reference else { continue };
-                if references.contains(&reference) {
-                    return Err(NoMatch::RefTwice { reference: reference.quote(), game });
-                }
-                references.push(reference);
-            }
+    /// With no limit to stop it, a party can press Next game once too often.
+    fn games_of_match(&self) -> &[LiveGame] {
+        if self.latest().max_games().is_some() {
+            return &self.games;
         }
-        Ok(teams)
+        &self.games[..=self.games.iter().rposition(LiveGame::has_begun).unwrap_or(0)]
     }
 }
 
-impl Member<'_> {
-    /// How surely `player` is this member: 0 by their ref, 1 by having gone on, and 2 by their name.
-    fn likeness(&self, player: &Player, origin: Origin) -> Option<u8> {
-        let (then, now) = (&self.latest.entrant, &player.entrant);
-        match (self.reference, &now.reference) {
-            _ if then.vacant != now.vacant => None,
-            (Some(ours), Some(theirs)) => (ours == theirs).then_some(0),
-            _ if self.origin == origin => Some(1),
-            _ if then.team == now.team && is_same_name(&then.name, &now.name) => Some(2),
-            _ => None,
+/// One or two, in order of first appearance.
+fn teams_of(games: &[LiveGame]) -> Result<Vec<&Label>, NoMatch> {
+    let mut teams = Vec::new();
+    for live in games {
+        let game = live.number();
+        for entrant in live.entrants_but(None) {
+            let Some(team) = &entrant.team else {
+                return Err(NoMatch::NoTeam { name: entrant.name.quote(), game });
+            };
+            if !teams.contains(&team) {
+                teams.push(team);
+            }
+            if teams.len() > 2 {
+                return Err(NoMatch::ThirdTeam { team: team.quote(), game });
+            }
         }
     }
+    Ok(teams)
+}
 
+/// Those who have a row in the party's first so many `games`.
+fn members(people: Vec<Person<'_>>, games: usize) -> Result<Vec<Member<'_>>, NoMatch> {
+    let mut members: Vec<Member> = Vec::new();
+    for person in people {
+        let mut rows = person.rows[..games].iter().flatten();
+        let Some(first) = rows.next() else { continue };
+        let Some(team) = &first.entrant().team else { continue };
+        if let Some(row) = rows.find(|row| row.entrant().team.as_ref() != Some(team)) {
+            let name = row.entrant().name.quote();
+            return Err(NoMatch::BothTeams { name, game: row.game.number() });
+        }
+        if let Some(reference) = person.reference
+            && members.iter().any(|other| other.person.reference == Some(reference))
+        {
+            let (name, game) = (person.entrant().name.quote(), person.latest().game.number());
+            return Err(NoMatch::RefTwice { name, reference: reference.quote(), game });
+        }
+        members.push(Member { person, team, games: Vec::new() });
+    }
+    Ok(members)
+}
+
+impl Member<'_> {
     fn had_a_place_in_the_game_before(&self) -> bool {
         matches!(self.games[..], [.., Some(_), _])
+    }
+
+    fn line(&self) -> Line {
+        let entrant = self.person.entrant();
+        let reference = self.person.reference.cloned();
+        let bowler = league::Person { name: entrant.name.clone(), reference };
+        Line::new((!entrant.vacant).then_some(bowler), self.games.clone())
     }
 }
 
 impl Lineup<'_> {
     /// Those who come in are paired in order with those who left, and each new line follows its partner's.
-    fn bring_in(&mut self, placed: &[usize], members: &[Member]) {
+    fn bring_in(&mut self, placed: &[Placed], members: &[Member]) {
+        let placed: Vec<_> = placed.iter().map(|&(member, _)| member).collect();
         let was_placed = |member: &usize| members[*member].had_a_place_in_the_game_before();
-        let left: Vec<_> = self
-            .lines
-            .iter()
-            .copied()
-            .filter(|line| was_placed(line) && !placed.contains(line))
-            .collect();
+        let has_left = |line: &usize| was_placed(line) && !placed.contains(line);
+        let left: Vec<_> = self.lines.iter().copied().filter(has_left).collect();
         let came_in = placed.iter().filter(|member| !was_placed(member));
         for (turn, member) in came_in.enumerate() {
             if !self.lines.contains(member) {
@@ -147,74 +167,21 @@ impl Lineup<'_> {
                 self.lines.push(index);
             }
         }
-        let line = |index: &usize| {
-            let Member { latest, reference, games, .. } = &members[*index];
-            let person =
-                Person { name: latest.entrant.name.clone(), reference: reference.cloned() };
-            Line::new((!latest.entrant.vacant).then_some(person), games.clone())
-        };
-        Side::new(self.team.clone(), self.lines.iter().map(line).collect())
+        Side::new(self.team.clone(), self.lines.iter().map(|&line| members[line].line()).collect())
     }
-}
-
-/// Gives the member that each player of the party's game at `index` is, and adds the new ones.
-fn identify<'a>(
-    game: &'a LiveGame,
-    index: usize,
-    members: &mut Vec<Member<'a>>,
-) -> Result<Vec<usize>, NoMatch> {
-    let mut candidates = Vec::new();
-    for (row, player) in game.players().iter().enumerate() {
-        for (number, member) in members.iter().enumerate() {
-            if let Some(likeness) = member.likeness(player, game.origin(player.number)) {
-                candidates.push((likeness, row, number));
-            }
-        }
-    }
-    // The surest first, since two rows of one game are never one person.
-    candidates.sort_unstable();
-    let mut known = vec![None; game.players().len()];
-    for (_, row, number) in candidates {
-        if known[row].is_none() && !known.contains(&Some(number)) {
-            known[row] = Some(number);
-        }
-    }
-
-    let mut present = Vec::new();
-    for (latest, known) in game.players().iter().zip(known) {
-        let Some(team) = &latest.entrant.team else { continue };
-        let (origin, reference) = (game.origin(latest.number), latest.entrant.reference.as_ref());
-        let number = known.unwrap_or(members.len());
-        match members.get_mut(number) {
-            Some(member) if member.team != team => {
-                return Err(NoMatch::BothTeams {
-                    name: latest.entrant.name.quote(),
-                    game: game.number(),
-                });
-            }
-            Some(member) => {
-                (member.latest, member.origin) = (latest, origin);
-                member.reference = reference.or(member.reference);
-            }
-            None => members.push(Member { team, latest, origin, reference, games: Vec::new() }),
-        }
-        present.push(number);
-    }
-    members.iter_mut().for_each(|member| member.games.resize(index + 1, None));
-    Ok(present)
 }
 
 /// A paused player with no ball was substituted, if the team is full without them.
-fn drop_substituted(placed: &mut Vec<usize>, members: &[Member], wanted: usize) {
-    let sits_out = |member: &usize| {
-        let player = members[*member].latest;
+fn drop_substituted(placed: &mut Vec<Placed>, members: &[Member], wanted: usize) {
+    let sits_out = |(_, player): &&Placed| {
         player.entrant.paused && !player.has_bowled() && player.entrant.blind.is_none()
     };
-    let mut sitting_out: Vec<_> = placed.iter().copied().filter(sits_out).collect();
+    let mut sitting_out: Vec<_> =
+        placed.iter().filter(sits_out).map(|&(member, _)| member).collect();
     // Whoever was out already stays out.
     sitting_out.sort_by_key(|&member| members[member].had_a_place_in_the_game_before());
     sitting_out.truncate(placed.len().saturating_sub(wanted));
-    placed.retain(|member| !sitting_out.contains(member));
+    placed.retain(|(member, _)| !sitting_out.contains(member));
 }
 
 fn result_of(player: &Player) -> Game {

@@ -3,8 +3,10 @@
 use super::opening::check_lineup;
 use super::{
     Change, Entrant, GameLimit, GoingOn, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening,
-    Refusal, Role, Series,
+    PlayerEdit, Refusal, Role, Series,
 };
+use crate::engine::Label;
+use crate::engine::bowling::Game;
 
 /// Its games, oldest first. There is always at least one.
 #[derive(Debug, Clone)]
@@ -24,9 +26,7 @@ pub struct PartyEdit {
 impl Party {
     /// A party in its first game, which gets this `id`.
     pub fn open(id: &str, opening: Opening) -> Result<Self, Refusal> {
-        opening.entrants.iter().try_for_each(Entrant::check)?;
-        check_lineup(opening.lanes, &opening.entrants)?;
-        Ok(Self { games: vec![LiveGame::replay(id.into(), opening, Series::first(), [])] })
+        Ok(Self { games: vec![LiveGame::open(id, opening)?] })
     }
 
     /// `None` if there are no games.
@@ -65,16 +65,38 @@ impl Party {
         let index = self.index_of(id)?;
         let played = self.games[index].tried(role, command)?;
         if played.affects_series(&self.games[index]) {
-            for later in &self.games[index + 1..] {
-                later.check_has_room()?;
-                later.check_has_room_for_edit()?;
-            }
-            self.games[index] = played;
-            self.carry_totals();
+            let mut games = self.games.clone();
+            games[index] = played;
+            self.adopt(games)?;
         } else {
             self.games[index] = played;
         }
         Ok(())
+    }
+
+    /// Corrects the name or the ref of a player of the game `id`, in every game that they are in.
+    pub fn edit_person(
+        &mut self,
+        id: &str,
+        role: Role,
+        player: i64,
+        name: Option<Label>,
+        reference: Option<Option<Label>>,
+    ) -> Result<(), Refusal> {
+        let index = self.index_of(id)?;
+        self.games[index].check_is_open_to(role)?;
+        let number = self.games[index].player(player)?.number;
+        let edit = PlayerEdit { name, reference, ..PlayerEdit::default() };
+        let mut games = self.games.clone();
+        for person in self.people().iter().filter(|person| person.is_player(index, number)) {
+            for (game, row) in games.iter_mut().zip(&person.rows) {
+                let Some(row) = row else { continue };
+                if game.id() == id || edit.applied_to(row.entrant()) != *row.entrant() {
+                    game.edit(row.player.number as i64, edit.clone())?;
+                }
+            }
+        }
+        self.adopt(games)
     }
 
     /// Gives the id of the game after `id`. If there is none, it begins with `new_id`.
@@ -92,7 +114,7 @@ impl Party {
             return Ok(next.into());
         }
         game.check_is_open()?;
-        let limit = game.max_games().map_or(MAX_GAMES_IN_SERIES, GameLimit::games);
+        let limit = game.last_game_allowed();
         if !game.is_finished() {
             return Err(Refusal::Unfinished);
         }
@@ -112,9 +134,7 @@ impl Party {
         // A move between two games was a move of the party, and not of the game that is over.
         game.set_lanes(game.lanes_of_last_ball());
         game.apply(Change::Next(new_id.into()));
-        self.carry_totals();
-        let series = self.next_series(&numbers, &opening.entrants);
-        self.games.push(LiveGame::replay(new_id.into(), opening, series, []));
+        self.add_game(new_id, opening, &numbers);
         Ok(new_id.into())
     }
 
@@ -196,13 +216,38 @@ impl Party {
         self.games.iter().position(|game| game.id() == id).ok_or(Refusal::NoSuchGame)
     }
 
-    fn latest_mut(&mut self) -> &mut LiveGame {
+    pub(super) fn latest_mut(&mut self) -> &mut LiveGame {
         let index = self.games.len() - 1;
         &mut self.games[index]
     }
 }
 
 impl LiveGame {
+    /// The only game of a party that is closed. `sheets` has each entrant's balls.
+    pub fn record(id: &str, opening: Opening, sheets: &[Game]) -> Result<Self, Refusal> {
+        let mut game = Self::open(id, opening)?;
+        for (player, sheet) in (1..).zip(sheets) {
+            for roll in sheet.rolls() {
+                game.apply(Change::Roll { player, delivery: roll.delivery, side: None });
+            }
+        }
+        if !game.is_finished() {
+            game.finish()?;
+        }
+        game.set_closed(true);
+        Ok(game)
+    }
+
+    fn open(id: &str, opening: Opening) -> Result<Self, Refusal> {
+        opening.entrants.iter().try_for_each(Entrant::check)?;
+        check_lineup(opening.lanes, &opening.entrants)?;
+        Ok(Self::replay(id.into(), opening, Series::first(), []))
+    }
+
+    pub(super) fn last_game_allowed(&self) -> u8 {
+        self.max_games().map_or(MAX_GAMES_IN_SERIES, GameLimit::games)
+    }
+
     fn set_lanes(&mut self, lanes: Option<Lanes>) {
         if lanes != self.lanes() {
             self.apply(Change::Move(lanes));

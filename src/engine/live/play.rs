@@ -138,7 +138,7 @@ impl LiveGame {
         if self.version() < MAX_CHANGES { Ok(()) } else { Err(Refusal::TooManyChanges) }
     }
 
-    pub(super) fn check_has_room_for_edit(&self) -> Result<(), Refusal> {
+    fn check_has_room_for_edit(&self) -> Result<(), Refusal> {
         if self.edit_count() < MAX_EDITS {
             Ok(())
         } else {
@@ -159,7 +159,7 @@ impl LiveGame {
         if role == Role::Desk { Ok(()) } else { self.check_is_open() }
     }
 
-    fn check_is_in_progress(&self) -> Result<(), Refusal> {
+    pub(super) fn check_is_in_progress(&self) -> Result<(), Refusal> {
         self.check_is_open()?;
         if self.is_finished() { Err(Refusal::Finished) } else { Ok(()) }
     }

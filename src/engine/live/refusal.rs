@@ -50,6 +50,8 @@ pub enum Refusal {
         "Player {0} has bowled, so they stay in the game, with the same team, blind and no-tap."
     )]
     HasBowled(usize),
+    #[error("Player {0} has this ref, and is in this game already.")]
+    RefInUse(usize),
     #[error("Player {player} is listed twice. List each player once.")]
     ListedTwice { player: usize, list: &'static str },
     #[error("Player {0} is a blind, who cannot sit out. To drop them, leave them out of players.")]

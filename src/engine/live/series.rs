@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Entrant, LiveGame, Party};
+use super::{Change, LiveGame, Opening, Party, Refusal, RowId};
 use crate::engine::Label;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,24 +12,16 @@ pub(crate) struct Series {
     pub previous_game: Option<String>,
     /// The team that was listed first when the party opened.
     pub first_team: Option<Label>,
-    /// Of the players who came from the game before, by their number in this one.
-    pub origins: Vec<Origin>,
+    /// For each player who went on from the game before, the row in which that run of games began.
+    pub origins: Vec<RowId>,
     /// What this game's players and teams made in the earlier games.
     pub carried: Totals,
 }
 
-/// A player's first game and their number in it. Numbers start again in each game, and games can
-/// be deleted, so this is what names one person throughout a party.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Origin {
-    pub game: u8,
-    pub player: usize,
-}
-
-/// Totals with handicap. None is kept for 0, so that equal totals compare as equal.
+/// Totals with handicap, the players' by their origins. None is kept for 0, so that equal totals compare as equal.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Totals {
-    pub players: BTreeMap<Origin, u32>,
+    pub players: BTreeMap<RowId, u32>,
     pub teams: BTreeMap<Label, u32>,
 }
 
@@ -46,25 +38,7 @@ impl Series {
 }
 
 impl Totals {
-    /// What these games add to a series.
-    pub fn of<'a>(games: impl IntoIterator<Item = &'a LiveGame>) -> Self {
-        let mut totals = Self::default();
-        for game in games {
-            for player in game.players() {
-                let total = game.total_with_handicap(player);
-                if total == 0 {
-                    continue;
-                }
-                *totals.players.entry(game.origin(player.number)).or_default() += total;
-                if let Some(team) = &player.entrant.team {
-                    *totals.teams.entry(team.clone()).or_default() += total;
-                }
-            }
-        }
-        totals
-    }
-
-    pub fn of_player(&self, origin: Origin) -> u32 {
+    pub fn of_player(&self, origin: RowId) -> u32 {
         self.players.get(&origin).copied().unwrap_or(0)
     }
 
@@ -95,12 +69,12 @@ impl Totals {
         }
     }
 
-    /// Those of these players and their teams.
-    fn only<'a>(mut self, players: impl Iterator<Item = (Origin, &'a Entrant)>) -> Self {
-        let (origins, teams): (Vec<_>, Vec<_>) =
-            players.map(|(origin, entrant)| (origin, entrant.team.as_ref())).unzip();
-        self.players.retain(|origin, _| origins.contains(origin));
-        self.teams.retain(|team, _| teams.contains(&Some(team)));
+    /// Those of the game's players and teams.
+    pub fn only_in(mut self, game: &LiveGame) -> Self {
+        let players = game.players();
+        self.players
+            .retain(|&origin, _| players.iter().any(|row| game.origin(row.number) == origin));
+        self.teams.retain(|team, _| game.players_of(team).next().is_some());
         self
     }
 }
@@ -108,46 +82,86 @@ impl Totals {
 impl Party {
     /// Works out afresh what each game takes over from those before it.
     pub(super) fn carry_totals(&mut self) {
-        for index in 0..self.games.len() {
-            let earlier = Totals::of(&self.games[..index]);
-            self.games[index].carry(earlier);
-        }
+        let earlier = self.earlier_totals();
+        self.games.iter_mut().zip(earlier).for_each(|(game, totals)| game.carry(totals));
     }
 
-    /// For the `entrants` of a new game, who have these `numbers` in the latest.
-    pub(super) fn next_series(&self, numbers: &[usize], entrants: &[Entrant]) -> Series {
+    /// Takes these for its games and carries their totals, unless a game has no room for that.
+    pub(super) fn adopt(&mut self, games: Vec<LiveGame>) -> Result<(), Refusal> {
+        let mut party = Self { games };
+        let earlier = party.earlier_totals();
+        for (game, totals) in party.games.iter_mut().zip(earlier) {
+            game.change_to_carry(totals).map_or(Ok(()), |change| game.admit(change))?;
+        }
+        *self = party;
+        Ok(())
+    }
+
+    /// Begins the next game, whose entrants have these `numbers` in the latest.
+    pub(super) fn add_game(&mut self, id: &str, opening: Opening, numbers: &[usize]) {
+        self.carry_totals();
         let latest = self.latest();
-        let origins: Vec<_> = numbers.iter().map(|&number| latest.origin(number)).collect();
-        Series {
+        let mut series = Series {
             number: latest.number().saturating_add(1),
             previous_game: Some(latest.id().into()),
             first_team: latest.series.first_team.clone(),
-            carried: Totals::of(&self.games).only(origins.iter().copied().zip(entrants)),
-            origins,
+            origins: numbers.iter().map(|&number| latest.origin(number)).collect(),
+            carried: Totals::default(),
+        };
+        // Its totals depend on who its players are, and only the party can tell that.
+        self.games.push(LiveGame::replay(id.into(), opening.clone(), series.clone(), []));
+        series.carried = self.earlier_totals().pop().unwrap_or_default();
+        *self.latest_mut() = LiveGame::replay(id.into(), opening, series, []);
+    }
+
+    /// For each game, what its people and teams made in those before it.
+    fn earlier_totals(&self) -> Vec<Totals> {
+        let mut earlier = Vec::new();
+        let mut teams = Totals::default();
+        for game in &self.games {
+            earlier.push(teams.clone().only_in(game));
+            for team in game.teams().iter().filter(|team| team.total_with_handicap > 0) {
+                *teams.teams.entry(team.name.clone()).or_default() += team.total_with_handicap;
+            }
         }
+        for person in self.people() {
+            let mut sum = 0;
+            for (totals, row) in earlier.iter_mut().zip(&person.rows) {
+                let Some(row) = row else { continue };
+                totals.players.extend((sum > 0).then(|| (row.origin(), sum)));
+                sum += row.total_with_handicap();
+            }
+        }
+        earlier
     }
 }
 
 impl LiveGame {
     /// Whether its changes since `before` could alter what some game of its party takes over.
     pub fn affects_series(&self, before: &Self) -> bool {
-        if self.next_game().is_some() && Totals::of([self]) != Totals::of([before]) {
-            return true;
-        }
-        // A team that comes back after a game away has totals that this game did not take over.
-        let is_new = |entrant: &Entrant| {
-            entrant.team.is_some() && before.entrants_but(None).all(|old| old.team != entrant.team)
+        let totals = |game: &Self| {
+            Vec::from_iter(game.players.iter().map(|player| game.total_with_handicap(player)))
         };
-        self.previous_game().is_some() && self.entrants_but(None).any(is_new)
+        let may_change_who_is_who = self.changes[before.changes.len()..].iter().any(|change| {
+            matches!(change, Change::Join(_) | Change::Edit { .. } | Change::Remove { .. })
+        });
+        match (self.previous_game(), self.next_game()) {
+            (_, Some(_)) => may_change_who_is_who || totals(self) != totals(before),
+            (Some(_), None) => may_change_who_is_who,
+            (None, None) => false,
+        }
     }
 
-    /// Records the totals of the earlier games, if they have changed for anyone in this one.
+    /// Records what its players and teams made in the earlier games, if that has changed.
     pub(crate) fn carry(&mut self, earlier: Totals) {
-        let players =
-            || self.players.iter().map(|player| (self.origin(player.number), &player.entrant));
-        let totals = earlier.only(players());
-        if totals != self.series.carried.clone().only(players()) {
-            self.apply(Change::Carry(Box::new(self.series.carried.changes_to(&totals))));
+        if let Some(change) = self.change_to_carry(earlier) {
+            self.apply(change);
         }
+    }
+
+    fn change_to_carry(&self, earlier: Totals) -> Option<Change> {
+        let carried = &self.series.carried;
+        let has_changed = earlier != carried.clone().only_in(self);
+        has_changed.then(|| Change::Carry(Box::new(carried.changes_to(&earlier))))
     }
 }

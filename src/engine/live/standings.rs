@@ -26,12 +26,20 @@ impl Player {
 }
 
 impl LiveGame {
-    /// What the player adds to their series and their team. A handicap alone earns nothing.
+    /// What the player adds to their series and their team.
     pub fn total_with_handicap(&self, player: &Player) -> u32 {
-        if player.entrant.blind.is_none() && self.sits_out(player) {
-            return 0;
-        }
-        player.total() + u32::from(player.entrant.handicap.pins())
+        let handicap = u32::from(player.entrant.handicap.pins());
+        if self.counts(player) { player.total() + handicap } else { 0 }
+    }
+
+    /// The same without handicap.
+    pub fn counted_total(&self, player: &Player) -> u32 {
+        if self.counts(player) { player.total() } else { 0 }
+    }
+
+    /// Whether anybody has thrown a ball.
+    pub fn has_begun(&self) -> bool {
+        self.players.iter().any(Player::has_bowled)
     }
 
     pub fn series_total(&self, player: &Player) -> u32 {
@@ -60,7 +68,7 @@ impl LiveGame {
         if teams.len() < 2 {
             return None;
         }
-        if !self.is_finished() || !self.players.iter().any(Player::has_bowled) {
+        if !self.is_finished() || !self.has_begun() {
             return Some(Vec::new());
         }
         Some(teams.iter().filter(|team| team.rank == 1).map(|team| team.name).collect())
@@ -78,7 +86,7 @@ impl LiveGame {
                 members().map(|player| self.total_with_handicap(player)).sum();
             teams.push(Team {
                 name,
-                total: members().map(Player::total).sum(),
+                total: members().map(|player| self.counted_total(player)).sum(),
                 total_with_handicap,
                 series_total: self.series.carried.of_team(name) + total_with_handicap,
                 rank: 0,
@@ -103,11 +111,20 @@ impl LiveGame {
         !has_stepped_out && player.entrant.blind.is_none() && !self.sits_out(player)
     }
 
+    /// A handicap alone earns nothing, and nor does a blind in a game that nobody bowled.
+    fn counts(&self, player: &Player) -> bool {
+        match player.entrant.blind {
+            Some(_) => !self.is_finished() || self.has_begun(),
+            None => !self.sits_out(player),
+        }
+    }
+
     fn sits_out(&self, player: &Player) -> bool {
         !player.has_bowled() && (player.entrant.paused || self.is_finished())
     }
 }
 
-fn ranks<T: Ord>(keys: Vec<T>) -> Vec<usize> {
+/// The highest key is 1, and ties share a rank.
+pub(super) fn ranks<T: Ord>(keys: Vec<T>) -> Vec<usize> {
     keys.iter().map(|own| 1 + keys.iter().filter(|&other| other > own).count()).collect()
 }

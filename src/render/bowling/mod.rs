@@ -7,7 +7,7 @@ pub(super) mod sheet;
 
 use maud::html;
 
-use super::canvas::{Font, RED, picture};
+use super::canvas::{Font, INK, RED, picture};
 use crate::engine::bowling::{FRAMES, Frame, Game, Roll};
 
 pub fn text(game: &Game) -> String {
@@ -27,7 +27,7 @@ pub fn svg(game: &Game) -> String {
             (Font::new(16, RED).bold().right().write(sheet::WIDTH, 16, latest))
         }
         (sheet::header(32))
-        (sheet::scores(game, 32 + sheet::HEADER, sheet::height(game)))
+        (sheet::scores(game, 32 + sheet::HEADER, sheet::height(game), Font::new(22, INK).bold()))
         (Font::NOTE.write(0, bottom + 24, caption::stats(game.stats())))
         (Font::NOTE.right().write(sheet::WIDTH, bottom + 24, caption::rules(game.rules())))
     };

@@ -29,12 +29,12 @@ pub fn header(top: i32) -> Markup {
 }
 
 /// `height` is at least the game's own [`height`].
-pub fn scores(game: &Game, top: i32, height: i32) -> Markup {
+pub fn scores(game: &Game, top: i32, height: i32, totals: Font) -> Markup {
     html! {
         @for column in Column::all(game) {
             @let (left, width) = span(column.number);
             g transform={ "translate(" (left) " " (top) ")" } {
-                (frame(&column, width, height))
+                (frame(&column, width, height, totals))
             }
         }
     }
@@ -45,7 +45,7 @@ fn span(number: u8) -> (i32, i32) {
     (2 * BOX * (i32::from(number) - 1), BOX * if number == FRAMES { 3 } else { 2 })
 }
 
-fn frame(column: &Column, width: i32, height: i32) -> Markup {
+fn frame(column: &Column, width: i32, height: i32, totals: Font) -> Markup {
     let leaves: Vec<_> = column.frame.into_iter().flat_map(leaves).collect();
     html! {
         @for (roll, index) in column.boxes().into_iter().zip(0..) {
@@ -55,7 +55,7 @@ fn frame(column: &Column, width: i32, height: i32) -> Markup {
             @if let Some(roll) = roll { (mark(roll, index * BOX + BOX / 2)) }
         }
         @if let Some(total) = column.running_total() {
-            (Font::new(22, INK).bold().centred().write(width / 2, SCORES - 8, total))
+            (totals.centred().write(width / 2, SCORES - 8, total))
         }
         @for (leave, index) in leaves.iter().zip(0..) {
             (leave.draw(width * (2 * index + 1) / (2 * leaves.len() as i32), SCORES))

@@ -2,17 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::sheet::{Group, Row, Sheet, Table};
 use crate::engine::Label;
 use crate::engine::league::{
     Bowler, Handicap, Highs, Results, Segment, Share, SideResult, Standing, Total,
 };
 use crate::render::counted;
+use crate::render::table::{Group, Row, Table};
 
 /// Enough for a season in quarters.
 const SEGMENTS_SHOWN: usize = 4;
 /// The games of a longer night would leave no room for names, so it shows only its total.
 const GAMES_SHOWN: usize = 5;
+
+pub struct Sheet<'a> {
+    pub title: &'a str,
+    pub note: String,
+    pub tables: Vec<Table<'a>>,
+}
 
 pub fn sheet(results: &Results) -> Sheet<'_> {
     let mut tables = Vec::new();

@@ -1,6 +1,6 @@
 //! A live game: every player's sheet under one header, team by team.
 
-mod caption;
+pub(super) mod caption;
 mod svg;
 mod text;
 
@@ -13,6 +13,8 @@ use crate::engine::live::{LiveGame, Player, Team};
 struct Section<'a> {
     /// The name and the figures above them, in a game that has teams.
     title: Option<(&'a str, String)>,
+    /// The team's, with handicap.
+    total: Option<u32>,
     players: Vec<(&'a Player, usize)>,
 }
 
@@ -25,10 +27,12 @@ fn sections(game: &LiveGame) -> Vec<Section<'_>> {
     };
     let in_teams = teams.iter().map(|team| Section {
         title: Some((team.name.as_str(), caption::team(game, team))),
+        total: Some(team.total_with_handicap),
         players: members(Some(team)),
     });
     let others = Section {
         title: (!teams.is_empty()).then(|| ("No team", String::new())),
+        total: None,
         players: members(None),
     };
     in_teams.chain([others]).filter(|section| !section.players.is_empty()).collect()

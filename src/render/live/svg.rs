@@ -10,7 +10,9 @@ use crate::render::canvas::{Font, INK, MUTED, PAGE_WIDTH, RED, TINT, page};
 use crate::render::names;
 
 const NAMES: i32 = PAGE_WIDTH - sheet::WIDTH;
-const TEAM_FIGURES: i32 = 440;
+const TEAM_FIGURES: i32 = 500;
+/// The room for a total with handicap. Since that decides the game, no other figure is bold.
+const TOTAL: i32 = 72;
 const PADDING: i32 = 8;
 const FIGURES: Font = Font::new(15, INK);
 const LINE: i32 = 18;
@@ -22,13 +24,13 @@ pub fn svg(game: &LiveGame, opened: &ZonedDateTime) -> String {
     let has_won =
         |player: &Player| player.entrant.team.as_ref().is_some_and(|team| winners.contains(&team));
     let mut rows = Vec::new();
-    for Section { title, players } in sections(game) {
+    for Section { title, total, players } in sections(game) {
         if let Some((name, figures)) = title {
             let row = if players.iter().any(|(player, _)| has_won(player)) {
                 let name = format!("{}: {}", caption::winner(winners.len()), names::isolate(name));
-                team_row(&name, RED, &figures, &mut bottom)
+                team_row(&name, RED, &figures, total, &mut bottom)
             } else {
-                team_row(name, INK, &figures, &mut bottom)
+                team_row(name, INK, &figures, total, &mut bottom)
             };
             rows.push(row);
         }
@@ -50,23 +52,33 @@ pub fn svg(game: &LiveGame, opened: &ZonedDateTime) -> String {
 }
 
 /// Like [`player_row`], it is drawn from `bottom` down, and moves that below itself.
-fn team_row(name: &str, colour: &'static str, figures: &str, bottom: &mut i32) -> Markup {
+fn team_row(
+    name: &str,
+    colour: &'static str,
+    figures: &str,
+    total: Option<u32>,
+    bottom: &mut i32,
+) -> Markup {
     let top = *bottom;
     let room = PAGE_WIDTH - TEAM_FIGURES;
-    let (name, name_bottom) = Font::new(18, colour).bold().write_name(PADDING, top + 4, room, name);
-    *bottom = name_bottom + 5;
+    let (name, name_bottom) = Font::new(18, colour).bold().write_name(PADDING, top + 7, room, name);
+    *bottom = name_bottom + 7;
     html! {
         rect y=(top) width=(PAGE_WIDTH) height=(*bottom - top) fill=(TINT) stroke=(INK) {}
         (name)
-        (FIGURES.bold().right().write(PAGE_WIDTH - PADDING, top + 22, figures))
+        (FIGURES.right().write(PAGE_WIDTH - 2 * PADDING - TOTAL, top + 24, figures))
+        @if let Some(total) = total {
+            (Font::new(28, colour).bold().right().write(PAGE_WIDTH - PADDING, top + 28, total))
+        }
     }
 }
 
 fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -> Markup {
     let top = *bottom;
     let call = call(game, player);
-    let font = Font::new(17, if call.is_some() { RED } else { INK }).bold();
-    let room = NAMES - 2 * PADDING;
+    let colour = if call.is_some() { RED } else { INK };
+    let font = Font::new(17, colour).bold();
+    let room = NAMES - PADDING - TOTAL;
     let (name, name_bottom) = font.write_name(PADDING, top + 4, room, player.entrant.name.as_str());
     let mut lines = vec![
         (FIGURES, caption::score(game, player)),
@@ -79,10 +91,11 @@ fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -
     html! {
         rect y=(top) width=(NAMES) height=(height) fill="none" stroke=(INK) {}
         (name)
+        (Font::new(24, colour).bold().right().write(NAMES - PADDING, top + 24, game.total_with_handicap(player)))
         @for ((font, line), number) in lines.iter().zip(1..) {
             (font.write(PADDING, name_bottom + number * LINE - 3, line))
         }
-        (beside_names(sheet::scores(&player.sheet, top, height)))
+        (beside_names(sheet::scores(&player.sheet, top, height, Font::new(20, INK))))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::render::names;
 pub fn text(game: &LiveGame, opened: &ZonedDateTime) -> String {
     let mut text = format!("{}\n{}\n", caption::heading(game), caption::date(opened));
     text += &grid::header();
-    for Section { title: mut team, players } in sections(game) {
+    for Section { title: mut team, players, .. } in sections(game) {
         for (player, rank) in players {
             text += &grid::rule_above_title();
             if let Some((name, figures)) = team.take() {

@@ -145,7 +145,7 @@ fn following(previous: &LiveGame, game: &LiveGame) -> LiveGame {
     mended.players.retain(|_, total| *total > 0);
 
     let mut game = replay(game, series, &game.changes);
-    game.carry(mended);
+    game.carry(mended.only_in(&game));
     game
 }
 

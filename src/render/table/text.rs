@@ -1,10 +1,10 @@
-//! The sheet for a terminal.
+//! Tables for a terminal.
 
 use std::mem::take;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::sheet::{Sheet, Table};
+use super::Table;
 use crate::render::names::wrap_to_columns;
 
 const COLUMNS: usize = 80;
@@ -13,10 +13,9 @@ const INSIDE: usize = COLUMNS - 4;
 /// Of the rows under a group's name.
 const INDENT: usize = 2;
 
-pub fn draw(sheet: &Sheet) -> String {
-    let lines = [sheet.title, &sheet.note].map(|text| wrap_to_columns(text, COLUMNS));
-    let tables: String = sheet.tables.iter().map(table).collect();
-    format!("{}\n{tables}", lines.concat().join("\n"))
+pub fn draw(heading: &[&str], tables: &[Table]) -> String {
+    let lines = heading.iter().flat_map(|text| wrap_to_columns(text, COLUMNS));
+    lines.map(|line| line + "\n").chain(tables.iter().map(table)).collect()
 }
 
 fn table(table: &Table) -> String {

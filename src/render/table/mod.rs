@@ -1,16 +1,15 @@
 //! Titled tables of names and figures, which the text and the picture both draw.
 
-pub struct Sheet<'a> {
-    pub title: &'a str,
-    pub note: String,
-    pub tables: Vec<Table<'a>>,
-}
+pub mod svg;
+pub mod text;
 
 pub struct Table<'a> {
     pub title: String,
     /// Over the figures.
     pub headings: Vec<String>,
     pub groups: Vec<Group<'a>>,
+    /// The last figure of each row is the one that decides, so a picture has it in bold.
+    pub ends_in_total: bool,
 }
 
 /// Rows that belong together, such as a division or a match.
@@ -40,6 +39,7 @@ impl<'a> Table<'a> {
             title,
             headings: headings.iter().map(ToString::to_string).collect(),
             groups: groups.filter(|group| !group.rows.is_empty()).collect(),
+            ends_in_total: false,
         }
     }
 

@@ -1,8 +1,8 @@
-//! The sheet as a picture, on as many pages as it needs.
+//! Tables as a picture, in one piece or on as many pages as they need.
 
 use maud::{Markup, html};
 
-use super::sheet::{Group, Row, Sheet, Table};
+use super::{Group, Row, Table};
 use crate::render::canvas::{Font, INK, MUTED, RULE, TINT};
 use crate::render::pages::{Block, Pages, WIDTH};
 
@@ -16,25 +16,27 @@ const BASELINE: i32 = SIZE + 1;
 /// A group starts a new page unless this many of its rows fit, so a match or a team stays whole.
 const ROWS_KEPT_TOGETHER: usize = 10;
 
-pub fn draw(sheet: &Sheet) -> String {
-    let (title, bottom) = Font::HEADING.write_name(0, 0, WIDTH, sheet.title);
-    let markup = html! { (title) (Font::NOTE.write(0, bottom + 16, &sheet.note)) };
-    let mut pages = Pages::default();
-    pages.add(&Block { markup, height: bottom + 20 });
-    for table in &sheet.tables {
-        add_table(&mut pages, table);
+/// One under another, [`WIDTH`] wide.
+pub fn stacked(tables: &[Table]) -> Block {
+    let mut blocks = Vec::new();
+    for table in tables {
+        let columns = Columns::new(table);
+        blocks.push(columns.head(&table.title, &table.headings));
+        for group in &table.groups {
+            blocks.push(group_name(group));
+            blocks.extend(columns.rows(group));
+        }
     }
-    pages.finish(sheet.title)
+    Block::stack(blocks)
 }
 
-fn add_table(pages: &mut Pages, table: &Table) {
+pub fn add_to_pages(pages: &mut Pages, table: &Table) {
     let columns = Columns::new(table);
     let head = columns.head(&table.title, &table.headings);
     let continued = columns.head(&format!("{} (continued)", table.title), &table.headings);
     for (index, group) in table.groups.iter().enumerate() {
         let name = group_name(group);
-        let rows = group.rows.iter().enumerate();
-        let rows: Vec<_> = rows.map(|(index, row)| columns.row(row, index % 2 == 1)).collect();
+        let rows = columns.rows(group);
         let kept: i32 = rows.iter().take(ROWS_KEPT_TOGETHER).map(|row| row.height).sum();
         if index == 0 {
             pages.turn_unless_room_for(head.height + name.height + kept);
@@ -66,6 +68,7 @@ struct Columns {
     names_width: i32,
     /// Of the figures.
     right_edges: Vec<i32>,
+    ends_in_total: bool,
 }
 
 impl Columns {
@@ -78,7 +81,12 @@ impl Columns {
             edge -= CHARACTER * width as i32;
         }
         let names_left = PADDING + CHARACTER * widths.label as i32;
-        Self { names_left, names_width: edge - names_left, right_edges }
+        Self {
+            names_left,
+            names_width: edge - names_left,
+            right_edges,
+            ends_in_total: table.ends_in_total,
+        }
     }
 
     fn head(&self, title: &str, headings: &[String]) -> Block {
@@ -88,6 +96,10 @@ impl Columns {
             path d={ "M0 45.5h" (WIDTH) } stroke=(INK) {}
         };
         Block { markup, height: 46 }
+    }
+
+    fn rows(&self, group: &Group) -> Vec<Block> {
+        group.rows.iter().enumerate().map(|(index, row)| self.row(row, index % 2 == 1)).collect()
     }
 
     fn row(&self, row: &Row, tinted: bool) -> Block {
@@ -105,7 +117,8 @@ impl Columns {
     fn figures(&self, font: Font, baseline: i32, figures: &[String]) -> Markup {
         html! {
             @for (figure, &edge) in figures.iter().zip(&self.right_edges) {
-                (font.right().write(edge, baseline, figure))
+                @let is_total = self.ends_in_total && edge == WIDTH - PADDING;
+                (if is_total { font.bold() } else { font }.right().write(edge, baseline, figure))
             }
         }
     }
