@@ -1666,7 +1666,7 @@ paths:
       summary: Open a game
       description: |-
         It is the first game of a new party. A party on the same lane that has finished the last of its
-        `max_games` is closed.
+        `max_games` is closed. With `played_at` it records a game that is over, and needs the API key.
       operationId: open_game
       parameters:
       - name: Idempotency-Key
@@ -3650,6 +3650,256 @@ paths:
       security:
       - token: []
       - key: []
+  /bowling/games/{id}/players/{player}/substitute:
+    post:
+      tags:
+      - live
+      summary: Bring in a substitute
+      description: |-
+        In one step it removes a player who has no ball, and puts the substitute in their place in the
+        order and in their team.
+      operationId: substitute_player
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: integer
+          maximum: 1012
+          minimum: 1
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        description: |-
+          Fresh for each change. A repeat of a success changes nothing and gets the first answer, with
+          the header `Idempotent-Replayed: true`. Double quotes around it are ignored.
+        required: false
+        schema:
+          type: string
+          maxLength: 128
+          minLength: 1
+      - name: If-Match
+        in: header
+        description: The game's `etag`. If the game has changed since, the answer is 412.
+        required: false
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Substitute'
+        required: true
+      responses:
+        '200':
+          description: The game.
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: On JSON, the same as the game's `etag`.
+            Idempotent-Replayed:
+              schema:
+                type: string
+              description: '`true` if the request was a repeat, and this is its first answer.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The credential is missing or wrong. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: The credential is not enough. This needs this game's token, its lane's token, the staff key or the API key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: The game is not in the state that this needs.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: '`If-Match` does not match, and nothing was changed.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 64 KiB, or 4 MiB on `/bowling/league`, or 16 MiB on `/pinball/*` and `/bowling/stats`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: The body is compressed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The body has the wrong shape, or is against the rules of the game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - token: []
+      - key: []
+  /bowling/games/{id}/series:
+    get:
+      tags:
+      - live
+      summary: Show a party's whole night
+      description: It needs no credential. With a key, the answer has the refs too. Text and SVG are the night's recap.
+      operationId: show_series
+      parameters:
+      - name: id
+        in: path
+        description: A game's id, or a lane's.
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        description: |-
+          JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
+          rules that out and names `text/plain` or `image/svg+xml`.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+      - name: tz
+        in: query
+        description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
+        required: false
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an earlier JSON answer. If nothing has changed since, the answer is 304.
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Everyone's games and totals.
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+            text/plain:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: The body is not JSON, or the query or a header is wrong.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: There is no such game, player or lane, or live games are off.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: One of the party's games cannot be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A fault of ours. The cause is in the log.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: 'Not now: `code` says why. Try again after `Retry-After` seconds.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - key: []
   /bowling/games/{id}/history:
     get:
       tags:
@@ -4683,7 +4933,7 @@ paths:
       - live
       summary: Erase a party's guests
       description: |-
-        In all of the party's games, it removes the game's own `ref` and the names of the players who
+        In all of the party's games, it removes the game's own `ref` and the names of the people who
         have no `ref`. With `players`, it erases only those.
       operationId: erase_players
       parameters:
@@ -5507,6 +5757,7 @@ components:
       required:
       - games
       - kept
+      - kept_names
       properties:
         games:
           type: integer
@@ -5517,6 +5768,11 @@ components:
           items:
             type: string
           description: The ids of the games that keep this `ref` as their own, because the bowler was not in their party.
+        kept_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeptName'
+          description: Each other person who once had this `ref`, and is still named. They can be erased by `players`.
         unreadable:
           type: array
           items:
@@ -6006,6 +6262,18 @@ components:
           minimum: 0
           description: Each adds a tenth of the bowler's absent score. The sum is rounded down.
       additionalProperties: false
+    KeptName:
+      type: object
+      required:
+      - game
+      - player
+      properties:
+        game:
+          type: string
+          description: The id of a game that they are in.
+        player:
+          type: integer
+          minimum: 0
     KeyRole:
       type: string
       enum:
@@ -6119,6 +6387,11 @@ components:
           type:
           - boolean
           - 'null'
+        erased:
+          type:
+          - boolean
+          - 'null'
+          description: A live match has this in place of an erased `bowler`. The line is refused until it has their name or ref.
         average:
           oneOf:
           - $ref: '#/components/schemas/LeagueScore'
@@ -6602,6 +6875,12 @@ components:
           - 'null'
           minLength: 1
           description: The app's own label, such as a booking number.
+        played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Records a game that is over, from each player's `rolls`, `marks` or `frames`. It needs the API key.
         players:
           type: array
           items:
@@ -6654,6 +6933,25 @@ components:
           - boolean
           - 'null'
           description: Makes a blind stand for an empty place in the team, and not for a person.
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/RollEntry'
+          description: 'Only with `played_at`: the player''s game as one of `rolls`, `marks` and `frames`, as for `/bowling/score`.'
+        marks:
+          type:
+          - string
+          - 'null'
+        frames:
+          type:
+          - array
+          - 'null'
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/FrameEntry'
+            - type: 'null'
       additionalProperties: false
     NewRoll:
       type: object
@@ -6921,17 +7219,24 @@ components:
           type: integer
           format: int32
           minimum: 0
+        no_tap:
+          type: integer
+          format: int32
+          description: 'If they bowl with it: this many pins or more with a rack''s first ball is a strike.'
+          minimum: 0
         paused:
           type: boolean
         total_with_handicap:
           type: integer
           format: int32
-          description: It is 0 for a player with no ball who is paused, or whose game is finished, unless they are a blind.
+          description: |-
+            It is 0 for a player with no ball who is paused, or whose game is finished. A blind's is 0 only
+            in a finished game in which nobody threw a ball.
           minimum: 0
         series_total:
           type: integer
           format: int32
-          description: Adds the same figure from the party's earlier games, as they stand now.
+          description: Adds the same person's figure from the party's earlier games, as they stand now.
           minimum: 0
         rank:
           type: integer
@@ -6996,6 +7301,11 @@ components:
           - boolean
           - 'null'
           description: Only a blind can be vacant, so clearing `blind` clears this too.
+        all_games:
+          type:
+          - boolean
+          - 'null'
+          description: With only `name`, `ref` or both, it changes this person in all of the party's games.
       additionalProperties: false
     PlayerSummary:
       allOf:
@@ -7254,6 +7564,177 @@ components:
         board:
           $ref: '#/components/schemas/Board'
       additionalProperties: false
+    Series:
+      type: object
+      required:
+      - party
+      - complete
+      - games
+      - people
+      - leaders
+      - winners
+      properties:
+        party:
+          type: string
+        complete:
+          type: boolean
+          description: The party is closed, or has finished the last game that it may bowl.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesGame'
+          description: Oldest first.
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesPerson'
+          description: In order of first appearance.
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesTeam'
+          description: In order of first appearance, if any player was in one.
+        leaders:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The `person` numbers of those who are ahead so far. It is empty if nobody has thrown a ball.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The `leaders`, once the series is complete.
+        leading_teams:
+          type: array
+          items:
+            type: string
+          description: With two teams or more, the names of those that are ahead so far.
+        winning_teams:
+          type: array
+          items:
+            type: string
+          description: The `leading_teams`, once the series is complete.
+    SeriesGame:
+      type: object
+      required:
+      - id
+      - series_game
+      - status
+      properties:
+        id:
+          type: string
+        series_game:
+          type: integer
+          format: int32
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/Status'
+    SeriesPerson:
+      type: object
+      required:
+      - person
+      - name
+      - total
+      - total_with_handicap
+      - rank
+      - games
+      properties:
+        person:
+          type: integer
+          description: From 1.
+          minimum: 0
+        name:
+          type: string
+          description: Their latest, as is their `team`.
+        team:
+          type: string
+        ref:
+          type: string
+          description: Shown only to a key.
+        vacant:
+          type: boolean
+          description: '`true` for an empty place in a team.'
+        erased:
+          type: boolean
+          description: '`true` if their name was erased.'
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+        total_with_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        rank:
+          type: integer
+          description: |-
+            By `total_with_handicap`, and ties share it. Anyone who was a blind in some game, or who threw
+            no ball all night, comes after all the others.
+          minimum: 0
+        games:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/SeriesRow'
+            - type: 'null'
+          description: One for each of the series' games, which is `null` if they were not in it.
+    SeriesRow:
+      type: object
+      required:
+      - player
+      - total
+      - total_with_handicap
+      properties:
+        player:
+          type: integer
+          description: Their number in that game.
+          minimum: 0
+        total:
+          type: integer
+          format: int32
+          description: It is 0 if the game added nothing to their series.
+          minimum: 0
+        total_with_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        blind:
+          type: integer
+          format: int32
+          minimum: 0
+    SeriesTeam:
+      type: object
+      required:
+      - name
+      - total
+      - total_with_handicap
+      - rank
+      - games
+      properties:
+        name:
+          type: string
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+        total_with_handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        rank:
+          type: integer
+          minimum: 0
+        games:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: Its total with handicap in each game, which is `null` if it was not in that game.
     Sheet:
       type: object
       required:
@@ -7414,6 +7895,35 @@ components:
           type: integer
           format: int32
           minimum: 0
+    Substitute:
+      type: object
+      description: Somebody who bowled earlier that night keeps their `ref`, `handicap` and `no_tap`, unless those are sent.
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          minLength: 1
+        ref:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Only a key may set it.
+        handicap:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          maximum: 9
+          minimum: 7
+          description: By default a newcomer has that of the player whom they replace. `null` means none.
+      additionalProperties: false
     Summaries:
       type: object
       required:

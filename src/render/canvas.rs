@@ -16,7 +16,7 @@ pub const RED: &str = "#c0341d";
 pub const BLUE: &str = "#1f5fbf";
 
 pub const MARGIN: i32 = 20;
-pub const PAGE_WIDTH: i32 = 1020;
+pub const PAGE_WIDTH: i32 = 1092;
 
 /// A document whose `content` fills `width` by `height`, inside a margin.
 pub fn picture(title: &str, width: i32, height: i32, content: Markup) -> String {

@@ -127,6 +127,7 @@ fn a_blinds_score_can_be_corrected_in_a_game_from_before_the_pair() {
     let absent = Entrant { blind: blind(150), ..member("Owls") };
     let entrants = vec![absent, member("Bats"), member("Moths")];
     let mut party = Party::open("1", Opening::new(entrants)).unwrap();
+    party.play("1", Role::Desk, |game| game.roll(ExpectedBall::default(), Ball::pins(1))).unwrap();
     party.play("1", Role::Desk, LiveGame::finish).unwrap();
     party.next("1", Role::Desk, &going_on(&[1, 2]), "2").unwrap();
     party.edit(PartyEdit { lane: Some(lane(7)), pair: Some(true), ..Default::default() }).unwrap();

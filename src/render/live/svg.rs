@@ -9,9 +9,9 @@ use crate::render::bowling::sheet;
 use crate::render::canvas::{Font, INK, MUTED, PAGE_WIDTH, RED, TINT, page};
 use crate::render::names;
 
-const NAMES: i32 = PAGE_WIDTH - sheet::WIDTH;
+const NAMES: i32 = PAGE_WIDTH - sheet::WIDTH - TOTAL;
 const TEAM_FIGURES: i32 = 500;
-/// The room for a total with handicap. Since that decides the game, no other figure is bold.
+/// The last column, for totals with handicap. They decide the game, so no other figure is bold.
 const TOTAL: i32 = 72;
 const PADDING: i32 = 8;
 const FIGURES: Font = Font::new(15, INK);
@@ -46,6 +46,7 @@ pub fn svg(game: &LiveGame, opened: &ZonedDateTime) -> String {
         }
         (Font::new(15, MUTED).write(0, HEADER_TOP + 14, caption::date(opened)))
         (beside_names(sheet::header(HEADER_TOP)))
+        (Font::NOTE.centred().write(PAGE_WIDTH - TOTAL / 2, HEADER_TOP + 17, "Total"))
         @for row in rows { (row) }
     };
     page(&heading, bottom, content)
@@ -66,9 +67,9 @@ fn team_row(
     html! {
         rect y=(top) width=(PAGE_WIDTH) height=(*bottom - top) fill=(TINT) stroke=(INK) {}
         (name)
-        (FIGURES.right().write(PAGE_WIDTH - 2 * PADDING - TOTAL, top + 24, figures))
+        (FIGURES.right().write(PAGE_WIDTH - PADDING - TOTAL, top + 24, figures))
         @if let Some(total) = total {
-            (Font::new(28, colour).bold().right().write(PAGE_WIDTH - PADDING, top + 28, total))
+            (Font::new(28, colour).bold().centred().write(PAGE_WIDTH - TOTAL / 2, top + 28, total))
         }
     }
 }
@@ -78,7 +79,7 @@ fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -
     let call = call(game, player);
     let colour = if call.is_some() { RED } else { INK };
     let font = Font::new(17, colour).bold();
-    let room = NAMES - PADDING - TOTAL;
+    let room = NAMES - 2 * PADDING;
     let (name, name_bottom) = font.write_name(PADDING, top + 4, room, player.entrant.name.as_str());
     let mut lines = vec![
         (FIGURES, caption::score(game, player)),
@@ -91,7 +92,8 @@ fn player_row(game: &LiveGame, player: &Player, rank: usize, bottom: &mut i32) -
     html! {
         rect y=(top) width=(NAMES) height=(height) fill="none" stroke=(INK) {}
         (name)
-        (Font::new(24, colour).bold().right().write(NAMES - PADDING, top + 24, game.total_with_handicap(player)))
+        rect x=(PAGE_WIDTH - TOTAL) y=(top) width=(TOTAL) height=(height) fill="none" stroke=(INK) {}
+        (Font::new(28, colour).bold().centred().write(PAGE_WIDTH - TOTAL / 2, top + 44, game.total_with_handicap(player)))
         @for ((font, line), number) in lines.iter().zip(1..) {
             (font.write(PADDING, name_bottom + number * LINE - 3, line))
         }

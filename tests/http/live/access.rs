@@ -20,7 +20,8 @@ enum Needs {
 }
 
 /// Those that take a game or a credential away come last.
-const ROUTES: [(&str, &str, Needs); 28] = [
+const ROUTES: [(&str, &str, Needs); 30] = [
+    ("GET", "/bowling/games/{id}/series", Needs::Link),
     ("GET", "/bowling/games/{id}", Needs::Link),
     ("GET", "/bowling/games/{id}/events", Needs::Link),
     ("GET", "/bowling/games/{id}/history", Needs::Token),
@@ -30,6 +31,7 @@ const ROUTES: [(&str, &str, Needs); 28] = [
     ("POST", "/bowling/games/{id}/next", Needs::Token),
     ("POST", "/bowling/games/{id}/finish", Needs::Token),
     ("POST", "/bowling/games/{id}/players", Needs::Token),
+    ("POST", "/bowling/games/{id}/players/{player}/substitute", Needs::Token),
     ("PATCH", "/bowling/games/{id}/players/{player}", Needs::Token),
     ("DELETE", "/bowling/games/{id}/players/{player}", Needs::Token),
     ("GET", "/bowling/games/{id}/token", Needs::Staff),

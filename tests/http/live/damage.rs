@@ -88,7 +88,7 @@ async fn an_unreadable_game_is_named_by_what_it_blocks_and_can_be_deleted() {
         assert_eq!(blocked.problem(409, "unreadable_game")["game"], bad.id);
     }
     let erased = alley.desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
-    assert_eq!(erased, json!({"games": 1, "kept": [], "unreadable": [bad.id]}));
+    assert_eq!(erased, json!({"games": 1, "kept": [], "kept_names": [], "unreadable": [bad.id]}));
 
     alley.delete(&bad).await;
     let left = alley.lane(7).await.get("").await.ok();

@@ -58,7 +58,7 @@ async fn nothing_holds_an_erased_bowlers_names_or_ref() {
         ("POST", format!("{first}/finish"), json!({})),
         ("POST", format!("{first}/next"), json!({"players": [2, 1]})),
         ("POST", format!("{other}/players"), json!({"name": secrets[2], "ref": REF})),
-        ("PATCH", format!("{other}/players/3"), json!({"ref": null})),
+        ("PATCH", format!("{other}/players/3"), json!({"handicap": 5})),
     ];
     for (method, path, body) in &changes {
         send(method, path, body).await.ok();
@@ -71,7 +71,8 @@ async fn nothing_holds_an_erased_bowlers_names_or_ref() {
     }
 
     let bowler = format!("/bowling/bowlers/{REF}");
-    assert_eq!(alley.desk.send("DELETE", &bowler, "").await.ok(), json!({"games": 3, "kept": []}));
+    let erased = alley.desk.send("DELETE", &bowler, "").await.ok();
+    assert_eq!(erased, json!({"games": 3, "kept": [], "kept_names": []}));
 
     let after = alley.desk.get(&first).await.ok();
     let players =

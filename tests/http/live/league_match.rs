@@ -143,7 +143,10 @@ async fn what_is_not_a_match_says_why() {
             json!([player("Ann", "A"), player("Bo", "B"), player("Cy", "C")]),
             "'C' in game 1 is a third",
         ),
-        (json!([member("Ann", "A", "m"), member("Bo", "B", "m")]), "have the ref 'm'"),
+        (
+            json!([member("Ann", "A", "m"), member("Bo", "B", "m")]),
+            "'Bo' in game 1 has the ref 'm'",
+        ),
         (json!([player("Ann", "A"), player("Bo", "B"), player("Cy", "B")]), "'B' has 2 places"),
     ] {
         let game = alley.open_match(players).await;

@@ -18,9 +18,12 @@ mod league_match;
 mod night;
 mod outages;
 mod parties;
+mod past;
+mod people;
 mod pictures;
 mod proxies;
 mod qr;
+mod recap;
 mod relay;
 mod restores;
 mod retries;
@@ -140,6 +143,14 @@ impl Game {
     async fn go_on(&self, body: Value) -> Self {
         let next = self.send("POST", "/next", body).await.ok();
         Self { path: path_of(&next), id: next["id"].clone(), console: self.console.clone() }
+    }
+
+    /// A whole game on one lane, in which each bowler knocks down their own count in every frame.
+    async fn bowl_counts(&self, counts: &[u8]) {
+        for &count in counts.iter().cycle().take(10 * counts.len()) {
+            self.roll(count).await.ok();
+            self.roll(0).await.ok();
+        }
     }
 
     async fn roll(&self, pins: u8) -> Reply {

@@ -73,16 +73,17 @@ async fn a_match_shows_its_teams_its_lanes_and_then_its_winners() {
 #[tokio::test]
 async fn a_sheet_gives_its_time_in_the_zone_that_is_asked_for() {
     let alley = Alley::start().await;
-    let game = alley.open(7).await;
-    let half_past_three_utc_on_new_years_day = "UPDATE changes SET made_at = 1798774200000000";
-    alley.database.run(half_past_three_utc_on_new_years_day).await;
+    let half_past_three_utc_on_new_years_day = "2026-01-01T03:30:00Z";
+    let players = json!([{"name": "A", "marks": "X"}]);
+    let past = json!({"played_at": half_past_three_utc_on_new_years_day, "players": players});
+    let game = Game::open(&alley.visitor, past).await;
     for (zone, time) in [
-        ("America/Los_Angeles", "31 Dec 2026, 19:30 PST"),
-        ("asia/seoul", "1 Jan 2027, 12:30 KST"),
-        ("Etc/GMT+5", "31 Dec 2026, 22:30 -05"),
+        ("America/Los_Angeles", "31 Dec 2025, 19:30 PST"),
+        ("asia/seoul", "1 Jan 2026, 12:30 KST"),
+        ("Etc/GMT+5", "31 Dec 2025, 22:30 -05"),
     ] {
-        for format in ["text", "svg"] {
-            let sheet = game.get(&format!("?format={format}&tz={zone}")).await.text;
+        for form in ["?format=text", "?format=svg", "/series?format=text", "/series?format=svg"] {
+            let sheet = game.get(&format!("{form}&tz={zone}")).await.text;
             assert!(sheet.contains(time), "{sheet}");
         }
     }

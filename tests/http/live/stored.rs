@@ -51,7 +51,10 @@ async fn an_erasure_finds_a_format_1_party_that_has_unreadable_games() {
         let desk = server.client.bearing(KEY);
         let ids: Vec<_> = damaged.iter().map(|(_, id)| id).collect();
         let erased = desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
-        assert_eq!(erased, json!({"games": 2 - ids.len(), "kept": [], "unreadable": ids}));
+        assert_eq!(
+            erased,
+            json!({"games": 2 - ids.len(), "kept": [], "kept_names": [], "unreadable": ids})
+        );
         assert!(!desk.get("/bowling/games").await.text.contains("민준"));
 
         let opening = json!({"lane": 8, "players": [{"name": "B"}]});

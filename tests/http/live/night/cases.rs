@@ -6,7 +6,7 @@ use super::model::{Centre, Game, Party, Player};
 use super::step::{Action, Step, Target};
 
 /// So that a case whose `note` is never run is missed too.
-const CASES: usize = 90;
+const CASES: usize = 96;
 
 /// Whether each has been reached.
 #[derive(Default)]
@@ -40,6 +40,8 @@ impl Cases {
             ("undo by lane", "nothing_to_undo"),
             ("edit", "player_has_bowled"),
             ("remove", "player_has_bowled"),
+            ("substitute", "player_has_bowled"),
+            ("substitute", "game_finished"),
             ("next", "game_unfinished"),
             ("next", "series_full"),
             ("next", "player_paused"),
@@ -130,6 +132,14 @@ impl Cases {
             let is_short = game.players.len() < old.latest().players.len();
             self.note("a paused player is left behind", players.is_none() && is_short);
         }
+        for person in new.people() {
+            let has_two_runs = person.rows.iter().any(|(_, row)| row.run != person.latest().1.run);
+            self.note("somebody comes back", has_two_runs);
+            self.note(
+                "somebody comes back as a substitute",
+                has_two_runs && kind(step) == "substitute",
+            );
+        }
         let summary = new.summary(game);
         let teams = summary["teams"].as_array().map_or(&[][..], Vec::as_slice);
         let has_winner = summary["winning_teams"][0].is_string();
@@ -180,6 +190,8 @@ fn kind(step: &Step) -> &'static str {
         Action::Finish => "finish",
         Action::Join(_) => "join",
         Action::Edit(..) => "edit",
+        Action::EditAll(..) => "edit all games",
+        Action::Substitute(..) => "substitute",
         Action::Remove(_) => "remove",
         Action::Next { .. } => "next",
         Action::Patch(patch) => match patch.closed {

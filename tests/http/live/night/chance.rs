@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::model::{Centre, Game, Party, sheet};
+use super::model::{Centre, ERASED, Game, Party, sheet};
 use super::step::{Action, Claim, Edit, Entrant, Opening, Patch, Ref, Step, Target};
 
 /// Few enough that parties get in each other's way.
@@ -121,7 +121,15 @@ impl Chance {
         if !is_latest && self.one_in(4) {
             return self.correction(game, player);
         }
-        match self.rng.u32(..100) {
+        let known = party.everyone().filter(|known| known.entrant.name != ERASED);
+        let known = self.rng.choice(known.collect::<Vec<_>>()).filter(|_| !self.one_in(3));
+        let known = known.map_or_else(|| self.entrant(), |known| known.entrant.clone());
+        let reference = known.reference.filter(|_| self.one_in(2));
+        match self.rng.u32(..115) {
+            100..103 => Action::Join(Entrant { reference, ..known }),
+            103..111 => Action::Substitute(player, known.name, reference),
+            111..113 => Action::EditAll(player, Edit::Name(self.name())),
+            113..115 => Action::EditAll(player, Edit::Ref(reference)),
             0..25 => {
                 let pins = if self.one_in(2) { 10 } else { self.rng.u32(..10) };
                 Action::Roll { player: self.one_in(6).then_some(player), pins }

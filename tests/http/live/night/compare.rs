@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::chance::LANES;
-use super::model::Centre;
+use super::model::{Centre, ERASED};
 use super::step::{Action, Step};
 use super::{Night, turns};
 use crate::client::path_of;
@@ -41,6 +41,9 @@ impl Night<'_> {
         }
         self.turns.check(step, &changed, self.cases);
         self.compare_answer(before, step, answer).await;
+        if !matches!(step.action(), Some(Action::Roll { .. })) {
+            self.compare_series(before, step).await;
+        }
         // Asking after every ball would be slow.
         if !matches!(step.action(), Some(Action::Roll { .. } | Action::Undo | Action::Edit(..))) {
             self.compare_lanes().await;
@@ -48,6 +51,33 @@ impl Night<'_> {
         // Play cannot empty a lane.
         if matches!(step.action(), None | Some(Action::Patch(_) | Action::Delete)) {
             self.compare_vacant_lanes().await;
+        }
+    }
+
+    async fn compare_series(&self, before: &Centre, step: &Step) {
+        for party in self.centre.parties.iter().filter(|party| !before.parties.contains(party)) {
+            let path = format!("/bowling/games/{}", party.games[0].id);
+            let got = self.alley.desk.get(&format!("{path}/series")).await.ok();
+            let mut wants = vec![party.night()];
+            if step.is_erasure() {
+                let mut figures = before.game(&party.games[0].id).unwrap().0.night();
+                for person in figures["people"].as_array_mut().unwrap() {
+                    person
+                        .as_object_mut()
+                        .unwrap()
+                        .retain(|field, _| field != "name" && field != "ref");
+                }
+                wants.push(figures);
+            }
+            for want in wants {
+                if let Some(field) = first_difference(&got, &want) {
+                    panic!("the series differ at {field}\nwant {want}\n got {got}");
+                }
+            }
+            let reply = self.alley.desk.get(&format!("{path}/match")).await;
+            if reply.status == 200 {
+                assert_has_the_same_people(&reply.ok(), &got);
+            }
         }
     }
 
@@ -64,6 +94,10 @@ impl Night<'_> {
                 want.sort();
                 got.sort();
                 assert_eq!(got, want, "kept");
+                let kept = before.parties.iter().flat_map(|party| party.kept_by(bowler));
+                let kept = kept.map(|person| person.latest());
+                let want = kept.map(|(game, row)| json!({"game": game.id, "player": row.number}));
+                assert_eq!(sorted(answer["kept_names"].as_array().unwrap().clone()), sorted(want));
             }
             Step::Open(_) => {
                 let party = answer["party"].as_str().unwrap();
@@ -124,6 +158,29 @@ impl Night<'_> {
             assert_eq!(got.collect::<BTreeSet<_>>(), want, "lane {lane}");
         }
     }
+}
+
+fn assert_has_the_same_people(league: &Value, series: &Value) {
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    let lines: Vec<_> =
+        list(&league["match"]).iter().flat_map(|side| list(&side["lineup"])).collect();
+    let games = list(&lines[0]["games"]).len();
+    let mut people = list(&series["people"]);
+    people.retain(|person| list(&person["games"])[..games].iter().any(|row| !row.is_null()));
+    assert_eq!(
+        sorted(
+            lines
+                .iter()
+                .map(|line| json!([line.get("bowler").unwrap_or(&ERASED.into()), line["ref"]]))
+        ),
+        sorted(people.iter().map(|person| json!([person["name"], person["ref"]]))),
+    );
+}
+
+fn sorted(values: impl IntoIterator<Item = Value>) -> Vec<Value> {
+    let mut values = Vec::from_iter(values);
+    values.sort_by_key(Value::to_string);
+    values
 }
 
 /// These change when the game does, and only then.

@@ -58,6 +58,8 @@ pub enum Action {
     Finish,
     Join(Entrant),
     Edit(usize, Edit),
+    EditAll(usize, Edit),
+    Substitute(usize, String, Option<Ref>),
     Remove(usize),
     Next { players: Option<Vec<usize>>, sitting_out: Vec<usize> },
     Patch(Patch),
@@ -131,6 +133,8 @@ impl Action {
                 | Self::Delete
                 | Self::Join(Entrant { reference: Some(_), .. })
                 | Self::Edit(_, Edit::Ref(_) | Edit::NameAndRef(..))
+                | Self::EditAll(_, Edit::Ref(_))
+                | Self::Substitute(_, _, Some(_))
         )
     }
 
@@ -145,6 +149,15 @@ impl Action {
             Self::Finish => post("/finish", Value::Null),
             Self::Join(entrant) => post("/players", entrant.json()),
             Self::Edit(player, edit) => ("PATCH", format!("/players/{player}"), edit.json()),
+            Self::EditAll(player, edit) => {
+                let mut body = edit.json();
+                body["all_games"] = true.into();
+                ("PATCH", format!("/players/{player}"), body)
+            }
+            Self::Substitute(player, name, reference) => post(
+                &format!("/players/{player}/substitute"),
+                json!({"name": name, "ref": reference}),
+            ),
             Self::Remove(player) => ("DELETE", format!("/players/{player}"), Value::Null),
             Self::Next { players, sitting_out } if sitting_out.is_empty() => {
                 post("/next", json!({"players": players}))

@@ -1,49 +1,52 @@
 //! Who loses which names and refs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::step::Ref;
+use super::people::{ERASED, Person, RowId};
 use super::{Party, Player, Refusals, refuse};
+
+/// The names and refs to take out of each row.
+type Traces = BTreeSet<(RowId, String)>;
 
 impl Party {
     pub(super) fn erase_bowler(&mut self, bowler: Ref) {
-        let mut has_played = false;
-        for person in self.people(|p| p.identities().any(|(_, held)| held == Some(bowler))) {
-            let latest = &self.appearances(&person).last().unwrap().entrant;
-            let is_another = latest.reference.is_some_and(|held| held != bowler);
-            let mut names = BTreeSet::new();
-            let mut was_the_bowler = false;
-            for (name, held) in self.appearances(&person).flat_map(Player::identities) {
-                let is_protected = is_another && name == latest.name;
-                if !is_protected && held.is_none_or(|held| held == bowler) {
-                    names.insert(name.to_owned());
-                    was_the_bowler |= held.is_some();
-                }
+        let is_theirs = |person: &Person| person.reference() == Some(bowler);
+        let mut traces = self.traces_of(is_theirs);
+        for person in self.kept_by(bowler) {
+            let others = || identities(&person).filter(|&(_, held)| held != Some(bowler));
+            let names = identities(&person).map(|(name, _)| name);
+            for word in names.filter(|&name| others().all(|(own, _)| own != name)).chain([bowler]) {
+                traces.extend(person.ids().map(|id| (id, word.to_owned())));
             }
-            let mut players = self.games.iter().flat_map(|game| &game.players);
-            has_played |= was_the_bowler && players.any(|player| player.person == person);
-            let is_erased = |name: &str| was_the_bowler && names.contains(name);
-            self.forget(&person, is_erased, |held| held == bowler);
         }
-        self.forget_own_ref(|own| has_played && own == bowler);
+        let has_played = self.people().iter().any(|p| is_theirs(p) && !p.rows.is_empty());
+        self.forget(&traces, |own| has_played && own == bowler);
+    }
+
+    /// Those who once had this ref, and now have another or none.
+    pub fn kept_by(&self, bowler: Ref) -> Vec<Person<'_>> {
+        let mut people = self.people();
+        people.retain(|p| {
+            p.reference() != Some(bowler) && identities(p).any(|id| id.1 == Some(bowler))
+        });
+        people
     }
 
     /// Erases these players of a game, or else the people who have no ref.
     pub(super) fn erase(&mut self, game: usize, numbers: Option<&[usize]>) -> Result<(), Refusals> {
-        let people = if let Some(numbers) = numbers {
-            refuse([(numbers.is_empty(), "invalid_value")])?;
-            let person = |&number| Some(self.games[game].player(number)?.person.clone());
-            numbers.iter().map(person).collect::<Option<_>>().ok_or(vec!["no_such_player"])?
-        } else {
-            &self.people(|_| true) - &self.people(|player| player.entrant.reference.is_some())
+        let Some(numbers) = numbers else {
+            self.forget(&self.traces_of(|person| person.reference().is_none()), |_| true);
+            return Ok(());
         };
-        for person in &people {
-            let identities = self.appearances(person).flat_map(Player::identities);
-            let refs: Vec<_> = identities.filter_map(|(_, held)| held).collect();
-            self.forget_own_ref(|own| refs.contains(&own));
-            self.forget(person, |_| true, |_| true);
-        }
-        self.forget_own_ref(|_| numbers.is_none());
+        let rows: Vec<_> =
+            numbers.iter().map(|&number| (self.games[game].number, number)).collect();
+        refuse([
+            (numbers.is_empty(), "invalid_value"),
+            (rows.iter().any(|&row| self.person(row).is_none()), "no_such_player"),
+        ])?;
+        let traces = self.traces_of(|person| person.ids().any(|id| rows.contains(&id)));
+        self.forget(&traces, |own| traces.iter().any(|(_, word)| word == own));
         Ok(())
     }
 
@@ -52,34 +55,71 @@ impl Party {
         self.games.iter().flat_map(|game| game.players.iter().chain(&game.removed))
     }
 
-    fn people(&self, is_wanted: impl Fn(&Player) -> bool) -> BTreeSet<String> {
-        self.everyone().filter(|p| is_wanted(p)).map(|player| player.person.clone()).collect()
-    }
-
-    fn appearances(&self, person: &str) -> impl Iterator<Item = &Player> {
-        self.everyone().filter(move |player| player.person == person)
-    }
-
-    fn forget(&mut self, person: &str, names: impl Fn(&str) -> bool, refs: impl Fn(Ref) -> bool) {
-        let forget = |name: &mut String, held: &mut Option<Ref>| {
-            if names(name) {
-                *name = "Anonymous".to_owned();
+    /// A row that somebody else took over began with the erased person's name and ref.
+    fn traces_of(&self, is_erased: impl Fn(&Person) -> bool) -> Traces {
+        let people = self.people();
+        let erased = people.iter().filter(|person| is_erased(person)).flat_map(Person::all_rows);
+        let mut traces = Traces::new();
+        for person in &people {
+            let now = person
+                .all_rows()
+                .map(|(_, row)| (row.entrant.name.as_str(), row.entrant.reference));
+            let own: Vec<_> = now.flat_map(words).filter(|_| !is_erased(person)).collect();
+            for (id, (_, row)) in person.ids().zip(person.all_rows()) {
+                let same_run = erased.clone().filter(|(_, theirs)| theirs.run == row.run);
+                let theirs = same_run.flat_map(|(_, theirs)| theirs.identities()).flat_map(words);
+                traces.extend(
+                    theirs.filter(|word| !own.contains(word)).map(|word| (id, word.into())),
+                );
             }
-            held.take_if(|held| refs(held));
-        };
-        let everyone =
-            self.games.iter_mut().flat_map(|g| g.players.iter_mut().chain(&mut g.removed));
-        for player in everyone.filter(|player| player.person == person) {
-            forget(&mut player.entrant.name, &mut player.entrant.reference);
-            player.aliases.iter_mut().for_each(|(name, held)| forget(name, held));
+        }
+        traces
+    }
+
+    /// A row is tied to its person if it loses a name or a ref, or if the rules no longer find them.
+    fn forget(&mut self, traces: &Traces, is_own_ref_erased: impl Fn(Ref) -> bool) {
+        let before = self.grouping();
+        for game in &mut self.games {
+            game.reference.take_if(|own| is_own_ref_erased(own));
+            for player in game.players.iter_mut().chain(&mut game.removed) {
+                let (id, was) = ((game.number, player.number), player.entrant.clone());
+                let forget = |name: &mut String, held: &mut Option<Ref>| {
+                    if traces.contains(&(id, name.clone())) {
+                        *name = ERASED.to_owned();
+                    }
+                    held.take_if(|held| traces.contains(&(id, held.to_string())));
+                };
+                forget(&mut player.entrant.name, &mut player.entrant.reference);
+                player.aliases.iter_mut().for_each(|(name, held)| forget(name, held));
+                if player.entrant != was {
+                    player.kept_as = Some(before[&id]);
+                }
+            }
+        }
+        for index in 0..self.games.len() {
+            let (now, game) = (self.grouping(), &mut self.games[index]);
+            for player in game.players.iter_mut().chain(&mut game.removed) {
+                let id = (game.number, player.number);
+                if now[&id] != before[&id] {
+                    player.kept_as = Some(before[&id]);
+                }
+            }
         }
     }
 
-    fn forget_own_ref(&mut self, is_wanted: impl Fn(Ref) -> bool) {
-        for game in &mut self.games {
-            game.reference.take_if(|own| is_wanted(own));
-        }
+    /// Each row, with the first of its person.
+    fn grouping(&self) -> BTreeMap<RowId, RowId> {
+        let people = self.people();
+        people.iter().flat_map(|p| p.ids().map(|id| (id, p.ids().next().unwrap()))).collect()
     }
+}
+
+fn identities<'a>(person: &Person<'a>) -> impl Iterator<Item = (&'a str, Option<Ref>)> {
+    person.all_rows().flat_map(|(_, row)| row.identities())
+}
+
+fn words<'a>((name, held): (&'a str, Option<Ref>)) -> impl Iterator<Item = &'a str> {
+    [name].into_iter().chain(held)
 }
 
 impl Player {

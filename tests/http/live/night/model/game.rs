@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::step::{Edit, Entrant, Ref};
+use super::people::RowId;
 use super::sheet::{self, Sheet};
 use super::{Refusals, both, refuse};
 
@@ -28,8 +29,10 @@ pub struct Game {
 #[derive(Clone, PartialEq)]
 pub struct Player {
     pub number: usize,
-    /// The name that they came with, which is unique, and follows them through the series.
-    pub person: String,
+    /// The row that began the run of games through which this one went on.
+    pub run: RowId,
+    /// The first row of the person whom an erasure found them to be.
+    pub kept_as: Option<RowId>,
     pub entrant: Entrant,
     /// The names and refs that they had earlier in this game.
     pub aliases: Vec<(String, Option<Ref>)>,
@@ -56,10 +59,12 @@ impl Game {
         Self { id, number, opened_on: lanes.clone(), lanes, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, entrant: &Entrant, person: &str, paused: bool) {
+    pub(super) fn add(&mut self, entrant: &Entrant, run: Option<RowId>, paused: bool) {
+        let number = self.players.len() + self.removed.len() + 1;
         self.players.push(Player {
-            number: self.players.len() + self.removed.len() + 1,
-            person: person.to_owned(),
+            number,
+            run: run.unwrap_or((self.number, number)),
+            kept_as: None,
             entrant: entrant.clone(),
             aliases: Vec::new(),
             paused,
@@ -219,7 +224,7 @@ impl Game {
     }
 
     pub(super) fn join(&mut self, entrant: &Entrant) -> Result<(), Refusals> {
-        self.add(entrant, &entrant.name, false);
+        self.add(entrant, None, false);
         let room = refuse([
             (self.is_ended || self.is_over, "game_finished"),
             (self.players.len() > 12, "too_many_players"),
@@ -233,6 +238,9 @@ impl Game {
         let old = player.entrant.clone();
         let new = &mut player.entrant;
         player.aliases.push((old.name, old.reference));
+        if matches!(edit, Edit::Ref(Some(_)) | Edit::NameAndRef(..)) {
+            player.kept_as = None;
+        }
         match edit.clone() {
             Edit::Name(name) => new.name = name,
             Edit::Ref(reference) => new.reference = reference,
@@ -260,6 +268,35 @@ impl Game {
         let outcome = self.start_afresh(index);
         self.removed.push(self.players.remove(index));
         both(both(outcome, self.check_lineup()), refuse([(self.players.is_empty(), "only_player")]))
+    }
+
+    /// Puts `entrant` in the place of `leaver`, in their `own_row` if they have one.
+    pub(super) fn replace(
+        &mut self,
+        leaver: usize,
+        own_row: Option<usize>,
+        entrant: Entrant,
+        is_given_a_ref: bool,
+    ) -> Result<(), Refusals> {
+        if own_row.is_none() {
+            self.add(&entrant, None, false);
+        }
+        let number = own_row.unwrap_or(self.players[self.players.len() - 1].number);
+        let index = self.index_of(number)?;
+        let old = std::mem::replace(&mut self.players[index].entrant, entrant.clone());
+        if (old.team, old.blind) != (entrant.team, entrant.blind) {
+            self.start_afresh(index)?;
+        }
+        let player = &mut self.players[index];
+        player.aliases.push((old.name, old.reference));
+        player.paused = false;
+        player.kept_as.take_if(|_| is_given_a_ref);
+        if number == leaver {
+            return Ok(());
+        }
+        let player = self.players.remove(index);
+        self.players.insert(self.index_of(leaver)?, player);
+        self.remove(leaver)
     }
 
     fn start_afresh(&mut self, index: usize) -> Result<(), Refusals> {

@@ -5,12 +5,15 @@ mod centre;
 mod erasure;
 mod game;
 mod party;
+mod people;
 pub mod sheet;
+mod substitution;
 mod summary;
 
 pub use self::centre::Centre;
 pub use self::game::{Game, Player};
 pub use self::party::Party;
+pub use self::people::ERASED;
 
 /// Every code that the server may refuse with. The manual does not say which of several comes first.
 pub type Refusals = Vec<&'static str>;

@@ -25,7 +25,7 @@ impl Party {
         let mut game = Game::new(text(&answer["id"]), 1, lanes_from(opening.lane, opening.pair));
         game.reference = opening.reference;
         for entrant in &opening.players {
-            game.add(entrant, &entrant.name, false);
+            game.add(entrant, None, false);
         }
         Self {
             id: text(&answer["party"]),
@@ -73,6 +73,10 @@ impl Party {
             Action::Finish => game.finish(),
             Action::Join(entrant) => game.join(entrant),
             Action::Edit(player, edit) => game.edit(*player, edit),
+            Action::EditAll(player, edit) => self.edit_person(index, *player, edit),
+            Action::Substitute(player, name, reference) => {
+                self.substitute(index, *player, name, *reference)
+            }
             Action::Remove(player) => game.remove(*player),
             Action::Next { .. } if index + 1 < self.games.len() => Ok(()),
             Action::Next { players, sitting_out } => {
@@ -137,7 +141,7 @@ impl Party {
         game.reference = old.reference;
         game.first_team = old.first_team;
         for player in going_on {
-            game.add(&player.entrant, &player.person, starts_paused(player));
+            game.add(&player.entrant, Some(player.run), starts_paused(player));
         }
         let mut named = listed.unwrap_or_default().iter().chain(sitting_out);
         let cannot_sit_out = |(at, number): (usize, &usize)| {

@@ -14,12 +14,14 @@ impl Party {
         };
         let merit = |p: &Player| (competes(p), game.row(p));
         let player = |p: &Player| {
+            let rows = self.person((game.number, p.number)).unwrap().rows.into_iter();
+            let so_far = rows.filter(|(own, _)| own.number <= game.number);
             json!({
                 "player": p.number, "name": p.entrant.name, "ref": p.entrant.reference,
                 "team": p.entrant.team, "blind": p.entrant.blind, "paused": p.paused,
                 "handicap": p.entrant.handicap, "marks": p.sheet.marks(), "total": p.total(),
                 "total_with_handicap": game.row(p), "rank": rank(p, &game.players, merit),
-                "series_total": self.series(game, |other| other.person == p.person),
+                "series_total": so_far.map(|(own, row)| own.row(row)).sum::<u32>(),
             })
         };
         let is_winner =
@@ -32,7 +34,7 @@ impl Party {
         let team = |name: &&'static str| {
             let members = game.players.iter().filter(|p| p.entrant.team == Some(name));
             json!({
-                "name": name, "total": members.map(Player::total).sum::<u32>(),
+                "name": name, "total": members.map(|p| game.scratch(p)).sum::<u32>(),
                 "total_with_handicap": pins(name), "rank": rank(name, &teams, pins),
                 "series_total": series(name), "series_rank": rank(name, &teams, series),
             })
@@ -71,19 +73,24 @@ impl Party {
     }
 }
 
-fn rank<T, Merit: Ord>(one: &T, all: &[T], merit: impl Fn(&T) -> Merit) -> usize {
+pub(super) fn rank<T, Merit: Ord>(one: &T, all: &[T], merit: impl Fn(&T) -> Merit) -> usize {
     1 + all.iter().filter(|other| merit(other) > merit(one)).count()
 }
 
 impl Game {
     /// A player's total with handicap.
-    fn row(&self, player: &Player) -> u32 {
+    pub(super) fn row(&self, player: &Player) -> u32 {
+        if self.counts(player) { player.total() + player.entrant.handicap } else { 0 }
+    }
+
+    pub(super) fn scratch(&self, player: &Player) -> u32 {
+        if self.counts(player) { player.total() } else { 0 }
+    }
+
+    fn counts(&self, player: &Player) -> bool {
         let may_yet_bowl = !player.paused && !self.is_finished();
-        if player.has_bowled() || player.is_blind() || may_yet_bowl {
-            player.total() + player.entrant.handicap
-        } else {
-            0
-        }
+        let is_unbowled = self.is_finished() && !self.players.iter().any(Player::has_bowled);
+        !is_unbowled && (player.has_bowled() || player.is_blind() || may_yet_bowl)
     }
 
     pub fn sum(&self, counts: impl Fn(&Player) -> bool) -> u32 {

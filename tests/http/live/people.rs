@@ -1,0 +1,195 @@
+//! A party's night as one list of people.
+
+use serde_json::{Value, json};
+
+use super::{Alley, Game};
+use crate::app::assert_has;
+
+impl Alley {
+    /// Its client bears the API key.
+    async fn seat(&self, opening: Value) -> Game {
+        Game { console: self.desk.clone(), ..Game::open(&self.visitor, opening).await }
+    }
+}
+
+impl Game {
+    async fn series(&self) -> Value {
+        self.get("/series").await.ok()
+    }
+
+    async fn substitute(&self, player: usize, substitute: Value) -> Value {
+        self.send("POST", &format!("/players/{player}/substitute"), substitute).await.ok()
+    }
+}
+
+#[tokio::test]
+async fn somebody_who_goes_home_can_still_win_the_series() {
+    let alley = Alley::start().await;
+    let players = json!([{"name": "Star", "ref": "s"}, {"name": "Mum", "handicap": 5}]);
+    let first = alley.seat(json!({"lane": 7, "max_games": 2, "players": players})).await;
+    first.bowl_counts(&[9, 2]).await;
+    let second = first.go_on(json!({"players": [2]})).await;
+    assert_has(&first.series().await, json!({"complete": false, "leaders": [1], "winners": []}));
+    second.bowl_counts(&[2]).await;
+
+    let people = json!([
+        {"name": "Star", "ref": "s", "total": 90, "rank": 1, "games": [{"player": 1}, null]},
+        {"total": 40, "total_with_handicap": 50, "rank": 2, "games": [{"player": 2}, {"player": 1}]},
+    ]);
+    assert_has(&first.series().await, json!({"complete": true, "winners": [1], "people": people}));
+    let by_lane = alley.lane(7).await.series().await;
+    assert_eq!((&by_lane["winners"], by_lane["people"][0].get("ref")), (&json!([1]), None));
+}
+
+#[tokio::test]
+async fn a_series_keeps_its_tag_until_any_of_its_games_changes() {
+    let alley = Alley::start().await;
+    let first = alley.open(7).await;
+    first.act("/finish").await.ok();
+    let second = first.next().await;
+    let changes = [
+        (&second, "POST", "/rolls", json!({"roll": 1})),
+        (&first, "PATCH", "/players/1", json!({"name": "Al"})),
+    ];
+    for (game, method, route, body) in changes {
+        let tag = first.get("/series").await.header("etag").to_owned();
+        assert_eq!(second.with("if-none-match", &tag).get("/series").await.status, 304);
+        let with_refs = alley.desk.with("if-none-match", &tag);
+        with_refs.get(&format!("{}/series", first.path)).await.ok();
+        game.send(method, route, body).await.ok();
+        first.with("if-none-match", &tag).get("/series").await.ok();
+    }
+    alley
+        .lane(8)
+        .await
+        .with("if-none-match", "*")
+        .get("/series")
+        .await
+        .problem(404, "no_such_game");
+}
+
+#[tokio::test]
+async fn a_game_that_nobody_bowled_counts_for_nothing() {
+    let alley = Alley::start().await;
+    let players = json!([
+        {"name": "Al", "team": "Pins"}, {"name": "Bo", "team": "Pins", "blind": 50},
+        {"name": "Cy", "team": "Gutters"}, {"name": "Di", "team": "Gutters"},
+    ]);
+    let first = alley.seat(json!({"players": players})).await;
+    first.bowl_counts(&[6, 6, 6]).await;
+    first.next().await;
+    alley.edit(&first, json!({"closed": true})).await.ok();
+
+    let teams = json!([{"total": 110, "games": [110, 0]}, {"total": 120, "games": [120, 0]}]);
+    assert_has(&first.series().await, json!({"winning_teams": ["Gutters"], "teams": teams}));
+    let lineup = &first.get("/match").await.ok()["match"][0]["lineup"];
+    assert_has(lineup, json!([{"games": [60]}, {"games": ["absent"]}]));
+    alley.edit(&first, json!({"max_games": 2})).await.ok();
+    assert_eq!(
+        first.get("/match").await.ok()["match"][0]["lineup"][0]["games"],
+        json!([60, "absent"])
+    );
+}
+
+#[tokio::test]
+async fn a_substitute_comes_into_a_full_match_and_the_bowler_comes_back() {
+    let alley = Alley::start().await;
+    let bowler = |n: usize| json!({"name": format!("P{n}"), "team": (["A", "B"][n / 6]), "ref": format!("p{n}"), "handicap": 30, "no_tap": 9});
+    let first = alley.seat(json!({"players": Vec::from_iter((0..12).map(bowler))})).await;
+    first.roll(3).await.ok();
+    let refused = async |game: &Game, body| game.send("POST", "/players/1/substitute", body).await;
+    first.act("/finish").await.ok();
+    refused(&first, json!({"name": "Sub"})).await.problem(409, "player_has_bowled");
+    first
+        .send("POST", "/players/2/substitute", json!({"name": "Sub"}))
+        .await
+        .problem(409, "game_finished");
+
+    let second = first.next().await;
+    let twin = refused(&second, json!({"name": "Twin", "ref": "p5"})).await;
+    assert_eq!(twin.problem(422, "invalid_value")["pointer"], "#/ref");
+    let game = second.substitute(1, json!({"name": "Sub"})).await;
+    let sub = json!({"player": 13, "name": "Sub", "team": "A", "no_tap": 9, "handicap": 0, "series_total": 0});
+    assert_has(&game["players"][0], sub);
+    assert_eq!(
+        (game["up"]["player"].as_u64(), game["players"].as_array().unwrap().len()),
+        (Some(13), 12)
+    );
+    second.act("/finish").await.ok();
+
+    let game = second.next().await.substitute(1, json!({"name": "P0", "no_tap": null})).await;
+    assert_has(&game["players"][0], json!({"ref": "p0", "handicap": 30, "series_total": 33 + 30}));
+    assert_eq!(game["players"][0].get("no_tap"), None);
+}
+
+#[tokio::test]
+async fn a_blind_who_turns_up_keeps_their_row_and_a_team_keeps_its_lane() {
+    let alley = Alley::start().await;
+    let players = json!([{"name": "Al", "team": "A", "blind": 150, "handicap": 9}, {"name": "Bo", "team": "B"}]);
+    let game = alley.seat(json!({"lane": 7, "pair": true, "players": players})).await;
+    let turned_up = game.substitute(1, json!({"name": "Al"})).await;
+    assert_has(&turned_up["players"], json!([{"player": 1, "total_with_handicap": 9}, {}]));
+    let replaced = game.substitute(1, json!({"name": "Cy"})).await;
+    assert_has(
+        &replaced["up_by_lane"],
+        json!([{"lane": 7, "player": 3}, {"lane": 8, "player": 2}]),
+    );
+}
+
+#[tokio::test]
+async fn a_correction_can_reach_all_of_a_persons_games() {
+    let alley = Alley::start().await;
+    let first =
+        alley.seat(json!({"players": [{"name": "Jon", "ref": "typo"}, {"name": "Bo"}]})).await;
+    first.act("/finish").await.ok();
+    let second = first.go_on(json!({"players": [2, 1]})).await;
+    let edit = async |body| second.send("PATCH", "/players/2", body).await;
+    edit(json!({"handicap": 5, "all_games": true})).await.problem(422, "conflicting_fields");
+    edit(json!({"name": "John", "ref": "m-1", "all_games": true})).await.ok();
+    assert_has(
+        &first.get("").await.ok()["players"],
+        json!([{"name": "John", "ref": "m-1"}, {"name": "Bo"}]),
+    );
+    assert_eq!(alley.desk.get("/bowling/bowlers/typo/games").await.ok()["games"], json!([]));
+}
+
+#[tokio::test]
+async fn an_erasure_takes_all_of_one_person_and_nobody_else() {
+    let alley = Alley::start().await;
+    let cleared = alley.seat(json!({"players": [{"name": "Bob", "ref": "m-1"}]})).await;
+    cleared.send("PATCH", "/players/1", json!({"ref": null})).await.ok();
+    let first =
+        alley.seat(json!({"players": [{"name": "Ana", "ref": "m-1"}, {"name": "Bo"}]})).await;
+    first.bowl_counts(&[9, 2]).await;
+    let second = first.go_on(json!({"players": [2]})).await;
+    let back = second.send("POST", "/players", json!({"name": "Ana"})).await.ok();
+    assert_eq!(back["players"][1]["series_total"], 90);
+
+    let erased = alley.desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
+    assert_eq!(erased["kept_names"], json!([{"game": cleared.id, "player": 1}]));
+    assert_eq!(cleared.get("").await.ok()["players"][0]["name"], "Bob");
+    assert_eq!(second.get("").await.ok()["players"][1]["name"], "Anonymous");
+    let ana = json!({"name": "Anonymous", "erased": true, "games": [{"player": 1}, {"player": 2}]});
+    assert_has(&first.series().await["people"], json!([ana, {"name": "Bo"}]));
+}
+
+#[tokio::test]
+async fn a_league_asks_who_an_erased_bowler_was() {
+    let alley = Alley::start().await;
+    let players = json!([{"name": "Al", "team": "A"}, {"name": "Anonymous", "team": "B"}]);
+    let game = alley.seat(json!({"players": players})).await;
+    game.bowl_counts(&[9, 2]).await;
+    game.send("POST", "/erase", json!({"players": [1]})).await.ok();
+    let mut sides = game.get("/match").await.ok()["match"].take();
+    assert_eq!(sides[0]["lineup"], json!([{"erased": true, "games": [90]}]));
+    assert_eq!(sides[1]["lineup"], json!([{"bowler": "Anonymous", "games": [20]}]));
+
+    let score = async |sides: &Value| {
+        let season = json!({"rules": {"games": 1}, "weeks": [{"matches": [sides]}]});
+        alley.visitor.post("/bowling/league", season).await
+    };
+    let problem = score(&sides).await.problem(422, "invalid_season");
+    assert_eq!(problem["pointer"], "#/weeks/0/matches/0/0/lineup/0/erased");
+    sides[0]["lineup"][0]["bowler"] = "Al".into();
+    assert_eq!(score(&sides).await.ok()["bowlers"][0]["name"], "Al");
+}
