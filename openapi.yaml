@@ -6310,6 +6310,7 @@ components:
         - average
         - handicap
         - absent_score
+        - absent_handicap
         properties:
           name:
             type: string
@@ -6320,7 +6321,7 @@ components:
             type:
             - string
             - 'null'
-            description: The latest that they were in a lineup for.
+            description: The one that they had the most matches for, and the latest of those in a tie.
           games:
             type: integer
             format: int32
@@ -6335,7 +6336,7 @@ components:
             - integer
             - 'null'
             format: int32
-            description: For the coming week, as are the next two. They are `null` while nothing gives an average.
+            description: For the coming week, as are the next three. They are `null` while nothing gives an average.
             minimum: 0
           handicap:
             type:
@@ -6344,6 +6345,12 @@ components:
             format: int32
             minimum: 0
           absent_score:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          absent_handicap:
             type:
             - integer
             - 'null'
@@ -6496,7 +6503,7 @@ components:
           - 'null'
           maximum: 300
           minimum: 0
-          description: 'An absent game scores the average less this: 10 by default. Send at most one `absent_` rule.'
+          description: 'An absent game scores the average less this: 10 by default. Send at most one of this and the next two.'
         absent_percent:
           type:
           - integer
@@ -6511,6 +6518,13 @@ components:
           maximum: 300
           minimum: 0
           description: An absent game scores this.
+        absent_handicap:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: The handicap of an absent game. By default it comes from the average. It needs `basis`.
         earn_margin:
           type:
           - integer
@@ -6525,6 +6539,20 @@ components:
           maximum: 300
           minimum: 0
           description: 'A vacant place''s score and average, and the average of a bowler who has none: 120 by default.'
+        vacancy_handicap:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: The handicap of a vacant place. By default it comes from `vacancy`. It needs `basis`.
+        best_scores:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 1
+          description: In each game only so many of a side's places count. The sides may then differ in size.
         legal_lineup:
           type:
           - integer
@@ -6658,7 +6686,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeagueLine'
-          description: In each game, the lines that are not `null` are the side's places. Both sides have as many in every game.
+          description: In each game, the lines that are not `null` are the side's places. Without `best_scores`, both sides have as many in every game.
           maxItems: 20
           minItems: 1
         points:
@@ -6677,6 +6705,13 @@ components:
           maximum: 1000
           minimum: 0
           description: Added to what it won, for house rules.
+        makeup:
+          type:
+          - integer
+          - 'null'
+          maximum: 80
+          minimum: 1
+          description: For a postponed match, the week that it belongs to, from 1. Both sides have the same.
       additionalProperties: false
     LeagueStanding:
       allOf:
@@ -6782,11 +6817,16 @@ components:
       type: object
       required:
       - leg
+      - starter
       - winner
       - visits
       properties:
         leg:
           type: integer
+          minimum: 0
+        starter:
+          type: integer
+          description: The player who throws first.
           minimum: 0
         winner:
           type:
@@ -7481,6 +7521,8 @@ components:
         bowler:
           type: string
           description: Their latest name.
+        ref:
+          type: string
         vacant:
           type: boolean
           description: '`true` for a line that has no `bowler`.'
@@ -7504,6 +7546,11 @@ components:
           description: |-
             Each game's pins without handicap, with absent and vacant scores filled in. It is `null`
             where the line was not in the lineup.
+        counted:
+          type: array
+          items:
+            type: boolean
+          description: With `best_scores`, whether it counted for its side in each game.
     ScoredSide:
       type: object
       required:
@@ -7515,6 +7562,9 @@ components:
       properties:
         team:
           type: string
+        makeup:
+          type: integer
+          minimum: 0
         points:
           type: number
           format: double
@@ -8034,6 +8084,7 @@ components:
       enum:
       - pins_with_handicap
       - pins
+      - head_to_head
       - none
     Token:
       type: object
@@ -8236,7 +8287,18 @@ components:
           - 'null'
           maximum: 99
           minimum: 1
-          description: 'How many win the match: 1 by default. The first throw passes to the next player in each.'
+          description: 'How many win the match: 1 by default.'
+        starters:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 12
+            minimum: 1
+          description: |-
+            The number of the player who throws first in each leg. Past the end of the list, the first
+            throw passes to the next player.
         darts:
           oneOf:
           - $ref: '#/components/schemas/Darts'

@@ -162,3 +162,14 @@ async fn a_score_sent_as_a_dart_is_pointed_to_totals() {
         assert!(detail.contains("as a total"), "{detail}");
     }
 }
+
+#[tokio::test]
+async fn the_first_throw_follows_the_starters_and_then_passes_on() {
+    let app = app::start().await;
+    let legs = vec![json!({"score": 40, "darts": 1}); 3];
+    let x01 = |starters| json!({"players": ["A", "B", "C"], "start": 40, "legs": 3, "starters": starters, "visits": legs});
+    let legs = json!([{"starter": 3, "winner": 3}, {"starter": 3, "winner": 3}, {"starter": 1}, {"starter": 2}]);
+    assert_has(&app.post("/darts/x01", x01(json!([3, 3]))).await.ok()["legs"], legs);
+    let problem = app.post("/darts/x01", x01(json!([1, 4]))).await.problem(422, "invalid_value");
+    assert_eq!(problem["pointer"], "#/starters/1");
+}

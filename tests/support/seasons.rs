@@ -17,6 +17,7 @@ pub fn random(rng: &mut Rng) -> Value {
         scores: if rng.bool() { 0..=300 } else { 150..=151 },
         by_difference: rng.u8(..4) == 0,
         is_rolling: rng.u8(..3) == 0,
+        has_best_scores: rng.u8(..4) == 0,
         rng: rng.fork(),
     }
     .season()
@@ -29,6 +30,8 @@ struct Dice {
     scores: RangeInclusive<u32>,
     by_difference: bool,
     is_rolling: bool,
+    /// It gives way to `by_difference`.
+    has_best_scores: bool,
     rng: Rng,
 }
 
@@ -63,7 +66,8 @@ impl Dice {
 
     fn season(&mut self) -> Value {
         let mut teams: Vec<_> = (0..self.rng.usize(1..=5)).map(|team| format!("T{team}")).collect();
-        let mut people: Vec<_> = (0..teams.len() * self.places * 2).collect();
+        let squad = self.places * 2 + 2;
+        let mut people: Vec<_> = (0..teams.len() * squad).collect();
         let bowlers: Value = people.iter().step_by(3).map(|&person| self.bowler(person)).collect();
         let mut season = json!({"rules": self.rules(), "bowlers": bowlers});
         if self.rng.bool() {
@@ -78,13 +82,21 @@ impl Dice {
             season["teams"] =
                 teams.iter().map(String::as_str).chain(["Idle"]).map(listing).collect();
         }
-        let weeks = (0..self.rng.usize(1..=6)).map(|_| {
-            self.rng.shuffle(&mut teams);
-            self.rng.shuffle(&mut people);
-            let bowling =
-                if self.one_in(4) { self.rng.usize(1..=teams.len()) } else { teams.len() };
-            let sides = teams[..bowling].iter().zip(people.chunks(self.places * 2));
-            week(&sides.map(|(team, people)| self.side(team, people)).collect::<Vec<_>>())
+        let weeks = (1..=self.rng.usize(1..=6)).map(|number| {
+            let mut pick = |dice: &mut Self, count: usize| {
+                dice.rng.shuffle(&mut teams);
+                dice.rng.shuffle(&mut people);
+                let sides = teams.iter().take(count).zip(people.chunks(squad));
+                sides.map(|(team, people)| dice.side(team, people)).collect::<Vec<_>>()
+            };
+            let count = if self.one_in(4) { self.rng.usize(1..=5) } else { 5 };
+            let mut week = week(&pick(self, count));
+            if self.one_in(4) {
+                let (mut makeup, from) = (pick(self, 2), self.rng.usize(1..=number));
+                makeup.iter_mut().for_each(|side| side["makeup"] = from.into());
+                week["matches"].as_array_mut().unwrap().insert(self.rng.usize(..=1), makeup.into());
+            }
+            week
         });
         season["weeks"] = weeks.collect();
         season
@@ -101,9 +113,15 @@ impl Dice {
         } else {
             if !self.one_in(3) {
                 rules["basis"] = self.rng.u32(140..=240).into();
+                self.maybe(3, rules, "absent_handicap", 0..=9);
+                self.maybe(3, rules, "vacancy_handicap", 0..=9);
             }
-            self.maybe_fraction(2, rules, "bowler_game_points", 0..=3, 2);
-            self.maybe_fraction(2, rules, "bowler_series_points", 0..=3, 2);
+            if self.has_best_scores {
+                rules["best_scores"] = self.rng.usize(1..=self.places).into();
+            } else {
+                self.maybe_fraction(2, rules, "bowler_game_points", 0..=3, 2);
+                self.maybe_fraction(2, rules, "bowler_series_points", 0..=3, 2);
+            }
         }
         if self.by_difference || rules.get("basis").is_some() {
             self.maybe(2, rules, "percent", 50..=110);
@@ -126,7 +144,8 @@ impl Dice {
         self.maybe_fraction(2, rules, "game_points", 1..=4, 2);
         self.maybe_fraction(2, rules, "series_points", 0..=4, 2);
         if self.rng.bool() {
-            rules["tie_break"] = self.rng.choice(["pins_with_handicap", "pins", "none"]).into();
+            rules["tie_break"] =
+                self.rng.choice(["pins_with_handicap", "pins", "none", "head_to_head"]).into();
         }
         if self.one_in(3) {
             rules["segments"] = json!([1, self.rng.u8(2..=3), self.rng.u8(4..=7)]);
@@ -156,10 +175,14 @@ impl Dice {
         bowler
     }
 
-    /// `people` has a starter and a substitute for each place.
+    /// `people` has a starter and a substitute for each place, and then two more.
     fn side(&mut self, team: &str, people: &[usize]) -> Value {
         let mut lineup = Vec::new();
-        for pair in people.chunks(2) {
+        if self.has_best_scores && !self.by_difference && self.rng.bool() {
+            let held = self.rng.usize(..self.games)..self.games;
+            lineup.push(self.line(people[2 * self.places], held));
+        }
+        for pair in people.chunks(2).take(self.places) {
             let change = if self.one_in(4) { self.rng.usize(1..=self.games) } else { self.games };
             lineup.push(self.line(pair[0], 0..change));
             if change < self.games {

@@ -13,10 +13,10 @@ use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
 use crate::api::http::query::Query;
-use crate::api::http::{Problem, at};
+use crate::api::http::{Code, Problem, at};
 use crate::engine::Label;
 use crate::engine::darts::x01::{self, Match, Rules};
-use crate::engine::darts::{InvalidSetting, TakesTurns};
+use crate::engine::darts::{InvalidSetting, MAX_PLAYERS, TakesTurns};
 use crate::render;
 
 /// Score a match of 501 or another x01
@@ -47,7 +47,10 @@ fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {
     rules.out = request.out.map(Into::into).unwrap_or_default();
 
     let (players, names) = play::players(request.players)?;
-    let mut game = Match::new(players, rules);
+    let starters: Vec<_> = request.starters.into_iter().flatten().map(i64::from).collect();
+    let mut game = Match::with_starters(players, rules, &starters).map_err(|error| {
+        Problem::new(Code::InvalidValue, error).under(format_args!("/starters/{}", error.index))
+    })?;
     let chalk = |game: &mut Match, score, darts| Ok(game.chalk(score, darts)?);
     play::play(&mut game, request.darts, request.visits, chalk)?;
     Ok(match format {
@@ -68,8 +71,11 @@ struct X01Request {
     start: Option<StartingScore>,
     r#in: Option<In>,
     out: Option<Out>,
-    /// How many win the match: 1 by default. The first throw passes to the next player in each.
+    /// How many win the match: 1 by default.
     legs: Option<LegsToWin>,
+    /// The number of the player who throws first in each leg. Past the end of the list, the first
+    /// throw passes to the next player.
+    starters: Option<Vec<Starter>>,
     /// The turn passes after three darts, a bust or a win.
     darts: Option<Darts>,
     /// One entry for each turn. Only the last may be cut short without a bust or a win.
@@ -78,6 +84,7 @@ struct X01Request {
 
 bounded! {
     StartingScore(i64): integer(Rules::STARTS), checked_in_play;
+    Starter(i64): integer(1..=MAX_PLAYERS as i64), checked_in_play;
     LegsToWin(i64): integer(Rules::LEGS), checked_in_play;
 }
 
@@ -147,6 +154,8 @@ struct X01Player<'a> {
 #[derive(Serialize, ToSchema)]
 struct Leg {
     leg: usize,
+    /// The player who throws first.
+    starter: usize,
     #[schema(required)]
     winner: Option<usize>,
     visits: Vec<X01Visit>,
@@ -191,6 +200,7 @@ impl<'a> X01Match<'a> {
         });
         let legs = game.legs().iter().zip(1..).map(|(played, leg)| Leg {
             leg,
+            starter: played.starter,
             winner: played.winner,
             visits: played.visits.iter().map(X01Visit::from).collect(),
         });

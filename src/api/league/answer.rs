@@ -67,7 +67,7 @@ struct LeagueBowler<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     r#ref: Option<&'a str>,
-    /// The latest that they were in a lineup for.
+    /// The one that they had the most matches for, and the latest of those in a tie.
     #[schema(required)]
     team: Option<&'a str>,
     /// Those bowled in full, with any from before the season.
@@ -75,13 +75,15 @@ struct LeagueBowler<'a> {
     pins: u32,
     #[serde(flatten)]
     highs: HighScores,
-    /// For the coming week, as are the next two. They are `null` while nothing gives an average.
+    /// For the coming week, as are the next three. They are `null` while nothing gives an average.
     #[schema(required)]
     average: Option<u32>,
     #[schema(required)]
     handicap: Option<u32>,
     #[schema(required)]
     absent_score: Option<u32>,
+    #[schema(required)]
+    absent_handicap: Option<u32>,
 }
 
 /// What a vacant place counts in each game.
@@ -99,6 +101,8 @@ struct ScoredWeek<'a> {
 #[derive(Serialize, ToSchema)]
 struct ScoredSide<'a> {
     team: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    makeup: Option<usize>,
     /// What it won, with any bonus.
     points: ExactPoints,
     /// Each game's pins with handicap, or 0 for a forfeit.
@@ -113,6 +117,8 @@ struct ScoredLine<'a> {
     /// Their latest name.
     #[serde(skip_serializing_if = "Option::is_none")]
     bowler: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#ref: Option<&'a str>,
     /// `true` for a line that has no `bowler`.
     #[serde(skip_serializing_if = "Option::is_none")]
     vacant: Option<bool>,
@@ -122,6 +128,9 @@ struct ScoredLine<'a> {
     /// Each game's pins without handicap, with absent and vacant scores filled in. It is `null`
     /// where the line was not in the lineup.
     scores: &'a [Option<u16>],
+    /// With `best_scores`, whether it counted for its side in each game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counted: Option<&'a [bool]>,
 }
 
 impl<'a> From<&'a Results> for LeagueResults<'a> {
@@ -132,12 +141,11 @@ impl<'a> From<&'a Results> for LeagueResults<'a> {
         };
         let weeks =
             weeks.iter().map(|week| ScoredWeek { matches: week.iter().map(sides).collect() });
-        let score = rules.vacancy();
         Self {
             standings: standings.iter().map(Into::into).collect(),
             segments: segments.iter().map(Into::into).collect(),
             bowlers: bowlers.iter().map(|bowler| LeagueBowler::new(bowler, results)).collect(),
-            vacancy: LeagueVacancy { score, handicap: rules.bowler_handicap(score) },
+            vacancy: LeagueVacancy { score: rules.vacancy(), handicap: rules.vacancy_handicap() },
             weeks: weeks.collect(),
         }
     }
@@ -189,21 +197,28 @@ impl<'a> LeagueBowler<'a> {
             average: bowler.average,
             handicap: bowler.handicap,
             absent_score: bowler.absent_score,
+            absent_handicap: bowler.absent_handicap,
         }
     }
 }
 
 impl<'a> ScoredSide<'a> {
     fn new(side: &'a SideResult, results: &'a Results) -> Self {
-        let lineup = side.lineup.iter().map(|line| ScoredLine {
-            bowler: line.bowler.map(|index| results.bowlers[index].person.name.as_str()),
-            vacant: line.bowler.is_none().then_some(true),
-            average: line.average,
-            handicap: line.handicap,
-            scores: &line.scores,
+        let lineup = side.lineup.iter().map(|line| {
+            let person = line.bowler.map(|index| &results.bowlers[index].person);
+            ScoredLine {
+                bowler: person.map(|person| person.name.as_str()),
+                r#ref: person.and_then(|person| person.reference.as_ref()).map(Label::as_str),
+                vacant: person.is_none().then_some(true),
+                average: line.average,
+                handicap: line.handicap,
+                scores: &line.scores,
+                counted: line.counted.as_deref(),
+            }
         });
         Self {
             team: results.teams[side.team].name.as_str(),
+            makeup: side.makeup,
             points: ExactPoints(side.share.won),
             totals: side.totals.iter().map(|game| game.unwrap_or_default().with_handicap).collect(),
             handicaps: &side.handicaps,

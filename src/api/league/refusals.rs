@@ -30,6 +30,12 @@ impl From<SeasonError> for Problem {
             }
         };
         let (code, field) = match fault {
+            Fault::ImpossibleIncomplete { game, .. } => {
+                return Problem::new(Code::InvalidValue, fault)
+                    .under(format_args!("{path}/games/{game}"));
+            }
+            Fault::MakeupOutOfRange { .. } => (Code::InvalidValue, "/makeup"),
+            Fault::MakeupDiffers => (Code::InvalidSeason, "/makeup"),
             Fault::TooManyPoints { .. } => (Code::InvalidValue, "/points"),
             Fault::TooManyTeams => (Code::InvalidValue, "/team"),
             Fault::TooManyBowlers => (Code::InvalidValue, "/bowler"),
@@ -49,6 +55,7 @@ impl From<SeasonError> for Problem {
             Fault::Erased => (Code::InvalidSeason, "/erased"),
             Fault::BowlerTwice(_) => (Code::InvalidSeason, "/bowler"),
             Fault::EmptyLineup
+            | Fault::TooFewPlaces { .. }
             | Fault::UnevenGames { .. }
             | Fault::UnmarkedSubstitute(..)
             | Fault::ShortSide(..) => (Code::InvalidSeason, "/lineup"),

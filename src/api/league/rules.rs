@@ -26,16 +26,22 @@ pub struct LeagueRules {
     average_of_last: Option<GamesInAverage>,
     /// The average of a bowler who has none yet, in place of that night's own games.
     newcomer_average: Option<RulePins>,
-    /// An absent game scores the average less this: 10 by default. Send at most one `absent_` rule.
+    /// An absent game scores the average less this: 10 by default. Send at most one of this and the next two.
     absent_minus: Option<RulePins>,
     /// An absent game scores this percentage of the average, rounded down.
     absent_percent: Option<AbsentPercent>,
     /// An absent game scores this.
     absent_score: Option<RulePins>,
+    /// The handicap of an absent game. By default it comes from the average. It needs `basis`.
+    absent_handicap: Option<RulePins>,
     /// The pins below average, for each place, that earn unopposed points: 10 by default.
     earn_margin: Option<RulePins>,
     /// A vacant place's score and average, and the average of a bowler who has none: 120 by default.
     vacancy: Option<RulePins>,
+    /// The handicap of a vacant place. By default it comes from `vacancy`. It needs `basis`.
+    vacancy_handicap: Option<RulePins>,
+    /// In each game only so many of a side's places count. The sides may then differ in size.
+    best_scores: Option<BestScores>,
     /// A team with fewer bowling a game forfeits it. By default it is 1 of one or two places, 2 of
     /// three or four, and otherwise 3.
     legal_lineup: Option<Places>,
@@ -60,6 +66,7 @@ bounded! {
     TeamPins(i64): integer(Setup::TEAM_PINS), checked_in_play;
     AbsentPercent(i64): integer(Setup::ABSENT_PERCENT), checked_in_play;
     Places(i64): integer(Setup::PLACES), checked_in_play;
+    BestScores(i64): integer(Setup::BEST_SCORES), checked_in_play;
     WeekNumber(i64): integer(Setup::WEEKS), checked_in_play;
     HandicapPercent(Percent): number(Percent::MAX), Percent::new;
     Stake(Points): number(Points::MAX).multiple_of(Some(0.5)), Points::new;
@@ -73,7 +80,7 @@ mirror! {
 
 mirror! {
     /// What orders teams that are level on points: `pins_with_handicap` by default.
-    TieBreak = league::TieBreak { PinsWithHandicap, Pins, None }
+    TieBreak = league::TieBreak { PinsWithHandicap, Pins, HeadToHead, None }
 }
 
 impl From<LeagueRules> for Setup {
@@ -92,6 +99,9 @@ impl From<LeagueRules> for Setup {
             absent_score: sent.absent_score.map(Into::into),
             earn_margin: sent.earn_margin.map(Into::into),
             vacancy: sent.vacancy.map(Into::into),
+            absent_handicap: sent.absent_handicap.map(Into::into),
+            vacancy_handicap: sent.vacancy_handicap.map(Into::into),
+            best_scores: sent.best_scores.map(Into::into),
             legal_lineup: sent.legal_lineup.map(Into::into),
             game_points: sent.game_points.map(Into::into),
             series_points: sent.series_points.map(Into::into),

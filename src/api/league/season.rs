@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::rules::LeagueRules;
+use super::rules::{LeagueRules, WeekNumber};
 use super::values::{LeagueGame, LeagueScore, SidePoints};
 use crate::api::http::json::Limited;
 use crate::api::http::label::{LeagueReference, Name};
@@ -73,13 +73,15 @@ struct LeagueWeek {
 #[serde(deny_unknown_fields)]
 pub struct LeagueSide {
     team: Name,
-    /// In each game, the lines that are not `null` are the side's places. Both sides have as many in every game.
+    /// In each game, the lines that are not `null` are the side's places. Without `best_scores`, both sides have as many in every game.
     #[schema(value_type = Vec<LeagueLine>, min_items = 1, max_items = 20)]
     lineup: Limited<LeagueLine, MAX_LINEUP>,
     /// Overrides what this side won. It has then lost the rest of the match's points.
     points: Option<SidePoints>,
     /// Added to what it won, for house rules.
     bonus_points: Option<SidePoints>,
+    /// For a postponed match, the week that it belongs to, from 1. Both sides have the same.
+    makeup: Option<WeekNumber>,
 }
 
 /// A `bowler` with their `games`, or `"vacant": true`.
@@ -157,6 +159,7 @@ impl LeagueSide {
         Ok(Side {
             team: self.team.into(),
             lineup: each("/lineup", self.lineup, |line| line.read(rules))?,
+            makeup: self.makeup.map(Into::into),
             points: self.points.map(Into::into),
             bonus_points: self.bonus_points.map(Into::into).unwrap_or_default(),
         })

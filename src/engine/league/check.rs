@@ -9,6 +9,10 @@ use super::{
     MAX_LINES, MAX_PLACES, MAX_TEAMS, Person, Rules, Score, Season, SeasonError, Side, Team,
 };
 use crate::engine::Label;
+use crate::engine::bowling::FRAMES;
+
+/// The most that one frame can score.
+const BEST_FRAME: u32 = 30;
 
 /// Every name in a season that has passed the check.
 #[derive(Default)]
@@ -22,8 +26,14 @@ struct Checker<'a> {
     registers: Registers<'a>,
     divisions: Register<'a>,
     lines: usize,
-    teams_this_week: HashSet<usize>,
-    bowlers_this_week: HashSet<usize>,
+    seen: Seen,
+}
+
+/// Who may not appear again: in a week's own matches, or within one makeup.
+#[derive(Default)]
+struct Seen {
+    teams: HashSet<usize>,
+    bowlers: HashSet<usize>,
 }
 
 pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
@@ -32,8 +42,7 @@ pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
         registers: Registers::default(),
         divisions: Register::default(),
         lines: 0,
-        teams_this_week: HashSet::new(),
-        bowlers_this_week: HashSet::new(),
+        seen: Seen::default(),
     };
     for (index, team) in season.teams.iter().enumerate() {
         checker.listed_team(team, index)?;
@@ -42,14 +51,10 @@ pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
         checker.listed_bowler(entry, index)?;
     }
     for (week, matches) in season.weeks.iter().enumerate() {
-        checker.teams_this_week.clear();
-        checker.bowlers_this_week.clear();
+        checker.seen.teams.clear();
+        checker.seen.bowlers.clear();
         for (pairing, sides) in matches.iter().enumerate() {
-            Location::Match(week, pairing)
-                .require(matches!(sides.len(), 1 | 2), || Fault::Sides(sides.len()))?;
-            for index in 0..sides.len() {
-                checker.side(sides, [week, pairing, index])?;
-            }
+            checker.pairing(sides, week, pairing)?;
         }
     }
     Ok(checker.registers)
@@ -84,6 +89,37 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    fn pairing(
+        &mut self,
+        sides: &'a [Side],
+        week: usize,
+        pairing: usize,
+    ) -> Result<(), SeasonError> {
+        let at = Location::Match(week, pairing);
+        at.require(matches!(sides.len(), 1 | 2), || Fault::Sides(sides.len()))?;
+        let makeup = sides[0].makeup;
+        if let Some(given) = makeup {
+            let fault = || Fault::MakeupOutOfRange { given, week: week + 1 };
+            Location::Side(week, pairing, 0)
+                .require((1..=week as i64 + 1).contains(&given), fault)?;
+        }
+        let agree = sides.iter().all(|side| side.makeup == makeup);
+        Location::Side(week, pairing, 1).require(agree, || Fault::MakeupDiffers)?;
+
+        let of_week = makeup.map(|_| std::mem::take(&mut self.seen));
+        for index in 0..sides.len() {
+            self.side(sides, [week, pairing, index])?;
+        }
+        if let Some(seen) = of_week {
+            self.seen = seen;
+        }
+
+        let rules = &self.season.rules;
+        let places = sides.iter().map(|side| side.places(0).count()).max().unwrap_or(0);
+        let legal = rules.legal_lineup(places);
+        at.require(legal <= places, || Fault::NeverLegal { legal, places })
+    }
+
     fn side(
         &mut self,
         sides: &'a [Side],
@@ -93,17 +129,18 @@ impl<'a> Checker<'a> {
         let at = Location::Side(week, pairing, index);
         let at_line = |line| Location::Line(week, pairing, index, line);
         let team = self.team(&side.team, at)?;
-        at.require(self.teams_this_week.insert(team), || Fault::TeamTwice(side.team.quote()))?;
+        at.require(self.seen.teams.insert(team), || Fault::TeamTwice(side.team.quote()))?;
         self.lines += side.lineup.len();
         at.require(self.lines <= MAX_LINES, || Fault::TooManyLines)?;
         for (number, line) in side.lineup.iter().enumerate() {
             self.line(line, at_line(number))?;
         }
 
-        let places = count_places(side, &sides[0], rules).map_err(|fault| at.blame(fault))?;
-        let legal = rules.legal_lineup(places);
-        Location::Match(week, pairing)
-            .require(legal <= places, || Fault::NeverLegal { legal, places })?;
+        let places = match rules.best_scores {
+            Some(best) => check_has_enough_places(side, best, rules).map(|()| best),
+            None => count_places(side, &sides[0], rules),
+        };
+        let places = places.map_err(|fault| at.blame(fault))?;
         if rules.place_stakes != Stakes::default()
             && let Some((line, game)) = first_change_of_place(side, rules)
         {
@@ -117,13 +154,24 @@ impl<'a> Checker<'a> {
         let rules = &self.season.rules;
         if let Some(bowler) = &line.bowler {
             let number = self.bowler(bowler, at)?;
-            let is_once = !line.holds_a_place() || self.bowlers_this_week.insert(number);
+            let is_once = !line.holds_a_place() || self.seen.bowlers.insert(number);
             at.require(is_once, || Fault::BowlerTwice(bowler.name.quote()))?;
         }
         let (given, wanted) = (line.games.len(), rules.games);
         at.require(given == wanted, || Fault::GameCount { given, wanted })?;
         let fits = |&game: &Game| (game == Game::Vacant) == line.bowler.is_none();
         at.require(line.games.iter().flatten().all(fits), || Fault::WrongKindOfGame)?;
+        for (game, entry) in line.games.iter().enumerate() {
+            let Some(Game::Incomplete { score, frames_missed }) = *entry else { continue };
+            let (given, most) =
+                (score.pins(), BEST_FRAME * u32::from(FRAMES.saturating_sub(frames_missed)));
+            at.require(given <= most, || Fault::ImpossibleIncomplete {
+                game,
+                frames_missed,
+                most,
+                given,
+            })?;
+        }
         let is_by_team = matches!(rules.handicap, Handicap::TeamDifference { .. });
         at.require(line.handicap.is_none() || !is_by_team, || Fault::HandicapOfTeam)
     }
@@ -171,6 +219,14 @@ fn count_places(side: &Side, first: &Side, rules: &Rules) -> Result<usize, Fault
         return Err(Fault::ShortSide(wanted, count));
     }
     if count > MAX_PLACES { Err(Fault::TooManyPlaces) } else { Ok(count) }
+}
+
+fn check_has_enough_places(side: &Side, best: usize, rules: &Rules) -> Result<(), Fault> {
+    (0..rules.games).try_for_each(|game| match side.places(game).count() {
+        places if places < best => Err(Fault::TooFewPlaces { best, places, game: game + 1 }),
+        places if places > MAX_PLACES => Err(Fault::TooManyPlaces),
+        _ => Ok(()),
+    })
 }
 
 /// The line and the game.

@@ -2,16 +2,18 @@
 //!
 //! A team against a team, a place against the place opposite, and a bye are all the same contest.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::iter::Sum;
 
 use super::rules::Stakes;
-use super::{LineResult, Points, Rules, Share, Side, Total};
+use super::{Game, LineResult, Points, Rules, Share, Side, Total};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SideResult {
     /// An index into [`Results::teams`](super::Results::teams).
     pub team: usize,
+    /// The week, from 1, from which the match was postponed.
+    pub makeup: Option<usize>,
     pub share: Share,
     /// `None` for a forfeited game.
     pub totals: Vec<Option<Total>>,
@@ -26,17 +28,23 @@ struct Effort {
     total: Total,
     /// How many bowled. With none, it loses.
     bowling: usize,
-    /// The pins that earn the points when nobody opposes it.
+    /// When nobody opposes it, it earns the points if these pins reach the target.
+    earning: u32,
     target: u32,
 }
 
 /// A side's night, before it is compared with the other's.
 struct Night {
     team: Vec<Effort>,
-    /// By place, and then by game.
+    /// By place, and then by game. It is empty if places have no points to bowl for.
     places: Vec<Vec<Effort>>,
     handicaps: Vec<u32>,
+    /// Under `best_scores`, each line and game that counts.
+    counted: Vec<(usize, usize)>,
 }
+
+/// Our efforts and theirs, game by game. A bye's opponent has none.
+type Efforts<'a> = [&'a [Effort]; 2];
 
 /// Takes each side's result with only its lines scored, and fills in the rest.
 pub(super) fn play(sides: &[Side], results: &mut [SideResult], rules: &Rules) {
@@ -53,12 +61,22 @@ pub(super) fn play(sides: &[Side], results: &mut [SideResult], rules: &Rules) {
         result.totals =
             night.team.iter().map(|game| (game.bowling > 0).then_some(game.total)).collect();
         result.handicaps.clone_from(&night.handicaps);
+        for &(line, game) in &night.counted {
+            result.lineup[line].counted.iter_mut().for_each(|games| games[game] = true);
+        }
     }
 }
 
 impl SideResult {
-    pub(super) fn new(team: usize, lineup: Vec<LineResult>) -> Self {
-        Self { team, share: Share::default(), totals: Vec::new(), handicaps: Vec::new(), lineup }
+    pub(super) fn new(team: usize, makeup: Option<usize>, lineup: Vec<LineResult>) -> Self {
+        Self {
+            team,
+            makeup,
+            share: Share::default(),
+            totals: Vec::new(),
+            handicaps: Vec::new(),
+            lineup,
+        }
     }
 
     fn sum_of_averages(&self, game: usize) -> u32 {
@@ -68,33 +86,54 @@ impl SideResult {
 
 impl Night {
     fn new(side: &Side, ours: &SideResult, theirs: Option<&SideResult>, rules: &Rules) -> Self {
+        let contests =
+            if rules.place_stakes == Stakes::default() { 0 } else { side.places(0).count() };
         let mut night = Self {
             team: Vec::new(),
-            places: vec![Vec::new(); side.places(0).count()],
+            places: vec![Vec::new(); contests],
             handicaps: Vec::new(),
+            counted: Vec::new(),
         };
+        let mut places = Vec::new();
         for game in 0..rules.games {
             let effort_of = |index: usize| {
-                let line = &ours.lineup[index];
+                let (line, sent) = (&ours.lineup[index], &side.lineup[index]);
+                let is_absent = sent.games[game] == Some(Game::Absent);
+                let pins = line.scores[game].unwrap_or(0).into();
                 Effort {
-                    total: Total::new(line.scores[game].unwrap_or(0).into(), line.handicap),
-                    bowling: side.lineup[index].took_part(game).into(),
+                    total: Total::new(
+                        pins,
+                        if is_absent { line.absent_handicap } else { line.handicap },
+                    ),
+                    bowling: sent.took_part(game).into(),
+                    earning: pins,
                     target: line.average.saturating_sub(rules.earn_margin),
                 }
             };
-            let mut team: Effort = side.places(game).map(effort_of).sum();
+            places.clear();
+            places.extend(side.places(game).map(|line| (line, effort_of(line))));
+            let mut team: Effort = places.iter().map(|&(_, effort)| effort).sum();
+            if let Some(count) = rules.best_scores {
+                let counted = best(&places, count, |it| (it.bowling, it.total.with_handicap));
+                night.counted.extend(counted.iter().map(|&(line, _)| (line, game)));
+                team.total = counted.iter().map(|(_, it)| it.total).sum();
+                let by_scratch = best(&places, count, |it| (it.bowling, it.earning));
+                team.earning = by_scratch.iter().map(|(_, it)| it.earning).sum();
+                team.target =
+                    best(&places, count, |it| it.target).iter().map(|(_, it)| it.target).sum();
+            }
             if let Some(theirs) = theirs {
                 team.total.with_handicap +=
                     rules.team_handicap(ours.sum_of_averages(game), theirs.sum_of_averages(game));
             }
             night.handicaps.push(team.total.with_handicap - team.total.scratch);
 
-            let is_legal = team.bowling >= rules.legal_lineup(night.places.len());
+            let is_legal = team.bowling >= rules.legal_lineup(places.len());
             let counted = |effort: Effort| if is_legal { effort } else { effort.forfeited() };
             // With a legal lineup of 0, even a team of absentees is in the game.
             night.team.push(counted(Effort { bowling: 1, ..team }));
-            for (place, line) in night.places.iter_mut().zip(side.places(game)) {
-                place.push(counted(effort_of(line)));
+            for (place, &(_, effort)) in night.places.iter_mut().zip(&places) {
+                place.push(counted(effort));
             }
         }
         night
@@ -102,21 +141,40 @@ impl Night {
 
     /// A bye has no `opponent`, which is the same as one who forfeits everything.
     fn against(&self, opponent: Option<&Self>, rules: &Rules) -> Share {
-        let theirs = opponent.map_or(&[][..], |night| &night.team);
-        let mut share = contest(rules.team_stakes, &self.team, theirs);
+        let teams = [&self.team[..], opponent.map_or(&[], |night| &night.team)];
+        let mut share = contest(rules.team_stakes, teams, teams);
         for (place, ours) in self.places.iter().enumerate() {
             let theirs = opponent.map_or(&[][..], |night| &night.places[place]);
-            share = share + contest(rules.place_stakes, ours, theirs);
+            share = share + contest(rules.place_stakes, [ours, theirs], teams);
         }
         share
     }
 }
 
-fn contest(stakes: Stakes, ours: &[Effort], theirs: &[Effort]) -> Share {
-    let series = |games: &[Effort]| games.iter().copied().sum();
-    let mut share = award(stakes.series, series(ours), series(theirs));
-    for (game, &effort) in ours.iter().enumerate() {
-        share = share + award(stakes.game, effort, theirs.get(game).copied().unwrap_or_default());
+/// The `count` places that have the most `merit`, and in a tie the earlier lines.
+fn best<T: Ord>(
+    places: &[(usize, Effort)],
+    count: usize,
+    merit: fn(&Effort) -> T,
+) -> Vec<(usize, Effort)> {
+    let mut places = places.to_vec();
+    places.sort_by_key(|(_, effort)| Reverse(merit(effort)));
+    places.truncate(count);
+    places
+}
+
+fn contest(stakes: Stakes, efforts: Efforts, teams: Efforts) -> Share {
+    let decide = |stake, part: &dyn Fn(&[Effort]) -> Effort| {
+        let (efforts, teams) = (efforts.map(part), teams.map(part));
+        // USBC rule 100k: the points of two empty places go as the teams' do.
+        let follows_teams =
+            efforts.iter().all(|it| it.bowling == 0) && teams.iter().all(|it| it.bowling > 0);
+        let [ours, theirs] = if follows_teams { teams } else { efforts };
+        award(stake, ours, theirs)
+    };
+    let mut share = decide(stakes.series, &|games| games.iter().copied().sum());
+    for game in 0..efforts[0].len() {
+        share = share + decide(stakes.game, &|games| games.get(game).copied().unwrap_or_default());
     }
     share
 }
@@ -124,7 +182,7 @@ fn contest(stakes: Stakes, ours: &[Effort], theirs: &[Effort]) -> Share {
 fn award(stake: Points, ours: Effort, theirs: Effort) -> Share {
     let won = match (ours.bowling, theirs.bowling) {
         (0, _) => Points::default(),
-        (_, 0) if ours.total.scratch >= ours.target => stake,
+        (_, 0) if ours.earning >= ours.target => stake,
         (_, 0) => return Share { unearned: stake, ..Share::default() },
         _ => match ours.total.with_handicap.cmp(&theirs.total.with_handicap) {
             Ordering::Greater => stake,
@@ -147,6 +205,7 @@ impl Sum for Effort {
         efforts.fold(Self::default(), |sum, effort| Self {
             total: sum.total + effort.total,
             bowling: sum.bowling + effort.bowling,
+            earning: sum.earning + effort.earning,
             target: sum.target + effort.target,
         })
     }

@@ -43,8 +43,22 @@ pub enum Fault {
     CarriedWithoutScores,
     #[error("A match has two teams, or one for a bye, not {0}.")]
     Sides(usize),
-    #[error("The team {0} appears twice in this week. A team bowls one match a week.")]
+    #[error(
+        "The team {0} appears twice in this week. If one of two matches was postponed, give both its sides \"makeup\" with its own week."
+    )]
     TeamTwice(Quote),
+    #[error("A match that is bowled in week {week} can make up weeks 1 to {week}, not {given}.")]
+    MakeupOutOfRange { given: i64, week: usize },
+    #[error("Both sides of a postponed match need the same \"makeup\".")]
+    MakeupDiffers,
+    #[error(
+        "best_scores is {best}, but this side has only {places} places in game {game}. Add a vacant line for each empty place."
+    )]
+    TooFewPlaces { best: usize, places: usize, game: usize },
+    #[error(
+        "With frames_missed {frames_missed}, an incomplete game is at most {most}, not {given}. Give only the pins that were bowled."
+    )]
+    ImpossibleIncomplete { game: usize, frames_missed: u8, most: u32, given: u32 },
     #[error("The lineup is empty. Give each place a bowler, who may be absent, or mark it vacant.")]
     EmptyLineup,
     #[error(

@@ -1,5 +1,7 @@
 //! A whole season, week by week, and the standings at its end.
 
+use std::ops::RangeInclusive;
+
 use super::bowlers::Roster;
 use super::check::check;
 use super::standings::standings;
@@ -35,38 +37,47 @@ impl Season {
         let (rules, registers) = (&self.rules, check(self)?);
         let mut teams = self.listed_teams();
         let mut roster = Roster::new(rules, &registers.bowlers, &self.bowlers);
-        let mut play = |sides: &Match| {
+        let mut play = |week: usize, sides: &Match| {
             let mut results = Vec::new();
             for side in sides {
                 let team = registers.teams.number(&side.team, None);
                 if team == teams.len() {
                     teams.push(Team { name: side.team.clone(), division: None });
                 }
-                let lineup = side.lineup.iter().map(|line| roster.bowl(line, team)).collect();
-                results.push(SideResult::new(team, lineup));
+                let lineup = side.lineup.iter().map(|line| roster.bowl(line, team, week)).collect();
+                results.push(SideResult::new(team, side.makeup.map(|week| week as usize), lineup));
             }
             contest::play(sides, &mut results, rules);
             results
         };
-        let weeks: Vec<Vec<_>> =
-            self.weeks.iter().map(|week| week.iter().map(&mut play).collect()).collect();
+        let weeks = self.weeks.iter().zip(1..);
+        let weeks: Vec<Vec<_>> = weeks
+            .map(|(matches, week)| matches.iter().map(|sides| play(week, sides)).collect())
+            .collect();
 
-        let table = |weeks: &[Vec<Vec<SideResult>>]| {
-            standings(&teams, self.teams.len(), weeks.iter().flatten().flatten(), rules.tie_break)
+        // A makeup counts in the week that it was postponed from.
+        let table = |part: RangeInclusive<usize>| {
+            let mut matches = Vec::new();
+            for (bowled, week) in weeks.iter().zip(1..) {
+                let counts =
+                    |sides: &&Vec<SideResult>| part.contains(&sides[0].makeup.unwrap_or(week));
+                matches.extend(bowled.iter().filter(counts).map(Vec::as_slice));
+            }
+            standings(&teams, self.teams.len(), &matches, rules.tie_break)
         };
         let mut segments = Vec::new();
         for (index, &first_week) in rules.segments.iter().enumerate() {
             let end = rules.segments.get(index + 1).map_or(usize::MAX, |next| next - 1);
             let last_week = end.min(weeks.len());
             if first_week <= last_week {
-                let standings = table(&weeks[first_week - 1..last_week]);
+                let standings = table(first_week..=last_week);
                 segments.push(Segment { first_week, last_week, standings });
             }
         }
         Ok(Results {
             title: self.title.clone(),
             rules: rules.clone(),
-            standings: table(&weeks),
+            standings: table(1..=weeks.len()),
             teams,
             bowlers: roster.bowlers,
             segments,

@@ -14,8 +14,11 @@ pub struct Rules {
     pub(super) average_of_last: Option<usize>,
     pub(super) newcomer_average: Option<u32>,
     pub(super) absent: Absent,
+    pub(super) absent_handicap: Option<u32>,
     pub(super) earn_margin: u32,
     pub(super) vacancy: u32,
+    pub(super) vacancy_handicap: Option<u32>,
+    pub(super) best_scores: Option<usize>,
     pub(super) legal_lineup: Option<usize>,
     pub(super) team_stakes: Stakes,
     pub(super) place_stakes: Stakes,
@@ -59,6 +62,8 @@ pub enum TieBreak {
     #[default]
     PinsWithHandicap,
     Pins,
+    /// The points that they won in their matches with each other, and then pins with handicap.
+    HeadToHead,
     None,
 }
 
@@ -67,8 +72,12 @@ pub enum TieBreak {
 pub struct Percent(u32);
 
 #[derive(Debug, thiserror::Error)]
-#[error("A percent goes from 0 to {max}, with at most two decimals, not {0:?}.", max = Percent::MAX)]
-pub struct InvalidPercent(f64);
+pub enum InvalidPercent {
+    #[error("A percent goes from 0 to {max}, with at most two decimals, not {0:?}.", max = Percent::MAX)]
+    OutOfRange(f64),
+    #[error("A percent of {0} would give next to no handicap. Write 90% as 90.")]
+    Fraction(f64),
+}
 
 impl Rules {
     pub fn games(&self) -> usize {
@@ -86,6 +95,15 @@ impl Rules {
     /// A vacant place's score and average.
     pub fn vacancy(&self) -> u32 {
         self.vacancy
+    }
+
+    pub fn vacancy_handicap(&self) -> u32 {
+        self.vacancy_handicap.unwrap_or(self.bowler_handicap(self.vacancy))
+    }
+
+    /// How many of a side's places count in each game, if not all do.
+    pub fn best_scores(&self) -> Option<usize> {
+        self.best_scores
     }
 
     pub fn bowler_handicap(&self, average: u32) -> u32 {
@@ -113,7 +131,7 @@ impl Rules {
 
     /// A side with fewer bowling a game forfeits it.
     pub(super) fn legal_lineup(&self, places: usize) -> usize {
-        self.legal_lineup.unwrap_or(places.div_ceil(2).min(3))
+        self.legal_lineup.unwrap_or(self.best_scores.unwrap_or(places).div_ceil(2).min(3))
     }
 
     pub(super) fn points_in_match(&self, places: usize) -> Points {
@@ -133,10 +151,12 @@ impl Percent {
 
     pub fn new(percent: f64) -> Result<Self, InvalidPercent> {
         let hundredths = (100.0 * percent).round();
-        if (0.0..=Self::MAX).contains(&percent) && hundredths / 100.0 == percent {
+        if percent > 0.0 && percent <= 1.0 {
+            Err(InvalidPercent::Fraction(percent))
+        } else if (0.0..=Self::MAX).contains(&percent) && hundredths / 100.0 == percent {
             Ok(Self(hundredths as u32))
         } else {
-            Err(InvalidPercent(percent))
+            Err(InvalidPercent::OutOfRange(percent))
         }
     }
 }

@@ -56,6 +56,8 @@ pub struct Side {
     /// Overrides what the side won.
     pub points: Option<Points>,
     pub bonus_points: Points,
+    /// The week, from 1, from which this match was postponed.
+    pub makeup: Option<i64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -103,7 +105,7 @@ impl Person {
 
 impl Side {
     pub fn new(team: Label, lineup: Vec<Line>) -> Self {
-        Self { team, lineup, points: None, bonus_points: Points::default() }
+        Self { team, lineup, points: None, bonus_points: Points::default(), makeup: None }
     }
 
     /// The indexes of the lines that are in the lineup for this game, in order.

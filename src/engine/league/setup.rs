@@ -19,8 +19,11 @@ pub struct Setup {
     pub absent_minus: Option<i64>,
     pub absent_percent: Option<i64>,
     pub absent_score: Option<i64>,
+    pub absent_handicap: Option<i64>,
     pub earn_margin: Option<i64>,
     pub vacancy: Option<i64>,
+    pub vacancy_handicap: Option<i64>,
+    pub best_scores: Option<i64>,
     pub legal_lineup: Option<i64>,
     pub game_points: Option<Points>,
     pub series_points: Option<Points>,
@@ -65,33 +68,51 @@ impl Setup {
     pub const GAMES_IN_AVERAGE: RangeInclusive<i64> = 1..=1000;
     pub const ABSENT_PERCENT: RangeInclusive<i64> = 0..=100;
     pub const PLACES: RangeInclusive<i64> = 0..=MAX_PLACES as i64;
+    pub const BEST_SCORES: RangeInclusive<i64> = 1..=MAX_PLACES as i64;
     pub const WEEKS: RangeInclusive<i64> = 1..=MAX_WEEKS as i64;
 
     fn handicap(&self) -> Result<Handicap, RuleError> {
         let percent = self.percent.unwrap_or(Percent::WHOLE);
         let basis = within("basis", self.basis, Self::PINS)?;
+        let fixed = [
+            ("absent_handicap", self.absent_handicap.is_some()),
+            ("vacancy_handicap", self.vacancy_handicap.is_some()),
+        ];
         if self.handicap_by == HandicapBy::TeamDifference {
-            let has_points = |stake: Option<Points>| stake.unwrap_or_default() > Points::default();
-            for (rule, is_set) in [
-                ("basis", basis.is_some()),
-                ("bowler_game_points", has_points(self.bowler_game_points)),
-                ("bowler_series_points", has_points(self.bowler_series_points)),
-            ] {
-                if is_set {
-                    let other = "team_difference, under which bowlers have no handicaps";
-                    return Err(RuleFault::Contradicts(other).of(rule));
-                }
-            }
-            return Ok(Handicap::TeamDifference { percent });
+            let for_bowlers = [("basis", basis.is_some())].into_iter().chain(fixed);
+            let other = "team_difference, under which bowlers have no handicaps";
+            return match first_set(for_bowlers.chain(self.bowlers_points())) {
+                Some(rule) => Err(RuleFault::Contradicts(other).of(rule)),
+                None => Ok(Handicap::TeamDifference { percent }),
+            };
         }
-        match basis {
-            Some(basis) => Ok(Handicap::Bowler { basis, percent }),
-            None if self.percent.is_some() => Err(RuleFault::NeededBy("percent").of("basis")),
-            None if self.max_handicap.is_some() => {
-                Err(RuleFault::NeededBy("max_handicap").of("basis"))
-            }
-            None => Ok(Handicap::Scratch),
+        let terms =
+            [("percent", self.percent.is_some()), ("max_handicap", self.max_handicap.is_some())];
+        match (basis, first_set(terms.into_iter().chain(fixed))) {
+            (Some(basis), _) => Ok(Handicap::Bowler { basis, percent }),
+            (None, Some(rule)) => Err(RuleFault::NeededBy(rule).of("basis")),
+            (None, None) => Ok(Handicap::Scratch),
         }
+    }
+
+    fn best_scores(&self) -> Result<Option<usize>, RuleError> {
+        let by_team = ("handicap_by", self.handicap_by == HandicapBy::TeamDifference);
+        if self.best_scores.is_some()
+            && let Some(rule) = first_set(self.bowlers_points().into_iter().chain([by_team]))
+        {
+            let other = "best_scores, under which the sides' places need not match";
+            return Err(RuleFault::Contradicts(other).of(rule));
+        }
+        within("best_scores", self.best_scores, Self::BEST_SCORES)
+    }
+
+    /// Each rule, with whether it gives any.
+    fn bowlers_points(&self) -> [(&'static str, bool); 2] {
+        let has_points = |stake: Option<Points>| stake.unwrap_or_default() > Points::default();
+        [
+            ("bowler_game_points", has_points(self.bowler_game_points)),
+            ("bowler_series_points", has_points(self.bowler_series_points)),
+        ]
     }
 
     fn absent(&self) -> Result<Absent, RuleError> {
@@ -138,8 +159,11 @@ impl Rules {
             )?,
             newcomer_average: within("newcomer_average", setup.newcomer_average, Setup::PINS)?,
             absent: setup.absent()?,
+            absent_handicap: within("absent_handicap", setup.absent_handicap, Setup::PINS)?,
             earn_margin: within("earn_margin", setup.earn_margin, Setup::PINS)?.unwrap_or(10),
             vacancy: within("vacancy", setup.vacancy, Setup::PINS)?.unwrap_or(120),
+            vacancy_handicap: within("vacancy_handicap", setup.vacancy_handicap, Setup::PINS)?,
+            best_scores: setup.best_scores()?,
             legal_lineup: within("legal_lineup", setup.legal_lineup, Setup::PLACES)?,
             team_stakes: Stakes {
                 game: stake("game_points", setup.game_points, 1)?,
@@ -159,6 +183,10 @@ impl RuleFault {
     fn of(self, rule: &'static str) -> RuleError {
         RuleError { rule, fault: self }
     }
+}
+
+fn first_set(mut rules: impl Iterator<Item = (&'static str, bool)>) -> Option<&'static str> {
+    rules.find_map(|(rule, is_set)| is_set.then_some(rule))
 }
 
 fn within<T: TryFrom<i64>>(

@@ -14,24 +14,35 @@ pub struct Standing {
     pub share: Share,
     pub pins: Total,
     pub highs: Highs,
+    /// In its matches with the teams that are level with it.
+    won_head_to_head: Points,
 }
 
 /// The first `listed` of the `teams` have a row even before they bowl.
-pub(super) fn standings<'a>(
+pub(super) fn standings(
     teams: &[Team],
     listed: usize,
-    sides: impl Iterator<Item = &'a SideResult>,
+    matches: &[&[SideResult]],
     tie_break: TieBreak,
 ) -> Vec<Standing> {
     let mut rows = vec![None; teams.len()];
     for (row, team) in rows.iter_mut().zip(&teams[..listed]) {
         *row = Some(Standing::new(team));
     }
-    for side in sides {
+    for side in matches.iter().copied().flatten() {
         let row = rows[side.team].get_or_insert_with(|| Standing::new(&teams[side.team]));
         row.share = row.share + side.share;
         row.pins = row.pins + side.totals.iter().flatten().copied().sum();
         row.highs.add(side.totals.iter().copied());
+    }
+    for sides in matches {
+        let [one, other] = sides else { continue };
+        if let Ok([Some(ours), Some(theirs)]) = rows.get_disjoint_mut([one.team, other.team])
+            && ours.share.won == theirs.share.won
+        {
+            ours.won_head_to_head = ours.won_head_to_head + one.share.won;
+            theirs.won_head_to_head = theirs.won_head_to_head + other.share.won;
+        }
     }
 
     let mut table: Vec<_> = rows.into_iter().flatten().collect();
@@ -55,15 +66,17 @@ impl Standing {
             share: Share::default(),
             pins: Total::default(),
             highs: Highs::default(),
+            won_head_to_head: Points::default(),
         }
     }
 
-    fn merit(&self, tie_break: TieBreak) -> (Points, u32) {
-        let pins = match tie_break {
-            TieBreak::PinsWithHandicap => self.pins.with_handicap,
-            TieBreak::Pins => self.pins.scratch,
-            TieBreak::None => 0,
-        };
-        (self.share.won, pins)
+    fn merit(&self, tie_break: TieBreak) -> (Points, Points, u32) {
+        let (won, none) = (self.share.won, Points::default());
+        match tie_break {
+            TieBreak::PinsWithHandicap => (won, none, self.pins.with_handicap),
+            TieBreak::Pins => (won, none, self.pins.scratch),
+            TieBreak::HeadToHead => (won, self.won_head_to_head, self.pins.with_handicap),
+            TieBreak::None => (won, none, 0),
+        }
     }
 }

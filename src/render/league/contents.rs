@@ -45,7 +45,12 @@ fn note(results: &Results) -> String {
         }
         Handicap::Scratch => "This is a scratch league.".into(),
     };
-    format!("After {}. {handicap}", counted(results.weeks.len() as u64, "week"))
+    let best = results.rules.best_scores().map(|count| format!(" Best {count} in each game."));
+    let best = best.unwrap_or_default();
+    match results.weeks.len() {
+        0 => format!("Before week 1. {handicap}{best}"),
+        week => format!("After week {week}. {handicap}{best}"),
+    }
 }
 
 fn segment_title(part: usize, &Segment { first_week, last_week, .. }: &Segment) -> String {
@@ -95,7 +100,8 @@ fn last_week(results: &Results) -> Table<'_> {
         let series = side.totals.iter().flatten().copied().reduce(|sum, game| sum + game);
         let mut figures: Vec<_> = side.totals.iter().take(games).copied().map(pins).collect();
         figures.extend([pins(series), side.share.won.to_string()]);
-        Row { label: String::new(), name: results.teams[side.team].name.as_str(), figures }
+        let label = side.makeup.map(|week| format!("From week {week}")).unwrap_or_default();
+        Row { label, name: results.teams[side.team].name.as_str(), figures }
     };
     let matches = results.weeks.last().into_iter().flatten().map(|sides| Group {
         name: (sides.len() == 1).then_some("Bye"),
@@ -156,8 +162,10 @@ fn bowlers<'a>(results: &'a Results) -> Table<'a> {
         Row { label: String::new(), name: bowler.person.name.as_str(), figures: figures.collect() }
     };
 
-    let names = results.teams.iter().map(|team| team.name.as_str()).chain(["No team"]);
-    let mut groups: Vec<_> = names.map(|name| Group { name: Some(name), rows: vec![] }).collect();
+    // Before week 1 nobody has bowled for a team.
+    let others = (!results.weeks.is_empty()).then_some("No team");
+    let names = results.teams.iter().map(|team| Some(team.name.as_str())).chain([others]);
+    let mut groups: Vec<_> = names.map(|name| Group { name, rows: vec![] }).collect();
     let mut bowlers: Vec<_> = results.bowlers.iter().collect();
     bowlers.sort_by_key(|bowler| Reverse(bowler.average));
     for bowler in bowlers {

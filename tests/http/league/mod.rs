@@ -78,3 +78,62 @@ async fn level_teams_share_a_place_and_a_double_forfeit_is_lost_by_both() {
         json!([tied("R"), tied("S"), absent("P"), absent("Q")]),
     );
 }
+
+#[tokio::test]
+async fn a_makeup_uses_the_averages_from_before_its_week_and_counts_where_it_belongs() {
+    let pair =
+        |ours: u32, team: &str| [side("P", "A", json!([ours])), side(team, team, json!([100]))];
+    let mut makeup = pair(200, "R");
+    makeup.iter_mut().for_each(|side| side["makeup"] = 1.into());
+    let weeks = json!([{"matches": [pair(120, "Q")]}, {"matches": [pair(90, "Q"), makeup]}]);
+    let season =
+        json!({"rules": {"games": 1, "series_points": 0, "segments": [1, 2]}, "weeks": weeks});
+    let results = app::start().await.post(LEAGUE, season).await.ok();
+    let with_average = json!([{"lineup": [{"average": 120}]}, {}]);
+    assert_has(&results["weeks"][1]["matches"], json!([with_average, with_average]));
+    assert_has(
+        &results["segments"][0]["standings"][0],
+        json!({"team": "P", "won": 2, "pins": 320}),
+    );
+}
+
+#[tokio::test]
+async fn a_bad_use_of_a_rule_is_pointed_at() {
+    let app = app::start().await;
+    let bye = |games| json!([[side("P", "A", games)]]);
+    let postponed = |from: [Value; 2]| {
+        let [mut one, mut other] = ["P", "Q"].map(|team| side(team, team, json!([1, 2, 3])));
+        [one["makeup"], other["makeup"]] = from;
+        json!([[one, other]])
+    };
+    let too_high = json!([1, {"incomplete": 31, "frames_missed": 9}, 3]);
+    for (rules, matches, code, pointer) in [
+        (json!({"basis": 220, "percent": 0.9}), json!([]), "invalid_value", "/rules/percent"),
+        (json!({"absent_handicap": 0}), json!([]), "missing_field", "/rules/basis"),
+        (
+            json!({"best_scores": 2, "bowler_game_points": 1}),
+            json!([]),
+            "conflicting_fields",
+            "/rules/bowler_game_points",
+        ),
+        (json!({"best_scores": 2}), bye(json!([1, 2, 3])), "invalid_season", "/0/lineup"),
+        (json!({}), bye(too_high), "invalid_value", "/0/lineup/0/games/1"),
+        (json!({}), postponed([2.into(), 2.into()]), "invalid_value", "/0/makeup"),
+        (json!({}), postponed([1.into(), Value::Null]), "invalid_season", "/1/makeup"),
+    ] {
+        let problem = app.post(LEAGUE, night(rules, matches)).await.problem(422, code);
+        assert!(problem["pointer"].as_str().unwrap().ends_with(pointer), "{problem}");
+    }
+    let highest = bye(json!([1, {"incomplete": 30, "frames_missed": 9}, 3]));
+    app.post(LEAGUE, night(json!({"basis": 220, "percent": 0}), highest)).await.ok();
+}
+
+#[tokio::test]
+async fn a_sheet_before_week_1_lists_the_bowlers_under_no_heading() {
+    let season = json!({"weeks": [], "bowlers": [{"name": "Ana", "entering_average": 150}]});
+    let sheet = app::start().await.post(&format!("{LEAGUE}?format=text"), season).await.text;
+    assert!(
+        sheet.contains("Before week 1.") && sheet.contains("Ana") && !sheet.contains("No team"),
+        "{sheet}"
+    );
+}

@@ -8,7 +8,7 @@ use super::plain::{self, list, sides};
 use crate::{app, seasons};
 
 fn seeded_seasons() -> impl Iterator<Item = Value> {
-    (0..200).map(|seed| seasons::random(&mut Rng::with_seed(seed)))
+    (0..300).map(|seed| seasons::random(&mut Rng::with_seed(seed)))
 }
 
 fn lines(season: &Value) -> impl Iterator<Item = &Value> {
@@ -54,7 +54,7 @@ fn every_rule_and_field_decides_something_in_some_seed() {
         newcomer_average absent_minus absent_percent absent_score vacancy legal_lineup game_points \
         series_points bowler_game_points bowler_series_points earn_margin tie_break segments teams \
         division ref entering_average carried earlier_scores average handicap frames_missed points \
-        bonus_points";
+        bonus_points best_scores absent_handicap vacancy_handicap makeup";
     let seasons: Vec<_> = seeded_seasons().collect();
     for field in fields.split(' ') {
         let decides = |season: &Value| {
@@ -92,9 +92,15 @@ fn the_seeds_reach_every_kind_of_line_and_match() {
         season["rules"]["handicap_by"] == "team_difference"
             && list(&season["weeks"][0]["matches"]).iter().any(|pair| list(pair).len() == 1)
     });
-    for tie_break in ["pins", "none"] {
+    for tie_break in ["pins", "none", "head_to_head"] {
         reach(tie_break, &|season| season["rules"]["tie_break"] == tie_break);
     }
+    reach("a place that head to head decides", &|season| {
+        let mut by_pins = season.clone();
+        by_pins["rules"]["tie_break"] = "pins_with_handicap".into();
+        season["rules"]["tie_break"] == "head_to_head"
+            && plain::results(&by_pins) != plain::results(season)
+    });
     for size in 1..=5 {
         reach(&format!("a forfeit by the default legal lineup of {size} places"), &|season| {
             let forfeits = |side: &Value| list(&side["totals"]).contains(&json!(0));
@@ -105,7 +111,7 @@ fn the_seeds_reach_every_kind_of_line_and_match() {
     }
 }
 
-/// Every side of a seeded season has as many.
+/// Without `best_scores`, every side of a seeded season has as many.
 fn places(season: &Value) -> usize {
     let lineup = list(&season["weeks"][0]["matches"][0][0]["lineup"]);
     lineup.iter().filter(|line| line["games"].get(0) != Some(&Value::Null)).count()

@@ -96,7 +96,7 @@ async fn a_long_picture_has_whole_rows_on_pages_that_repeat_their_headings() {
         let (body, _number) = page.rsplit_once("<text").unwrap();
         let blocks: Vec<_> = body.split("<g transform=\"translate(0").skip(1).collect();
         let headings = blocks[0];
-        assert!(page.contains(">League standings<") && page.contains(">After 1 week."));
+        assert!(page.contains(">League standings<") && page.contains(">After week 1."));
         assert!(headings.contains(">Pins<") || headings.contains(">Points<"), "{headings}");
         for block in blocks {
             for text in block.split("<text").skip(1) {

@@ -15,6 +15,8 @@ use super::{DARTS_IN_VISIT, Dart, InvalidDart, PlayError, Players, TakesTurns, T
 pub struct Match {
     rules: Rules,
     players: Players,
+    /// Who throws first in each leg, as far as that was chosen.
+    starters: Vec<usize>,
     /// The last is being played, unless the match has been won.
     legs: Vec<Leg>,
     /// By player, in the last leg.
@@ -23,8 +25,10 @@ pub struct Match {
     next: Option<Turn>,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Leg {
+    /// The player who throws first.
+    pub starter: usize,
     pub visits: Vec<Visit>,
     pub winner: Option<usize>,
 }
@@ -41,11 +45,42 @@ pub struct Visit {
     pub remaining: u16,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("A starter is a player's number, from 1 to {count}, not {given}.")]
+pub struct NoSuchStarter {
+    /// In the list of starters.
+    pub index: usize,
+    given: i64,
+    count: usize,
+}
+
 impl Match {
+    /// The first throw passes to the next player in each leg.
     pub fn new(players: Players, rules: Rules) -> Self {
-        let legs_won = vec![0; players.count()];
-        let mut game =
-            Self { rules, players, legs: Vec::new(), remaining: Vec::new(), legs_won, next: None };
+        Self::begin(players, rules, Vec::new())
+    }
+
+    /// The same, after the legs in which these players throw first.
+    pub fn with_starters(
+        players: Players,
+        rules: Rules,
+        starters: &[i64],
+    ) -> Result<Self, NoSuchStarter> {
+        let count = players.count();
+        let starter = |(index, &given): (usize, &i64)| {
+            (1..=count).find(|&player| player as i64 == given).ok_or(NoSuchStarter {
+                index,
+                given,
+                count,
+            })
+        };
+        let starters = starters.iter().enumerate().map(starter).collect::<Result<_, _>>()?;
+        Ok(Self::begin(players, rules, starters))
+    }
+
+    fn begin(players: Players, rules: Rules, starters: Vec<usize>) -> Self {
+        let (legs, remaining, legs_won) = (Vec::new(), Vec::new(), vec![0; players.count()]);
+        let mut game = Self { rules, players, starters, legs, remaining, legs_won, next: None };
         game.begin_leg();
         game
     }
@@ -155,8 +190,10 @@ impl Match {
 
     fn begin_leg(&mut self) {
         self.remaining = vec![self.rules.start(); self.players.count()];
-        self.next = Some(self.players.turn(self.legs.len()));
-        self.legs.push(Leg::default());
+        let in_turn = self.players.turn(self.legs.last().map_or(0, |leg| leg.starter)).player;
+        let starter = self.starters.get(self.legs.len()).copied().unwrap_or(in_turn);
+        self.next = Some(Turn { player: starter, dart: 1 });
+        self.legs.push(Leg { starter, visits: Vec::new(), winner: None });
     }
 }
 

@@ -74,13 +74,31 @@ impl League<'_> {
             .or(self.rule("newcomer_average"))
     }
 
+    /// A newcomer's, from the first of that week's matches, up to `line`, in which they finished a game.
+    fn first_match_mean(&self, week: usize, line: &Value) -> Option<i64> {
+        let outings = self.outings(who(line));
+        let last = outings.iter().position(|outing| std::ptr::eq(outing.line, line))?;
+        let mut that_week = outings[..=last].iter().filter(|outing| outing.week == week);
+        that_week.find_map(|outing| self.mean(who(line), &finished(&outing.line["games"])))
+    }
+
+    /// For one entry of a line's games.
+    pub fn handicap_of(&self, line: &Value, entry: &Value, average: i64) -> i64 {
+        let fixed = if line["vacant"] == true {
+            self.rule("vacancy_handicap")
+        } else {
+            self.rule("absent_handicap").filter(|_| entry == "absent")
+        };
+        line["handicap"].as_i64().or(fixed).unwrap_or(self.handicap(average))
+    }
+
     pub fn line(&self, week: usize, line: &Value) -> Value {
         let bowler = who(line);
         let is_vacant = line["vacant"] == true;
         let earned = if is_vacant {
             None
         } else {
-            self.average_before(week, bowler).or(self.mean(bowler, &finished(&line["games"])))
+            self.average_before(week, bowler).or_else(|| self.first_match_mean(week, line))
         };
         let average = line["average"].as_i64().or(earned).unwrap_or(self.vacancy());
         let absent = self.absent_score(average);
@@ -96,12 +114,17 @@ impl League<'_> {
             },
         };
         let scores: Value = (0..self.games()).map(score).collect();
-        let handicap = line["handicap"].as_i64().unwrap_or(self.handicap(average));
+        let bowled =
+            list(&line["games"]).iter().find(|entry| entry.is_number() || entry.is_object());
+        let handicap = self.handicap_of(line, bowled.unwrap_or(&json!("absent")), average);
         let mut answer = json!({"average": average, "handicap": handicap, "scores": scores});
         if is_vacant {
             answer["vacant"] = true.into();
         } else {
             answer["bowler"] = self.name(bowler).clone();
+        }
+        if let (Some(reference), _) = bowler {
+            answer["ref"] = reference.into();
         }
         answer
     }
@@ -122,8 +145,12 @@ impl League<'_> {
         let outings = self.outings(bowler);
         let (pins, games) = self.pins_and_games(bowler, &self.scores_before(coming, bowler));
         let average = self.average_before(coming, bowler);
+        let teams = outings.iter().map(|outing| outing.team);
+        let team =
+            teams.clone().max_by_key(|&team| teams.clone().filter(|&own| own == team).count());
         let mut row = json!({
-            "name": self.name(bowler), "team": outings.last().map(|outing| outing.team),
+            "name": self.name(bowler), "team": team,
+            "absent_handicap": average.map(|it| self.handicap_of(&Value::Null, &json!("absent"), it)),
             "games": games, "pins": pins, "average": average,
             "handicap": average.map(|average| self.handicap(average)),
             "absent_score": average.map(|average| self.absent_score(average)),

@@ -25,7 +25,7 @@ pub fn results(season: &Value) -> Value {
     let vacancy = league.vacancy();
     json!({"standings": league.standings(&nights, 0..weeks.len()), "segments": league.segments(&nights),
            "bowlers": league.bowlers(), "weeks": weeks,
-           "vacancy": {"score": vacancy, "handicap": league.handicap(vacancy)}})
+           "vacancy": {"score": vacancy, "handicap": league.rule("vacancy_handicap").unwrap_or(league.handicap(vacancy))}})
 }
 
 pub fn list(value: &Value) -> &[Value] {
