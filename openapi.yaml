@@ -22,11 +22,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -382,11 +378,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -504,11 +496,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -594,6 +582,7 @@ paths:
                       average: 156
                       handicap: 57
                       absent_score: 146
+                      absent_handicap: 57
                     - name: Bo
                       team: Gutters
                       games: 1
@@ -605,6 +594,7 @@ paths:
                       average: 170
                       handicap: 45
                       absent_score: 160
+                      absent_handicap: 45
                     - name: Cy
                       team: Gutters
                       games: 2
@@ -616,6 +606,7 @@ paths:
                       average: 209
                       handicap: 9
                       absent_score: 199
+                      absent_handicap: 9
                     vacancy:
                       score: 120
                       handicap: 90
@@ -728,11 +719,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -886,11 +873,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -1125,11 +1108,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -1273,11 +1252,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -1349,6 +1324,7 @@ paths:
                       best_leg: null
                     legs:
                     - leg: 1
+                      starter: 1
                       winner: null
                       visits:
                       - player: 1
@@ -1446,11 +1422,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       requestBody:
         content:
           application/json:
@@ -1862,11 +1834,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -2057,11 +2025,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -2301,11 +2265,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -2571,11 +2531,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -2745,11 +2701,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -2898,11 +2850,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -3043,11 +2991,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -3074,9 +3018,7 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/NextGame'
-              - type: 'null'
+              $ref: '#/components/schemas/NextGame'
       responses:
         '201':
           description: The next game.
@@ -3203,11 +3145,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -3361,11 +3299,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -3520,11 +3454,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -3680,11 +3610,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -3831,11 +3757,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       - name: tz
         in: query
         description: The time zone of the time on a sheet, such as `America/Los_Angeles`. It is UTC by default.
@@ -4759,11 +4681,7 @@ paths:
           rules that out and names `text/plain` or `image/svg+xml`.
         required: false
         schema:
-          type: string
-          enum:
-          - json
-          - text
-          - svg
+          $ref: '#/components/schemas/Format'
       responses:
         '200':
           description: The figures, which are empty for a ref that no game has.
@@ -4963,9 +4881,7 @@ paths:
         content:
           application/json:
             schema:
-              oneOf:
-              - $ref: '#/components/schemas/Erasure'
-              - type: 'null'
+              $ref: '#/components/schemas/Erasure'
       responses:
         '200':
           description: What was erased.
@@ -5331,6 +5247,8 @@ components:
           minimum: 7
           description: This many pins or more with a rack's first ball is a strike.
       additionalProperties: false
+      examples:
+      - marks: X 7/ 9-
     CarriedGames:
       type: object
       description: Up to 1,000 games from before week 1, as a sum.
@@ -5616,6 +5534,8 @@ components:
             $ref: '#/components/schemas/Darts'
           description: One entry for each turn. Only the last may be cut short.
       additionalProperties: false
+      examples:
+      - darts: T20 S19 D18
     CricketScoring:
       type: string
       description: '`standard` is the default. In `cut_throat`, points go to the opponents, and the fewest win.'
@@ -5691,6 +5611,8 @@ components:
             Up to three throws. Each is 0 to 10, then `S`, `D` or `T`, then perhaps `*` or `#`.
             Case is free, and white space or commas may come between throws.
       additionalProperties: false
+      examples:
+      - marks: 1S2D*3T
     DartsScore:
       type: object
       required:
@@ -5792,6 +5714,9 @@ components:
           description: Their numbers in this game. They lose their names and refs in all of the party's games.
           minItems: 1
       additionalProperties: false
+      examples:
+      - players:
+        - 1
     FieldChange:
       type: object
       description: It is empty for a name or a ref.
@@ -5900,6 +5825,12 @@ components:
           - $ref: '#/components/schemas/Summary'
             description: '`null` if the lane is vacant. Both lanes of a pair have the game.'
           - type: 'null'
+    Format:
+      type: string
+      enum:
+      - json
+      - text
+      - svg
     Frame:
       type: object
       required:
@@ -6261,6 +6192,21 @@ components:
           maximum: 9
           minimum: 0
           description: Each adds a tenth of the bowler's absent score. The sum is rounded down.
+      additionalProperties: false
+    Joiner:
+      type: object
+      description: Somebody who was here earlier that night keeps their `ref`, `handicap` and `no_tap`.
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          minLength: 1
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
       additionalProperties: false
     KeptName:
       type: object
@@ -6654,6 +6600,16 @@ components:
           description: In the order bowled.
           maxItems: 80
       additionalProperties: false
+      examples:
+      - weeks:
+        - matches:
+          - - team: Pins
+              lineup:
+              - bowler: Ana
+                games:
+                - 159
+                - 153
+                - 171
     LeagueSegment:
       type: object
       required:
@@ -6870,6 +6826,8 @@ components:
           - string
           - 'null'
       additionalProperties: false
+      examples:
+      - marks: '72'
     NewGame:
       type: object
       required:
@@ -6928,6 +6886,9 @@ components:
           maxItems: 12
           minItems: 1
       additionalProperties: false
+      examples:
+      - players:
+        - name: Ana
     NewPlayer:
       type: object
       required:
@@ -6993,6 +6954,8 @@ components:
             - $ref: '#/components/schemas/FrameEntry'
             - type: 'null'
       additionalProperties: false
+      examples:
+      - name: Tom
     NewRoll:
       type: object
       required:
@@ -7022,6 +6985,8 @@ components:
           minimum: 1
           description: If sent, it must be that player's next ball.
       additionalProperties: false
+      examples:
+      - roll: 7
     NextBall:
       type: object
       required:
@@ -7078,7 +7043,16 @@ components:
             minimum: 1
           description: The numbers of those who go on but start paused, and so keep their series.
           maxItems: 12
+        joining:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Joiner'
+          description: People to add after the others.
       additionalProperties: false
+      examples:
+      - {}
     OpenedGame:
       allOf:
       - $ref: '#/components/schemas/Game'
@@ -7136,6 +7110,8 @@ components:
             type: string
           description: 'In place of `replace`: closes these parties if they are in the way, and no other.'
       additionalProperties: false
+      examples:
+      - max_games: 3
     Place:
       type: object
       properties:
@@ -7192,6 +7168,16 @@ components:
         start:
           $ref: '#/components/schemas/Start'
       additionalProperties: false
+      examples:
+      - board:
+        - - 0
+          - 3
+        - - 5
+          - 0
+        start:
+          row: 0
+          col: 0
+          direction: right
     PlayedGame:
       type: object
       required:
@@ -7347,6 +7333,8 @@ components:
           - 'null'
           description: With only `name`, `ref` or both, it changes this person in all of the party's games.
       additionalProperties: false
+      examples:
+      - handicap: 20
     PlayerSummary:
       allOf:
       - $ref: '#/components/schemas/PlayerDetails'
@@ -7408,6 +7396,8 @@ components:
           maxLength: 512
           minLength: 1
       additionalProperties: false
+      examples:
+      - text: https://example.com
     QrSquares:
       type: object
       required:
@@ -7614,6 +7604,12 @@ components:
         board:
           $ref: '#/components/schemas/Board'
       additionalProperties: false
+      examples:
+      - board:
+        - - 0
+          - 3
+        - - 5
+          - 0
     Series:
       type: object
       required:
@@ -7911,6 +7907,9 @@ components:
           minimum: 7
           description: This many pins or more with a rack's first ball is a strike, in every game.
       additionalProperties: false
+      examples:
+      - games:
+        - marks: X 7/ 9- X -8 8/ -6 X X X81
     Status:
       type: string
       enum:
@@ -7974,6 +7973,8 @@ components:
           minimum: 7
           description: By default a newcomer has that of the player whom they replace. `null` means none.
       additionalProperties: false
+      examples:
+      - name: Tom
     Summaries:
       type: object
       required:
@@ -8312,6 +8313,8 @@ components:
             $ref: '#/components/schemas/VisitEntry'
           description: One entry for each turn. Only the last may be cut short without a bust or a win.
       additionalProperties: false
+      examples:
+      - darts: T20 5 D16
     X01Turn:
       type: object
       required:

@@ -182,7 +182,7 @@ async fn floods_of_large_answers() {
         ("sheets", of_games("?format=svg")),
         ("histories", of_games("/history")),
         ("lists", gets(vec!["/bowling/games".into(), "/bowling/changes".into()])),
-        ("files", gets(vec!["/docs/swagger-ui-bundle.js".into(), "/openapi.yaml".into()])),
+        ("files", gets(vec![server.client.swagger_path().await, "/openapi.yaml".into()])),
     ] {
         flood(name, &server, &requests).await;
     }

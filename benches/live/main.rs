@@ -13,6 +13,7 @@ mod process;
 mod bowler;
 mod crowd;
 mod growth;
+mod nights;
 mod party;
 mod rolls;
 mod screens;
@@ -45,6 +46,10 @@ async fn main() {
     }
     if is_wanted("party") {
         party::memory_of_the_largest().await;
+    }
+    if is_wanted("nights") {
+        nights::unchanged_series().await;
+        nights::import().await;
     }
     if is_wanted("bowler") {
         bowler::few_games_and_many().await;

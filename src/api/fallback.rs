@@ -13,8 +13,6 @@ use super::AppState;
 use super::http::{Code, Problem};
 use crate::engine::Quote;
 
-/// A longer example would bury the message.
-const MAX_EXAMPLE: usize = 200;
 const NO_SLASH: &str = "Leave out the slash at the end of the path.";
 
 struct Route {
@@ -27,7 +25,8 @@ struct Route {
 
 /// `document` is the OpenAPI document, which is made from the routes themselves.
 pub fn add_to(router: Router<Arc<AppState>>, document: &Value) -> Router<Arc<AppState>> {
-    let routes: Arc<[Route]> = entries(&document["paths"]).map(Route::new).collect();
+    let routes: Arc<[Route]> =
+        entries(&document["paths"]).map(|path| Route::new(path, document)).collect();
     let same_routes = routes.clone();
     router
         .fallback(async move |uri: Uri| wrong_path(&routes, uri.path()))
@@ -77,15 +76,16 @@ fn nearest<'a>(routes: &'a [Route], path: &str) -> Vec<&'a Route> {
 }
 
 impl Route {
-    fn new((template, operations): (&String, &Value)) -> Self {
+    fn new((template, operations): (&String, &Value), document: &Value) -> Self {
         let methods: Vec<_> = entries(operations).map(|(name, _)| name.to_uppercase()).collect();
-        let examples =
-            &operations["post"]["requestBody"]["content"]["application/json"]["examples"];
-        let example = entries(examples).next().map(|(_, example)| example["value"].to_string());
+        let schema = &operations["post"]["requestBody"]["content"]["application/json"]["schema"];
+        let example = schema["$ref"].as_str().and_then(|path| {
+            document.pointer(&format!("{}/examples/0", path.trim_start_matches('#')))
+        });
         Self {
             template: template.clone(),
             methods: methods.join(" or "),
-            example: example.filter(|example| example.len() <= MAX_EXAMPLE),
+            example: example.map(Value::to_string),
         }
     }
 

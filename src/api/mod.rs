@@ -1,5 +1,6 @@
 //! The routes, each beside its wire types. What they share is in [`http`].
 
+mod assets;
 mod bowling;
 mod darts;
 mod fallback;

@@ -1,19 +1,20 @@
 //! The web page: static files in the binary, which use only the public API.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
 use axum::Router;
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY,
-    X_CONTENT_TYPE_OPTIONS,
-};
-use axum::http::{HeaderMap, StatusCode};
+use axum::body::Bytes;
+use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
+use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use rust_embed::Embed;
 
 use super::AppState;
-use super::live::Tags;
+use super::assets::{Asset, hash};
+use super::http::Problem;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -21,42 +22,64 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 #[derive(Embed)]
 #[folder = "src/web"]
-struct Files;
+struct Embedded;
 
-pub fn router() -> Router<Arc<AppState>> {
-    Files::iter().fold(Router::new(), |router, name| {
-        let Some(content_type) = content_type(&name) else { return router };
-        let path = if name == "index.html" { "/".into() } else { format!("/web/{name}") };
-        router
-            .route(&path, get(async move |request: HeaderMap| file(&name, content_type, &request)))
-    })
+struct Page {
+    index: Asset,
+    /// It holds a hash of all the files, so they can be cached for good and two releases never mix.
+    folder: String,
+    files: BTreeMap<String, Asset>,
 }
 
-/// `None` for a file that is no part of the page, such as an editor's backup.
+static PAGE: LazyLock<Page> = LazyLock::new(Page::new);
+
+pub fn router() -> Router<Arc<AppState>> {
+    Router::new().route("/", get(index)).route("/web/{*file}", get(file))
+}
+
+/// Where one of the page's files is, from the server's root.
+pub fn path_of(name: &str) -> String {
+    format!("{}{name}", PAGE.folder)
+}
+
+async fn index(request: HeaderMap) -> Response {
+    let headers = [(CONTENT_SECURITY_POLICY, POLICY), (REFERRER_POLICY, "no-referrer")];
+    (headers, PAGE.index.respond(&request)).into_response()
+}
+
+async fn file(uri: Uri, request: HeaderMap) -> Result<Response, Problem> {
+    let name = uri.path().trim_start_matches('/').strip_prefix(&PAGE.folder);
+    let file = name.and_then(|name| PAGE.files.get(name)).ok_or_else(Problem::no_such_route)?;
+    Ok(file.respond_for_good(&request))
+}
+
+impl Page {
+    fn new() -> Self {
+        let own = Embedded::iter()
+            .filter_map(|name| Some((name.to_string(), Embedded::get(&name)?.data)));
+        let swagger = ["swagger-ui.css", "swagger-ui-bundle.js"].into_iter().filter_map(|name| {
+            let file = utoipa_swagger_ui::serve(name, Arc::default()).ok()??;
+            Some((format!("docs/{name}"), file.bytes))
+        });
+        let assets = own.chain(swagger).filter_map(|(name, bytes)| {
+            let asset = Asset::new(content_type(&name)?, Bytes::from_owner::<Cow<[u8]>>(bytes));
+            Some((name, asset))
+        });
+        let files: BTreeMap<_, _> = assets.collect();
+        let listing: String =
+            files.iter().map(|(name, file)| format!("{name} {}\n", file.hash)).collect();
+        let folder = format!("web/{}/", hash(listing.as_bytes()));
+        let index = include_str!("../web/index.html").replace("\"web/", &format!("\"{folder}"));
+        Self { index: Asset::new("text/html; charset=utf-8", index), folder, files }
+    }
+}
+
+/// `None` for a file that is not served from the folder, such as an editor's backup.
 fn content_type(name: &str) -> Option<&'static str> {
     match name.rsplit_once('.')?.1 {
         "css" => Some("text/css; charset=utf-8"),
-        "html" => Some("text/html; charset=utf-8"),
         "js" => Some("text/javascript; charset=utf-8"),
         "svg" => Some("image/svg+xml"),
         _ => None,
     }
-}
-
-fn file(name: &str, content_type: &'static str, request: &HeaderMap) -> Response {
-    let file = Files::get(name).expect("each route is made from an embedded file");
-    let etag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
-    let headers = [
-        (CONTENT_TYPE, content_type),
-        (ETAG, &etag),
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (REFERRER_POLICY, "no-referrer"),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // After an upgrade, old modules must not be mixed with new ones.
-        (CACHE_CONTROL, "no-cache"),
-    ];
-    if Tags::of(request, IF_NONE_MATCH).is_some_and(|known| known.include(&etag)) {
-        return (StatusCode::NOT_MODIFIED, headers).into_response();
-    }
-    (headers, file.data).into_response()
 }

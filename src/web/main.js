@@ -1,53 +1,92 @@
 // Shows the view that the address names. Secrets live in the fragment, which is never sent.
 
-import { bowlingView } from "./bowling/view.js";
-import { consoleView } from "./console/view.js";
-import { dartsView } from "./darts/view.js";
-import { deskView } from "./desk/view.js";
-import { pinballView } from "./pinball/view.js";
-import { scoreboardView } from "./scoreboard/view.js";
-import { dropStrayTaps } from "./shared/taps.js";
+import { guardTaps } from "./shared/taps.js";
 
-/** @type {Map<string, (root: Element, signal: AbortSignal, ...parts: string[]) => void>} */
-const VIEWS = new Map([
-  ["bowling", bowlingView],
-  ["pinball", pinballView],
-  ["darts", dartsView],
-  ["desk", deskView],
-  ["game", gameView],
-]);
+/** @typedef {(root: Element, signal: AbortSignal, ...parts: string[]) => void} View */
 
-/** @param {Element} root @param {AbortSignal} signal @param {string[]} parts an id, and any token */
-function gameView(root, signal, ...parts) {
-  (parts[1] ? consoleView : scoreboardView)(root, signal, ...parts);
-}
+const BOARD = "scoreboard/scoreboard.css";
+
+/** Each is fetched, with its styles, when it is first asked for. @type {Record<string, { load: () => Promise<{ view: View }>, styles: string[] }>} */
+const VIEWS = {
+  bowling: { load: () => import("./bowling/view.js"), styles: ["bowling/bowling.css"] },
+  pinball: { load: () => import("./pinball/view.js"), styles: ["pinball/pinball.css"] },
+  darts: { load: () => import("./darts/view.js"), styles: ["darts/darts.css", "darts/kakao/kakao.css"] },
+  desk: { load: () => import("./desk/view.js"), styles: ["desk/desk.css", "desk/bowlers.css"] },
+  scoreboard: { load: () => import("./scoreboard/view.js"), styles: [BOARD] },
+  console: { load: () => import("./console/view.js"), styles: [BOARD, "console/console.css"] },
+};
+const SECTIONS = ["bowling", "pinball", "darts", "desk", "game"];
+const RETRY_MS = 2000;
 
 const main = /** @type {Element} */ (document.querySelector("main"));
 const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
+const notLoaded = /** @type {HTMLElement} */ (document.getElementById("not-loaded"));
+/** @type {Map<string, HTMLLinkElement>} */
+const styles = new Map();
 let leaving = new AbortController();
 
-function route() {
+async function route() {
   leaving.abort();
   leaving = new AbortController();
   const [, asked, ...parts] = location.hash.split("?")[0].split("/");
-  const name = VIEWS.has(asked) ? asked : "bowling";
-  const isSupported = canShow(name, parts);
+  const { signal } = leaving;
+  const section = SECTIONS.includes(asked) ? asked : "bowling";
+  const name = section === "game" ? (parts[1] ? "console" : "scoreboard") : section;
+  const isSupported = canShow(name);
+  notLoaded.hidden = true;
   tooOld.hidden = isSupported;
-  document.body.dataset.view = isSupported ? name : "unsupported";
+  document.body.dataset.view = isSupported ? section : "unsupported";
   document.title = "alley";
   for (const link of document.querySelectorAll("nav a")) {
-    if (link.getAttribute("href") === `#/${name}`) link.setAttribute("aria-current", "page");
+    if (link.getAttribute("href") === `#/${section}`) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
   main.textContent = "";
-  if (isSupported) VIEWS.get(name)?.(main, leaving.signal, ...parts);
+  if (!isSupported) return;
+
+  const wanted = VIEWS[name].styles;
+  for (const [file, link] of styles) link.media = wanted.includes(file) ? "all" : "not all";
+  const loaded = await Promise.all([VIEWS[name].load(), ...wanted.map(loadStyles)]).catch((error) => {
+    if (signal.aborted) return;
+    if (error instanceof SyntaxError) tooOld.hidden = false;
+    else reloadWhenPossible(signal);
+  });
+  if (loaded && !signal.aborted) loaded[0].view(main, signal, ...parts);
 }
 
-/** @param {string} name a view's @param {string[]} parts the rest of its address */
-function canShow(name, parts) {
+/** @param {string} file */
+function loadStyles(file) {
+  const link = styles.get(file) ?? document.head.appendChild(document.createElement("link"));
+  if (!styles.has(file)) Object.assign(link, { rel: "stylesheet", href: new URL(file, import.meta.url) });
+  styles.set(file, link);
+  return (
+    link.sheet ??
+    new Promise((resolve, reject) => {
+      link.addEventListener("load", resolve);
+      link.addEventListener("error", reject);
+    })
+  );
+}
+
+/**
+ * A view is missing after an upgrade or a network cut, and a browser does not fetch a failed module again.
+ * @param {AbortSignal} signal
+ */
+async function reloadWhenPossible(signal) {
+  notLoaded.hidden = false;
+  const page = await fetch(".", { cache: "no-store" }).catch(() => null);
+  const isUpgraded = page?.ok && !(await page.text()).includes(import.meta.url.split("/").slice(-2).join("/"));
+  if (!isUpgraded) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  if (signal.aborted) return;
+  if (page?.ok) location.reload();
+  else reloadWhenPossible(signal);
+}
+
+/** @param {string} name a view's */
+function canShow(name) {
   // Of what every view needs, this came last to Chromium and to Safari.
   if (!CSS.supports("inset", "0")) return false;
-  const hasDialogs = name === "desk" || name === "darts" || (name === "game" && Boolean(parts[1]));
+  const hasDialogs = name === "desk" || name === "darts" || name === "console";
   return !hasDialogs || "showModal" in document.createElement("dialog");
 }
 
@@ -61,7 +100,7 @@ function stayOnOpenView(event) {
   if (isOpen && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
 }
 
-dropStrayTaps();
+guardTaps();
 addEventListener("hashchange", route);
 addEventListener("click", stayOnOpenView);
 route();

@@ -76,13 +76,13 @@ async fn a_signal_lets_requests_finish() {
 async fn the_access_log_can_be_turned_on_as_json() {
     let server =
         Process::start(alley().env("ALLEY_ACCESS_LOG", "1").args(["--log-format", "json"]));
-    server.client.with("x-request-id", "abc").get("/docs/private?private").await;
+    server.client.with("x-request-id", "abc").get("/web/private?private").await;
     server.signal("TERM");
     let (_, log) = server.wait().await;
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_has(
         &lines[1],
-        json!({"request_id": "abc", "method": "GET", "route": "/docs/{file}", "status": 404}),
+        json!({"request_id": "abc", "method": "GET", "route": "/web/{*file}", "status": 404}),
     );
     assert!(!log.contains("private"));
 }

@@ -155,7 +155,7 @@ async fn a_wrong_route_or_method_names_the_cure_and_not_the_path() {
             "GET",
             "/bowling/score",
             405,
-            r#"Use POST. For example, POST the body {"marks":"X X 53"}"#,
+            r#"Use POST. For example, POST the body {"marks":"X 7/ 9-"}"#,
         ),
         ("GET", "/bowling/games/SECRET/rolls", 405, r#"POST the body {"roll":7}"#),
         ("GET", "/pinball/judge", 405, "Use POST, as /docs describes."),

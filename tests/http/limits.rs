@@ -160,10 +160,11 @@ async fn a_client_that_stops_reading_is_dropped() {
     let app =
         app::start_with(&[], Limits { stall_time: BRIEF, head_time: NEVER, ..Limits::default() })
             .await;
-    let _stalled = raw(&app, &"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n".repeat(50)).await;
+    let path = app::start().await.swagger_path().await;
+    let _stalled = raw(&app, &format!("GET {path} HTTP/1.1\r\n\r\n").repeat(50)).await;
     until(async || {
         let metrics = read_to_end(raw(&app, "GET /metrics HTTP/1.0\r\n\r\n").await).await;
-        metrics.contains("/docs/{file}") && metrics.contains("alley_http_connections 1\n")
+        metrics.contains("/web/{*file}") && metrics.contains("alley_http_connections 1\n")
     })
     .await;
 }
@@ -209,12 +210,13 @@ async fn a_large_head_needs_the_request_budget() {
 #[tokio::test]
 async fn a_client_that_falls_behind_is_dropped_only_if_its_answer_is_over_budget() {
     // More than the kernel will buffer.
-    let requests = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\n\r\n".repeat(20)
-        + "GET /healthz HTTP/1.0\r\n\r\n";
+    let path = app::start().await.swagger_path().await;
+    let requests =
+        format!("GET {path} HTTP/1.1\r\n\r\n").repeat(20) + "GET /healthz HTTP/1.0\r\n\r\n";
     for (answer_budget, is_kept) in [(4 * KIB * KIB, true), (64 * KIB, false)] {
         let app = app::start_with(&[], Limits { answer_budget, ..Limits::default() }).await;
         let mut behind = raw(&app, &requests).await;
-        until(async || app.get("/metrics").await.text.contains("/docs/{file}")).await;
+        until(async || app.get("/metrics").await.text.contains("/web/{*file}")).await;
         sleep(BRIEF).await;
         app.post("/darts/score", json!({"marks": ""})).await.ok();
 

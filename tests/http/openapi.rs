@@ -2,6 +2,7 @@ use serde_json::Value;
 
 use crate::app;
 use crate::client::Client;
+use crate::client::path_of;
 use crate::live::Alley;
 use crate::live::access::fill;
 
@@ -120,9 +121,59 @@ async fn the_docs_page_needs_nothing_from_elsewhere() {
     let app = app::start().await;
     let page = app.get("/docs").await.text;
     assert!(page.contains("swagger-ui-bundle.js") && !page.contains("https://"));
-    assert_eq!(app.get("/docs/swagger-ui-bundle.js").await.status, 200);
-    let settings = app.get("/docs/swagger-initializer.js").await.text;
-    assert!(settings.contains(r#""validatorUrl": "none""#) && settings.contains("../openapi.yaml"));
+    assert_eq!(app.get(&app.swagger_path().await).await.status, 200);
+}
+
+#[tokio::test]
+async fn a_body_that_is_not_the_routes_json_is_answered_with_one_that_works() {
+    let alley = Alley::start().await;
+    let utf_16_cut_by_curl = b"\xff\xfe{";
+    let mistakes: [(&[u8], &str); 9] = [
+        (b"X 7/ 9-", "not a JSON object"),
+        (b"1S2D*3T", "not a JSON object"),
+        ("{“marks”: “X”}".as_bytes(), "curly quotes"),
+        (b"game.json", "put @ before it"),
+        (b"marks=X&rules=ten_pin", "a form"),
+        (utf_16_cut_by_curl, "--data-binary"),
+        (b"300", "not 300"),
+        (br#"{"mark": 1}"#, "no field 'mark'"),
+        (b"", "empty"),
+    ];
+    for (path, method, operation) in operations(&document(&alley.visitor).await) {
+        if operation["requestBody"]["content"]["application/json"].is_null() {
+            continue;
+        }
+        let players = serde_json::json!({"players": [{"name": "A"}]});
+        let game = alley.desk.post("/bowling/games", players).await.ok();
+        if path.ends_with("/next") {
+            alley.desk.send("POST", &format!("{}/finish", path_of(&game)), "").await.ok();
+        }
+        let (method, path) = (method.to_uppercase(), fill(path, game["id"].as_str().unwrap()));
+        let mut examples = Vec::new();
+        let needs_a_body = operation["requestBody"]["required"] == true;
+        for (body, cause) in
+            mistakes.into_iter().filter(|(body, _)| needs_a_body || !body.is_empty())
+        {
+            let problem = alley.desk.send(&method, &path, body).await.text;
+            let problem: Value = serde_json::from_str(&problem).unwrap();
+            let (detail, example) =
+                problem["detail"].as_str().unwrap().split_once(" This body works: ").unwrap();
+            assert!(detail.contains(cause), "{path}: {detail}");
+            examples.push(example.to_owned());
+        }
+        examples.dedup();
+        let [example] = examples.try_into().unwrap();
+        assert!(example.starts_with('{'), "{path}");
+        alley.desk.send(&method, &path, example).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn a_board_on_the_wrong_pinball_route_is_shown_the_right_one() {
+    let app = app::start().await;
+    let detail = async |path, body| app.send("POST", path, body).await.text;
+    assert!(detail("/pinball/max", "1\r\n2\r\n0 -1\r\n5 0\r\n").await.contains("/pinball/judge"));
+    assert!(detail("/pinball/judge", r#"{"board": [[0]]}"#).await.contains("/pinball/max"));
 }
 
 #[tokio::test]

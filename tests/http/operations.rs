@@ -24,12 +24,12 @@ async fn metrics_count_by_template_and_not_by_what_was_sent() {
     let app = app::start().await;
     app.post("/darts/score", json!({"marks": "1S"})).await.ok();
     app.post("/darts/score", json!({"marks": "2S"})).await.ok();
-    app.get("/docs/private").await;
+    app.get("/web/private").await;
     app.send("PRIVATE", "/private", "").await;
     let metrics = app.get("/metrics").await.text;
     for line in [
         r#"{method="POST",route="/darts/score",status="200"} 2"#,
-        r#"{method="GET",route="/docs/{file}",status="404"} 1"#,
+        r#"{method="GET",route="/web/{*file}",status="404"} 1"#,
         r#"{method="other",route="unmatched",status="404"} 1"#,
     ] {
         assert!(
@@ -107,5 +107,12 @@ async fn a_page_file_is_not_sent_again_while_it_is_the_same() {
     let page = app.get("/").await;
     let knowing = app.with("if-none-match", page.header("etag"));
     assert_eq!(knowing.get("/").await.status, 304);
-    assert_eq!(knowing.get("/web/main.js").await.status, 200);
+    let main = page.text.split('"').find(|part| part.ends_with("/main.js")).unwrap();
+    let plain = knowing.get(&format!("/{main}")).await;
+    assert!(plain.header("cache-control").contains("immutable") && plain.text.contains("import("));
+    for (accepted, coding) in [("br, gzip", Some("gzip")), ("gzip;q=0", None)] {
+        let reply = app.with("accept-encoding", accepted).get(&format!("/{main}")).await;
+        assert_eq!(reply.headers.get("content-encoding").map(|it| it.to_str().unwrap()), coding);
+    }
+    app.get("/web/0123456789abcdef/main.js").await.problem(404, "not_found");
 }

@@ -109,6 +109,13 @@ impl Client {
         self.with("authorization", &format!("Bearer {secret}"))
     }
 
+    /// The path of the largest file that is served.
+    pub async fn swagger_path(&self) -> String {
+        let page = self.get("/docs/").await.text;
+        let path = page.split('"').find(|part| part.ends_with("swagger-ui-bundle.js")).unwrap();
+        path.trim_start_matches("..").into()
+    }
+
     pub async fn follow(&self, game: &str) -> Events {
         let response = self.request("GET", &format!("{game}/events")).send().await.unwrap();
         assert_eq!(response.headers()["content-type"], "text/event-stream");

@@ -55,6 +55,7 @@ pub async fn score(
 /// Exactly one of `rolls`, `marks` and `frames`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"marks": "X 7/ 9-"})))]
 pub struct BowlingRequest {
     /// One entry for each ball thrown, with no filler after a strike.
     rolls: Option<Vec<RollEntry>>,

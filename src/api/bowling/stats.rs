@@ -43,6 +43,7 @@ pub async fn stats(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"games": [{"marks": "X 7/ 9- X -8 8/ -6 X X X81"}]})))]
 struct StatsRequest<'a> {
     // Each is read only when its turn comes, since balls take far more memory than their text.
     #[schema(value_type = Vec<GameEntry>, max_items = 100_000)]
@@ -113,8 +114,8 @@ struct Leave {
 }
 
 fn count(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
-    let body = json::decode(bytes)?;
-    let request: StatsRequest = json::parse_text(&body, Problem::from)?;
+    let body = json::Text::decode::<StatsRequest>(bytes)?;
+    let request: StatsRequest = body.parse(Problem::from)?;
     let rules = super::rules(request.rules, request.no_tap);
     let mut tally = Tally::default();
     let totals = request.games.0.iter().enumerate().map(|(index, text)| {
@@ -135,7 +136,7 @@ fn read(text: &str, index: usize) -> Result<GameEntry, Problem> {
         let detail = format!("One game may take at most {}.", size(SMALL_BODY));
         return Err(Problem::new(Code::InvalidValue, detail).under(format_args!("/games/{index}")));
     }
-    json::parse_text(text, |error| {
+    json::parse_part(text, |error| {
         balls::explain(error.under(Segment::Index(index)).under(Segment::Field("games".into())))
     })
 }

@@ -56,6 +56,7 @@ fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {
 /// Exactly one of `darts` and `visits`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"darts": "T20 S19 D18"})))]
 struct CricketRequest {
     /// Their names, in throwing order. By default there is one, `Player 1`.
     #[schema(min_items = 1, max_items = 12)]

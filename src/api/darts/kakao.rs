@@ -39,6 +39,7 @@ pub async fn score(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"marks": "1S2D*3T"})))]
 pub struct DartsRequest {
     /// Up to three throws. Each is 0 to 10, then `S`, `D` or `T`, then perhaps `*` or `#`.
     /// Case is free, and white space or commas may come between throws.

@@ -63,6 +63,7 @@ fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {
 /// Exactly one of `darts` and `visits`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"darts": "T20 5 D16"})))]
 struct X01Request {
     /// Their names, in throwing order. By default there is one, `Player 1`.
     #[schema(min_items = 1, max_items = 12)]

@@ -2,7 +2,7 @@
 
 use axum::body::{Body, Bytes};
 use axum::http::header::{ACCEPT, CONTENT_TYPE};
-use axum::http::{HeaderMap, HeaderValue};
+use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -22,7 +22,6 @@ parameters! {
     pub struct FormatQuery {
         /// JSON, text for a terminal, or a picture. Without it the answer is JSON, unless `Accept`
         /// rules that out and names `text/plain` or `image/svg+xml`.
-        #[param(inline)]
         pub format: Format = format,
     }
 }
@@ -46,13 +45,7 @@ fn format(sent: Parameter) -> Result<Format, Problem> {
 
 /// JSON whenever it is acceptable at all, since many clients list `text/plain` beside it.
 fn accepted(headers: &HeaderMap) -> Format {
-    let ranges = || {
-        let lists = headers.get_all(ACCEPT).into_iter().filter_map(|list| list.to_str().ok());
-        lists.flat_map(|list| list.split(',')).map(media_range)
-    };
-    let quality = |name: &str| {
-        ranges().find(|(range, _)| range.eq_ignore_ascii_case(name)).map(|(_, quality)| quality)
-    };
+    let quality = |name| quality(headers, ACCEPT, name);
     let json = ["application/json", "application/*", "*/*"].into_iter().find_map(quality);
     if json.is_some_and(|quality| quality > 0.0) {
         return Format::Json;
@@ -66,6 +59,13 @@ fn accepted(headers: &HeaderMap) -> Format {
     } else {
         Format::Json
     }
+}
+
+/// How much the client wants `name`, if a header such as `Accept` lists it.
+pub fn quality(headers: &HeaderMap, header: HeaderName, name: &str) -> Option<f32> {
+    let lists = headers.get_all(header).into_iter().filter_map(|list| list.to_str().ok());
+    let mut ranges = lists.flat_map(|list| list.split(',')).map(media_range);
+    ranges.find(|(range, _)| range.eq_ignore_ascii_case(name)).map(|(_, quality)| quality)
 }
 
 /// The type and the quality in `text/plain; q=0.5`.

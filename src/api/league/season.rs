@@ -17,6 +17,9 @@ use crate::engine::league::{
 /// It may have up to 80 teams, 2,000 bowlers and 64,000 lines in all.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"weeks": [{"matches": [[
+    {"team": "Pins", "lineup": [{"bowler": "Ana", "games": [159, 153, 171]}]},
+]]}]})))]
 pub struct LeagueSeason {
     /// For the top of the sheet.
     title: Option<Name>,

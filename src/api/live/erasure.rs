@@ -82,6 +82,7 @@ fn respond(store::Erased { games, kept, kept_names, unreadable }: store::Erased)
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"players": [1]})))]
 struct Erasure {
     /// Their numbers in this game. They lose their names and refs in all of the party's games.
     #[schema(min_items = 1)]

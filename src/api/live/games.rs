@@ -121,6 +121,7 @@ pub async fn token(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"players": [{"name": "Ana"}]})))]
 struct NewGame {
     lane: Option<LaneNumber>,
     /// Takes `lane` and the next one, for a match of two teams.
@@ -144,6 +145,7 @@ struct NewGame {
 /// At least one of `lane`, `pair`, `closed` and `max_games`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"max_games": 3})))]
 struct PartyEdit {
     lane: Option<LaneNumber>,
     /// Whether the party has the next lane too.

@@ -11,6 +11,7 @@ use axum::http::header::IF_MATCH;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use utoipa::{PartialSchema, ToSchema};
 
 use super::access::Caller;
 use super::answer::{self, SheetQuery};
@@ -87,20 +88,23 @@ impl ChangeRequest {
         &self.caller.live.store
     }
 
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+    pub fn json<T: DeserializeOwned + PartialSchema>(&self) -> Result<T, Problem> {
         json::parse(&self.body, Problem::from)
     }
 
     /// Refuses a body that says anything, so that nothing sent is ignored.
     pub fn no_body(&self) -> Result<(), Problem> {
-        #[derive(Deserialize, Default)]
+        #[derive(Deserialize, Default, ToSchema)]
         #[serde(deny_unknown_fields)]
+        #[schema(examples(json!({})))]
         struct Nothing {}
 
         self.json_or_default::<Nothing>().map(drop)
     }
 
-    pub fn json_or_default<T: DeserializeOwned + Default>(&self) -> Result<T, Problem> {
+    pub fn json_or_default<T: DeserializeOwned + PartialSchema + Default>(
+        &self,
+    ) -> Result<T, Problem> {
         json::parse_or_default(&self.body)
     }
 

@@ -15,8 +15,9 @@ use super::view::Game;
 use crate::api::bowling::balls::Balls;
 use crate::api::bowling::roll::RollEntry;
 use crate::api::http::format::FormatQuery;
+use crate::api::http::label::Name;
 use crate::api::http::{Problem, only};
-use crate::engine::live::{ExpectedBall, GoingOn, LiveGame, Party};
+use crate::engine::live::{self, ExpectedBall, GoingOn, LiveGame, Party};
 use crate::store::Id;
 
 /// Record a ball
@@ -118,9 +119,10 @@ pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
     let request = &request;
     let decide = |target: Target| async move {
         let go_on = |party: &mut Party| {
-            let NextGame { players, sitting_out } = request.json_or_default()?;
+            let NextGame { players, sitting_out, joining } = request.json_or_default()?;
             let going_on = GoingOn {
                 players: players.map(numbers),
+                joining: joining.into_iter().flatten().map(Into::into).collect(),
                 sitting_out: sitting_out.map(numbers).unwrap_or_default(),
             };
             let answer =
@@ -135,6 +137,7 @@ pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"roll": 7})))]
 struct NewRoll {
     roll: RollEntry,
     /// To bowl out of turn. Otherwise the ball is for whoever is up.
@@ -148,6 +151,7 @@ struct NewRoll {
 /// Exactly one of these, holding the balls of one frame.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"marks": "72"})))]
 struct NewFrame {
     rolls: Option<Vec<RollEntry>>,
     marks: Option<String>,
@@ -155,6 +159,7 @@ struct NewFrame {
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({})))]
 struct NextGame {
     /// The numbers of those who go on, in their new order. By default all who are not paused go on,
     /// and a paused player who is in a team goes on paused.
@@ -163,4 +168,20 @@ struct NextGame {
     /// The numbers of those who go on but start paused, and so keep their series.
     #[schema(max_items = 12)]
     sitting_out: Option<Vec<PlayerNumber>>,
+    /// People to add after the others.
+    joining: Option<Vec<Joiner>>,
+}
+
+/// Somebody who was here earlier that night keeps their `ref`, `handicap` and `no_tap`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Joiner {
+    name: Name,
+    team: Option<Name>,
+}
+
+impl From<Joiner> for live::Joiner {
+    fn from(Joiner { name, team }: Joiner) -> Self {
+        Self { name: name.into(), team: team.map(Into::into) }
+    }
 }

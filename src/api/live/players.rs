@@ -99,6 +99,7 @@ pub async fn remove(request: ChangeRequest) -> Result<Response, Problem> {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Tom"})))]
 pub struct NewPlayer {
     /// 1 to 64 characters once trimmed, none of them controls.
     name: Name,
@@ -121,6 +122,7 @@ pub struct NewPlayer {
 /// Somebody who bowled earlier that night keeps their `ref`, `handicap` and `no_tap`, unless those are sent.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Tom"})))]
 struct Substitute {
     name: Name,
     /// Only a key may set it.
@@ -136,6 +138,7 @@ struct Substitute {
 /// change once the player has a ball on the sheet.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"handicap": 20})))]
 struct PlayerEdit {
     name: Option<Name>,
     handicap: Option<HandicapPins>,

@@ -62,6 +62,7 @@ fn smallest_code(text: &str) -> QrResult<QrCode> {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"text": "https://example.com"})))]
 struct QrRequest {
     /// Up to 512 bytes of UTF-8.
     #[schema(min_length = 1, max_length = 512)]

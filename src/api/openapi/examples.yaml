@@ -464,11 +464,11 @@ score_league:
       segments: []
       bowlers:
         - {name: Ana, team: Pins, games: 2, pins: 312, high_game: 159, high_series: 312, high_game_with_handicap: 220,
-           high_series_with_handicap: 434, average: 156, handicap: 57, absent_score: 146}
+           high_series_with_handicap: 434, average: 156, handicap: 57, absent_score: 146, absent_handicap: 57}
         - {name: Bo, team: Gutters, games: 1, pins: 140, high_game: 140, high_series: null, high_game_with_handicap: 185,
-           high_series_with_handicap: null, average: 170, handicap: 45, absent_score: 160}
+           high_series_with_handicap: null, average: 170, handicap: 45, absent_score: 160, absent_handicap: 45}
         - {name: Cy, team: Gutters, games: 2, pins: 418, high_game: 217, high_series: 418, high_game_with_handicap: 226,
-           high_series_with_handicap: 436, average: 209, handicap: 9, absent_score: 199}
+           high_series_with_handicap: 436, average: 209, handicap: 9, absent_score: 199, absent_handicap: 9}
       vacancy: {score: 120, handicap: 90}
       weeks:
         - matches:
@@ -503,6 +503,7 @@ score_x01:
            visits_100_plus: 0, visits_140_plus: 0, visits_180: 0, highest_finish: null, best_leg: null}
       legs:
         - leg: 1
+          starter: 1
           winner: null
           visits:
             - {player: 1, darts: [T20, T20, T20], dart_count: 3, score: 180, bust: false, remaining: 121}

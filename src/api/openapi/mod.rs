@@ -10,8 +10,7 @@ mod security;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Bytes;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::HeaderMap;
 use axum::routing::get;
 use serde_json::Value;
 use utoipa::OpenApi as _;
@@ -19,6 +18,8 @@ use utoipa::openapi::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 
 use super::AppState;
+use super::assets::Asset;
+use crate::api::http::format::Format;
 use crate::api::http::problem::Details;
 
 #[derive(utoipa::OpenApi)]
@@ -34,7 +35,7 @@ use crate::api::http::problem::Details;
         (name = "live", description = "Games that are bowled ball by ball, stored and watched. On when `ALLEY_API_KEY` is set."),
         (name = "operations", description = "Probes and metrics."),
     ),
-    components(schemas(Details)),
+    components(schemas(Details, Format)),
 )]
 struct FrontMatter;
 
@@ -78,11 +79,14 @@ pub fn complete(mut document: OpenApi) -> Value {
     let mut document = serde_json::to_value(document).expect("the document is plain data");
     scalars::inline(&mut document);
     nulls::remove_from_answers(&mut document);
+    nulls::remove_from_bodies(&mut document);
     document
 }
 
 /// Serves `document` at `/openapi.yaml` and `/docs`.
 pub fn router(document: &Value) -> Router<Arc<AppState>> {
-    let yaml = Bytes::from(yaml_serde::to_string(document).expect("YAML can hold any JSON"));
-    pages::router().route("/openapi.yaml", get(([(CONTENT_TYPE, "application/yaml")], yaml)))
+    let yaml = yaml_serde::to_string(document).expect("YAML can hold any JSON");
+    let yaml = Arc::new(Asset::new("application/yaml", yaml));
+    pages::router()
+        .route("/openapi.yaml", get(async move |request: HeaderMap| yaml.respond(&request)))
 }

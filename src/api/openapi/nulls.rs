@@ -16,6 +16,15 @@ pub fn remove_from_answers(document: &mut Value) {
     }
 }
 
+/// An optional body is one that can be left out. Generated clients cannot send one that is also nullable.
+pub fn remove_from_bodies(document: &mut Value) {
+    let items = document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
+    for operation in items.filter_map(Value::as_object_mut).flat_map(|item| item.values_mut()) {
+        let body = operation.pointer_mut("/requestBody/content/application~1json/schema");
+        body.into_iter().for_each(forbid_null);
+    }
+}
+
 /// Only a field marked `#[schema(required)]` stays nullable.
 fn remove_from_answer(schema: &mut Value) {
     let required = schema["required"].as_array().cloned().unwrap_or_default();

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use serde::Deserialize;
-use utoipa::ToSchema;
+use serde::de::DeserializeOwned;
+use utoipa::{PartialSchema, ToSchema};
 
 use self::board::Rows;
 use self::path::{BestGame, PlayedGame, Start};
@@ -78,19 +79,35 @@ pub async fn judge(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({"board": [[0, 3], [5, 0]]})))]
 struct SearchRequest {
     board: Rows,
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+#[schema(examples(json!({
+    "board": [[0, 3], [5, 0]], "start": {"row": 0, "col": 0, "direction": "right"},
+})))]
 struct PlayRequest {
     board: Rows,
     start: Start,
 }
 
+fn read<T: DeserializeOwned + PartialSchema>(bytes: &[u8]) -> Result<T, Problem> {
+    json::parse(bytes, board::explain).map_err(|problem| {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let is_numbers = text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == '-');
+        if is_numbers && text.split_whitespace().nth(1).is_some() {
+            json::not_the_request::<T>("The body is not JSON. A judge file goes to /pinball/judge.")
+        } else {
+            problem
+        }
+    })
+}
+
 fn search_board(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
-    let request: SearchRequest = json::parse(bytes, board::explain)?;
+    let request: SearchRequest = read(bytes)?;
     let board = showable(request.board, format)?;
     let play = board.best_play();
     Ok(match format {
@@ -101,7 +118,7 @@ fn search_board(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
 }
 
 fn play_board(bytes: &[u8], format: Format) -> Result<Answer, Problem> {
-    let request: PlayRequest = json::parse(bytes, board::explain)?;
+    let request: PlayRequest = read(bytes)?;
     let board = showable(request.board, format)?;
     let play = board.play(request.start.into())?;
     Ok(match format {
@@ -133,7 +150,9 @@ fn showable(rows: Rows, format: Format) -> Result<Board, Problem> {
 
 fn judge_problem(error: &JudgeError, input: &str) -> Problem {
     let is_one_line = !input.is_empty() && !input.contains('\n');
-    let hint = if is_one_line {
+    let hint = if input.trim_start().starts_with('{') {
+        " A board as JSON goes to /pinball/max."
+    } else if is_one_line {
         " The input is all on one line: curl -d @file strips line ends, so use --data-binary @file."
     } else {
         ""

@@ -1,14 +1,24 @@
 //! Who goes on from one game to the next.
 
 use super::{Entrant, LiveGame, Player, Refusal};
+use crate::engine::Label;
 
 /// Players are given by their numbers in the game that is over.
 #[derive(Debug, Clone, Default)]
 pub struct GoingOn {
     /// In their new order. By default all go on, but for paused players whom no team needs.
     pub players: Option<Vec<i64>>,
-    /// Those who go on but start paused, and so keep their series.
+    /// Those who go on but start paused.
     pub sitting_out: Vec<i64>,
+    /// They bowl after the others.
+    pub joining: Vec<Joiner>,
+}
+
+/// Somebody who was here earlier that night keeps their ref, handicap and no-tap.
+#[derive(Debug, Clone)]
+pub struct Joiner {
+    pub name: Label,
+    pub team: Option<Label>,
 }
 
 impl GoingOn {
@@ -39,7 +49,10 @@ impl GoingOn {
             }
         }
         let is_empty_list = self.players.as_ref().is_some_and(Vec::is_empty);
-        if !is_empty_list && lineup.iter().all(|(_, entrant)| entrant.paused) {
+        if !is_empty_list
+            && self.joining.is_empty()
+            && lineup.iter().all(|(_, entrant)| entrant.paused)
+        {
             return Err(Refusal::AllPaused);
         }
         Ok(lineup)

@@ -45,7 +45,7 @@ pub(crate) use change::Change;
 pub use change::{Event, EventKind, PlayerEdit, Rewrite};
 pub use erasure::KeptName;
 pub use game::{LiveGame, Player};
-pub use going_on::GoingOn;
+pub use going_on::{GoingOn, Joiner};
 pub use league_match::NoMatch;
 pub use opening::{Entrant, Opening};
 pub use party::{Party, PartyEdit};

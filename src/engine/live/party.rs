@@ -2,8 +2,8 @@
 
 use super::opening::check_lineup;
 use super::{
-    Change, Entrant, GameLimit, GoingOn, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening,
-    PlayerEdit, Refusal, Role, Series,
+    Change, Entrant, GameLimit, GoingOn, Joiner, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES,
+    MAX_PLAYERS, Opening, Person, PlayerEdit, Refusal, Role, Series,
 };
 use crate::engine::Label;
 use crate::engine::bowling::Game;
@@ -108,7 +108,7 @@ impl Party {
         new_id: &str,
     ) -> Result<String, Refusal> {
         let index = self.index_of(id)?;
-        let game = &mut self.games[index];
+        let game = &self.games[index];
         game.check_is_open_to(role)?;
         if let Some(next) = game.next_game() {
             return Ok(next.into());
@@ -121,7 +121,16 @@ impl Party {
         if game.number() >= limit {
             return Err(Refusal::SeriesFull(limit));
         }
-        let (numbers, entrants): (Vec<_>, _) = going_on.lineup(game)?.into_iter().unzip();
+        let (numbers, mut entrants): (Vec<_>, Vec<_>) = going_on.lineup(game)?.into_iter().unzip();
+        if entrants.len() + going_on.joining.len() > MAX_PLAYERS {
+            return Err(Refusal::TooManyPlayers);
+        }
+        let goes_on =
+            |person: &Person| numbers.iter().any(|&number| person.is_player(index, number));
+        for Joiner { name, team } in going_on.joining.iter().cloned() {
+            let newcomer = Entrant { team, ..Entrant::new(name) };
+            entrants.push(self.returning(&newcomer, |person| !goes_on(person)).unwrap_or(newcomer));
+        }
         let opening = Opening {
             scoring: game.scoring(),
             lanes: game.lanes(),
@@ -131,6 +140,7 @@ impl Party {
         };
         check_lineup(opening.lanes, &opening.entrants)?;
 
+        let game = &mut self.games[index];
         // A move between two games was a move of the party, and not of the game that is over.
         game.set_lanes(game.lanes_of_last_ball());
         game.apply(Change::Next(new_id.into()));

@@ -12,7 +12,7 @@ pub(crate) struct Series {
     pub previous_game: Option<String>,
     /// The team that was listed first when the party opened.
     pub first_team: Option<Label>,
-    /// For each player who went on from the game before, the row in which that run of games began.
+    /// For each player that it opened with, the row in which their unbroken run of games began.
     pub origins: Vec<RowId>,
     /// What this game's players and teams made in the earlier games.
     pub carried: Totals,
@@ -97,15 +97,18 @@ impl Party {
         Ok(())
     }
 
-    /// Begins the next game, whose entrants have these `numbers` in the latest.
+    /// Begins the next game, whose first entrants have these `numbers` in the latest.
     pub(super) fn add_game(&mut self, id: &str, opening: Opening, numbers: &[usize]) {
         self.carry_totals();
         let latest = self.latest();
+        let game = latest.number().saturating_add(1);
+        let joined =
+            (numbers.len() + 1..=opening.entrants.len()).map(|player| RowId { game, player });
         let mut series = Series {
-            number: latest.number().saturating_add(1),
+            number: game,
             previous_game: Some(latest.id().into()),
             first_team: latest.series.first_team.clone(),
-            origins: numbers.iter().map(|&number| latest.origin(number)).collect(),
+            origins: numbers.iter().map(|&number| latest.origin(number)).chain(joined).collect(),
             carried: Totals::default(),
         };
         // Its totals depend on who its players are, and only the party can tell that.

@@ -2,7 +2,9 @@
 
 use super::opening::check_lineup;
 use super::people::Likeness;
-use super::{Change, Entrant, Handicap, LiveGame, Party, Player, PlayerEdit, Refusal, Role};
+use super::{
+    Change, Entrant, Handicap, LiveGame, Party, Person, Player, PlayerEdit, Refusal, Role,
+};
 use crate::engine::Label;
 use crate::engine::bowling::NoTap;
 
@@ -42,7 +44,8 @@ impl Party {
         };
         let own_row = game.row_kept_for(&newcomer, leaver)?;
         let before = own_row.map(|row| row.entrant.clone());
-        let before = before.or_else(|| self.returning(&newcomer, index));
+        let before =
+            before.or_else(|| self.returning(&newcomer, |person| person.rows[index].is_none()));
         let edit = PlayerEdit {
             name: Some(substitute.name),
             reference: substitute.reference.map(Some),
@@ -64,14 +67,19 @@ impl Party {
         })
     }
 
-    /// How `newcomer` last stood, if they were here earlier and are not in the game at `index`.
-    fn returning(&self, newcomer: &Entrant, index: usize) -> Option<Entrant> {
+    /// `newcomer` with the ref, handicap and no-tap that they last had, if they were here earlier.
+    pub(super) fn returning(
+        &self,
+        newcomer: &Entrant,
+        is_away: impl Fn(&Person) -> bool,
+    ) -> Option<Entrant> {
         let everyone = self.everyone();
-        let absent = everyone.iter().filter(|person| person.rows[index].is_none());
-        let alike = absent.filter_map(|person| Some((person.recognises(newcomer)?, person)));
+        let away = everyone.iter().filter(|person| is_away(person));
+        let alike = away.filter_map(|person| Some((person.recognises(newcomer)?, person)));
         let (_, person) = alike
             .min_by_key(|&(likeness, person)| (likeness, person.entrant().name != newcomer.name))?;
-        Some(Entrant { reference: person.reference.cloned(), ..person.entrant().clone() })
+        let &Entrant { handicap, no_tap, .. } = person.entrant();
+        Some(Entrant { reference: person.reference.cloned(), handicap, no_tap, ..newcomer.clone() })
     }
 }
 

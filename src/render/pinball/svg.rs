@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::Scene;
 use crate::engine::pinball::{Block, Cell, Position, Start};
@@ -28,27 +28,37 @@ impl Scene<'_> {
                     @for row in 1..i64::from(rows) { "M0 " (row * CELL) "H" (right) }
                     @for col in 1..i64::from(cols) { "M" (col * CELL) " 0V" (bottom) }
                 } {}
-                path fill=(BLOCK) d={
-                    @for (at, cell) in self.board.cells() {
-                        @if let Cell::Block(block) = cell { (outline(at, block)) }
-                    }
-                } {}
+                path fill=(BLOCK) d=(self.blocks()) {}
                 rect width=(right) height=(bottom) fill="none" stroke=(INK) stroke-width=(1.5 * weight) {}
                 path fill="none" stroke=(RED) stroke-width=(2.0 * weight) stroke-linecap="round" d=(self.trail()) {}
-                @for (at, cell) in self.board.cells() { (hole(at, cell)) }
+                @for (at, cell) in self.board.cells() {
+                    @if matches!(cell, Cell::BlackHole | Cell::Wormhole(_)) { (hole(at, cell)) }
+                }
                 @if let Some(play) = self.play { (ball(play.start, weight)) }
             }
         };
         picture(&format!("Pinball. {}", self.heading()), width, 54 + rows * pixels, content)
     }
 
-    fn trail(&self) -> String {
-        let leg = |(from, to)| {
-            let (x1, y1) = self.contact(from, to);
-            let (x2, y2) = self.contact(to, from);
-            format!("M{x1} {y1}L{x2} {y2}")
-        };
-        self.legs().into_iter().map(leg).collect()
+    fn blocks(&self) -> Markup {
+        html! {
+            @for (at, cell) in self.board.cells() {
+                @if let Cell::Block(block) = cell {
+                    @let (x, y) = centre(at);
+                    @let (dx, dy) = corner(block).unwrap_or((1, -1));
+                    "M" (x - dx * CELL / 2) " " (y + dy * CELL / 2) (outline(block))
+                }
+            }
+        }
+    }
+
+    fn trail(&self) -> Markup {
+        html! {
+            @for (from, to) in self.legs() {
+                @let ((x1, y1), (x2, y2)) = (self.contact(from, to), self.contact(to, from));
+                "M" (x1) " " (y1) "L" (x2) " " (y2)
+            }
+        }
     }
 
     /// Where the leg between `at` and `other` ends: on a flat face, or else in the middle of `at`.
@@ -81,15 +91,15 @@ fn corner(block: Block) -> Option<(i64, i64)> {
     }
 }
 
-fn outline(at: Position, block: Block) -> String {
-    let (x, y) = centre(at);
-    let half = CELL / 2;
-    match corner(block) {
-        Some((dx, dy)) => {
-            format!("M{} {}h{}v{}z", x - dx * half, y + dy * half, dx * CELL, -dy * CELL)
-        }
-        None => format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - half, y - half),
-    }
+/// In a cell of side [`CELL`], from the corner that is level with the block's right angle.
+fn outline(block: Block) -> PreEscaped<&'static str> {
+    PreEscaped(match block {
+        Block::BottomLeft => "h-20v-20z",
+        Block::TopLeft => "h-20v20z",
+        Block::TopRight => "h20v20z",
+        Block::BottomRight => "h20v-20z",
+        Block::Square => "h20v20h-20z",
+    })
 }
 
 fn hole(at: Position, cell: Cell) -> Markup {

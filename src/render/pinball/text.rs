@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use super::Scene;
 use crate::engine::pinball::{Block, Cell, Direction, Position};
 
@@ -9,28 +7,33 @@ impl Scene<'_> {
         let trail = Trail::new(self);
         let rows = self.board.rows() as i64;
         let cols = self.board.cols() as i64;
-        let mut text = String::new();
+        let mut text = String::with_capacity(6 * trail.leaves.len());
         for row in -1..=rows {
             for col in -1..=cols {
                 let at = Position { row, col };
                 let glyph = match self.board.get(at) {
+                    // The only number that fills both columns.
+                    Some(Cell::Wormhole(10)) => {
+                        text += "10";
+                        continue;
+                    }
                     Some(cell) => self.glyph(cell, at, &trail),
-                    None => wall(at, rows, cols, &trail).into(),
+                    None => wall(at, rows, cols, &trail),
                 };
-                text += &glyph;
-                if col < cols && glyph.chars().count() == 1 {
+                text.push(glyph);
+                if col < cols {
                     let is_line = row == -1 || row == rows || trail.leaves(at, Direction::Right);
                     text.push(if is_line { '─' } else { ' ' });
                 }
             }
             text.push('\n');
         }
-        format!("{text}{}\n{}\n", self.heading(), self.story())
+        text + &format!("{}\n{}\n", self.heading(), self.story())
     }
 
-    fn glyph(&self, cell: Cell, at: Position, trail: &Trail) -> String {
+    fn glyph(&self, cell: Cell, at: Position, trail: &Trail) -> char {
         let start = self.play.map(|play| play.start).filter(|start| start.at == at);
-        let glyph = match (cell, start) {
+        match (cell, start) {
             (_, Some(start)) => ['↑', '←', '↓', '→'][start.direction as usize],
             (Cell::Empty, _) => {
                 match (trail.leaves(at, Direction::Right), trail.leaves(at, Direction::Down)) {
@@ -46,9 +49,8 @@ impl Scene<'_> {
             (Cell::Block(Block::BottomRight), _) => '◢',
             (Cell::Block(Block::Square), _) => '■',
             (Cell::BlackHole, _) => '●',
-            (Cell::Wormhole(number), _) => return number.to_string(),
-        };
-        glyph.into()
+            (Cell::Wormhole(number), _) => char::from(b'0' + number),
+        }
     }
 }
 
@@ -67,25 +69,43 @@ fn wall(at: Position, rows: i64, cols: i64, trail: &Trail) -> char {
     }
 }
 
-/// Each pair of neighbouring cells that the ball went between, the upper or left one first.
-struct Trail(HashSet<(Position, Position)>);
+/// Which ways the ball's path leads from each cell, the walls' too.
+struct Trail {
+    width: i64,
+    /// By cell, and then by direction.
+    leaves: Vec<[bool; 4]>,
+}
 
 impl Trail {
     fn new(scene: &Scene) -> Self {
-        let mut pairs = HashSet::new();
+        let (width, height) = (scene.board.cols() + 2, scene.board.rows() + 2);
+        let mut trail = Self { width: width as i64, leaves: vec![[false; 4]; width * height] };
         for (from, to) in scene.legs() {
-            let onward = if from.row == to.row { Direction::Right } else { Direction::Down };
+            let (onward, back) = if from.row == to.row {
+                (Direction::Right, Direction::Left)
+            } else {
+                (Direction::Down, Direction::Up)
+            };
             let mut at = from.min(to);
             while at < from.max(to) {
-                pairs.insert((at, at.step(onward)));
+                trail.mark(at, onward);
                 at = at.step(onward);
+                trail.mark(at, back);
             }
         }
-        Self(pairs)
+        trail
+    }
+
+    fn mark(&mut self, at: Position, direction: Direction) {
+        let index = self.index(at);
+        self.leaves[index][direction as usize] = true;
     }
 
     fn leaves(&self, at: Position, direction: Direction) -> bool {
-        let next = at.step(direction);
-        self.0.contains(&(at.min(next), at.max(next)))
+        self.leaves[self.index(at)][direction as usize]
+    }
+
+    fn index(&self, at: Position) -> usize {
+        ((at.row + 1) * self.width + at.col + 1) as usize
     }
 }

@@ -27,7 +27,7 @@ const MARKS_HINT =
   "X is a strike, / a spare, - a miss and (8) a split. Plain counts work too: 10, 7, 3 or [[10], [7, 3]].";
 
 /** @param {Element} root @param {AbortSignal} signal */
-export function bowlingView(root, signal) {
+export function view(root, signal) {
   const send = runView(root, signal, {
     state: bowling.initial(restore("bowling", IN_ADDRESS)),
     draw,

@@ -27,7 +27,7 @@ import { canChange, dialogOf, initial, isOverOnPair, outboxChanged, show } from 
 /** @import { Send, State } from "./state.js" */
 
 /** @param {Element} root @param {AbortSignal} signal */
-export function consoleView(root, signal, id = "", token = "", home = "") {
+export function view(root, signal, id = "", token = "", home = "") {
   const send = runView(root, signal, {
     state: initial(id, token, home),
     draw,

@@ -13,7 +13,7 @@ const GAMES = new Map([
 const LATEST_GAME = "alley/darts/latest";
 
 /** @param {Element} root @param {AbortSignal} signal @param {string} [asked] */
-export function dartsView(root, signal, asked = "") {
+export function view(root, signal, asked = "") {
   const game = [asked, ...defaultGames()].find((name) => GAMES.has(name));
   ifAllowed(() => localStorage.setItem(LATEST_GAME, String(game)));
   const links = [...GAMES].map(([name, label]) =>

@@ -22,7 +22,7 @@ const SIDES = pinball.SIDES.map((side) => [side, side]);
 const HINT = "Each block or wall that the ball hits scores 1. Choose a tool, and then a cell.";
 
 /** @param {Element} root @param {AbortSignal} signal */
-export function pinballView(root, signal) {
+export function view(root, signal) {
   const send = runView(root, signal, {
     state: pinball.initial(restore("pinball")),
     draw,

@@ -7,7 +7,7 @@ import { following, initialBoard } from "./state.js";
 import { boardTitle } from "./words.js";
 
 /** @param {Element} root @param {AbortSignal} signal */
-export function scoreboardView(root, signal, id = "") {
+export function view(root, signal, id = "") {
   runView(root, signal, {
     state: initialBoard(id),
     draw: (board) => drawBoard(board),

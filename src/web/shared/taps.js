@@ -10,7 +10,7 @@ const FINGER_PX = 40;
 /** Nobody reads a control and touches it sooner than this. */
 const REACTION_MS = 250;
 
-export function dropStrayTaps() {
+export function guardTaps() {
   /** The kind of pointer that went down, until its click comes. @type {string | null} */
   let pointer = null;
   let taken = { time: -Infinity, x: 0, y: 0, repeats: false };

@@ -8,7 +8,15 @@ use super::plain::{self, list, sides};
 use crate::{app, seasons};
 
 fn seeded_seasons() -> impl Iterator<Item = Value> {
-    (0..300).map(|seed| seasons::random(&mut Rng::with_seed(seed)))
+    let season = |seed| seasons::random(&mut Rng::with_seed(seed));
+    // Few seasons end with level teams that have met, so those are sought out.
+    let head_to_head = |mut season: Value| {
+        season["rules"]["tie_break"] = "pins_with_handicap".into();
+        let by_pins = plain::results(&season);
+        season["rules"]["tie_break"] = "head_to_head".into();
+        (plain::results(&season) != by_pins).then_some(season)
+    };
+    (0..200).map(season).chain((200..2000).map(season).filter_map(head_to_head).take(2))
 }
 
 fn lines(season: &Value) -> impl Iterator<Item = &Value> {

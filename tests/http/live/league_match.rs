@@ -160,6 +160,7 @@ async fn what_is_not_a_match_says_why() {
     let second = first.next().await;
     second.change("PATCH", "/players/1", json!({"team": "B"})).await;
     second.change("PATCH", "/players/2", json!({"team": "A"})).await;
+    second.roll(4).await.ok();
     second.act("/finish").await.ok();
     second.as_match().await.problem(409, "not_a_match");
 }

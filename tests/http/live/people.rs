@@ -137,6 +137,21 @@ async fn a_blind_who_turns_up_keeps_their_row_and_a_team_keeps_its_lane() {
 }
 
 #[tokio::test]
+async fn people_can_join_the_next_game_and_come_back_as_they_were() {
+    let alley = Alley::start().await;
+    let players =
+        json!([{"name": "Ana", "ref": "m-1", "handicap": 5, "no_tap": 9}, {"name": "Bo"}]);
+    let first = alley.seat(json!({"players": players})).await;
+    first.bowl_counts(&[8, 2]).await;
+    let second = first.go_on(json!({"players": [2]})).await;
+    second.act("/finish").await.ok();
+    let third = second.go_on(json!({"joining": [{"name": "Ana"}, {"name": "Cy"}]})).await;
+    let ana = json!({"ref": "m-1", "handicap": 5, "no_tap": 9, "series_total": 90});
+    let stored = alley.replica().await.get(&third.path).await.ok();
+    assert_has(&stored["players"], json!([{"name": "Bo"}, ana, {"name": "Cy", "series_total": 0}]));
+}
+
+#[tokio::test]
 async fn a_correction_can_reach_all_of_a_persons_games() {
     let alley = Alley::start().await;
     let first =

@@ -2,17 +2,20 @@
 
 mod bare_list;
 mod limited;
+mod not_json;
 mod shape_error;
 mod strict;
 mod untagged;
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
+use serde_json::json;
+use utoipa::PartialSchema;
 
 pub use self::limited::Limited;
 pub use self::shape_error::{Segment, ShapeError};
@@ -33,7 +36,7 @@ impl<S: AsRef<Limits> + Send + Sync> FromRequest<Arc<S>> for JsonBody {
 }
 
 impl JsonBody {
-    pub fn parse<T: DeserializeOwned>(
+    pub fn parse<T: DeserializeOwned + PartialSchema>(
         &self,
         explain: fn(ShapeError) -> Problem,
     ) -> Result<T, Problem> {
@@ -42,46 +45,88 @@ impl JsonBody {
 }
 
 /// `explain` words the refusal of JSON that is well formed but has the wrong shape.
-pub fn parse<T: DeserializeOwned>(
+pub fn parse<T: DeserializeOwned + PartialSchema>(
     bytes: &[u8],
     explain: fn(ShapeError) -> Problem,
 ) -> Result<T, Problem> {
-    parse_text(&decode(bytes)?, explain)
+    Text::decode::<T>(bytes)?.parse(explain)
 }
 
 /// For a route whose body may be empty or `null`.
-pub fn parse_or_default<T: DeserializeOwned + Default>(bytes: &[u8]) -> Result<T, Problem> {
-    if bytes.trim_ascii().is_empty() {
+pub fn parse_or_default<T>(bytes: &[u8]) -> Result<T, Problem>
+where
+    T: DeserializeOwned + PartialSchema + Default,
+{
+    let text = Text::decode::<T>(bytes)?;
+    if bytes.trim_ascii().is_empty() || text.text.trim_ascii() == "null" {
         return Ok(T::default());
     }
-    parse(bytes, Problem::from).map(Option::unwrap_or_default)
+    text.parse(Problem::from)
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
-        let detail = "The body is not text. Save it as UTF-8, or as UTF-16 with a byte-order mark.";
-        return Err(Problem::new(Code::InvalidJson, detail));
+/// A body as text, for a request that borrows from it.
+pub struct Text<'a> {
+    bytes: &'a [u8],
+    text: Cow<'a, str>,
+}
+
+impl<'a> Text<'a> {
+    /// `T` is the request that it should hold.
+    pub fn decode<T: PartialSchema>(bytes: &'a [u8]) -> Result<Self, Problem> {
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        if is_malformed {
+            return Err(not_the_request::<T>(not_json::not_text(bytes)));
+        }
+        Ok(Self { bytes, text })
     }
-    Ok(text)
+
+    pub fn parse<'t, T: Deserialize<'t> + PartialSchema>(
+        &'t self,
+        explain: fn(ShapeError) -> Problem,
+    ) -> Result<T, Problem> {
+        let mut json = serde_json::Deserializer::from_str(&self.text);
+        let not_json =
+            |error| not_the_request::<T>(not_json::cause(self.bytes, &self.text, &error));
+        let error = match T::deserialize(Strict(&mut json)) {
+            Ok(value) => return json.end().map(|()| value).map_err(not_json),
+            Err(error) => error,
+        };
+        // Bad syntax anywhere matters more than a bad shape before it.
+        serde_json::from_str::<IgnoredAny>(&self.text).map_err(not_json)?;
+        let is_another_kind_of_thing = error.is_about_the_whole();
+        let problem = explain_shape::<T>(error, explain);
+        Err(if is_another_kind_of_thing { with_example::<T>(problem) } else { problem })
+    }
 }
 
-pub fn parse_text<'a, T: Deserialize<'a>>(
+/// For a part of a body, which is known to be JSON.
+pub fn parse_part<'a, T: Deserialize<'a>>(
     text: &'a str,
     explain: impl FnOnce(ShapeError) -> Problem,
 ) -> Result<T, Problem> {
-    let mut json = serde_json::Deserializer::from_str(text);
-    match T::deserialize(Strict(&mut json)) {
-        Ok(value) => json.end().map(|()| value).map_err(|error| not_json(text, &error)),
-        // Bad syntax anywhere matters more than a bad shape before it.
-        Err(error) => match serde_json::from_str::<IgnoredAny>(text) {
-            Ok(_) if error.path().is_empty() && error.found() == Some("a list") => {
-                Err(explain(error).hint(&bare_list::cure::<T>()))
-            }
-            Ok(_) => Err(explain(error)),
-            Err(error) => Err(not_json(text, &error)),
-        },
+    T::deserialize(Strict(&mut serde_json::Deserializer::from_str(text)))
+        .map_err(|error| explain_shape::<T>(error, explain))
+}
+
+fn explain_shape<'a, T: Deserialize<'a>>(
+    error: ShapeError,
+    explain: impl FnOnce(ShapeError) -> Problem,
+) -> Problem {
+    if error.path().is_empty() && error.found() == Some("a list") {
+        explain(error).hint(&bare_list::cure::<T>())
+    } else {
+        explain(error)
     }
+}
+
+/// Refuses a body that is not JSON, on the route that takes a `T`.
+pub fn not_the_request<T: PartialSchema>(cause: impl Display) -> Problem {
+    with_example::<T>(Problem::new(Code::InvalidJson, cause))
+}
+
+/// Ends with the example in the request's schema, which is the one that `/docs` shows.
+fn with_example<T: PartialSchema>(problem: Problem) -> Problem {
+    problem.hint(&format!("This body works: {}", json!(T::schema())["examples"][0]))
 }
 
 /// Ends in a newline, so that a shell's prompt starts on a line of its own.
@@ -95,15 +140,4 @@ pub fn to_bytes_with_capacity(value: &impl Serialize, capacity: usize) -> Vec<u8
         .expect("wire types serialize, and a vector takes any write");
     bytes.push(b'\n');
     bytes
-}
-
-fn not_json(text: &str, error: &serde_json::Error) -> Problem {
-    let detail = match error.classify() {
-        Category::Eof if text.trim().is_empty() => "The body is empty. Send a JSON object.".into(),
-        Category::Eof => "The JSON ends too soon. Close every quote, bracket and brace.".into(),
-        _ => format!(
-            "The body is not JSON: {error}. Send one object, with double quotes and no comments."
-        ),
-    };
-    Problem::new(Code::InvalidJson, detail)
 }

@@ -65,6 +65,12 @@ impl ShapeError {
         matches!(self.0.fault, Fault::Missing)
     }
 
+    /// The body is not an object, or has other fields than the route's.
+    pub(super) fn is_about_the_whole(&self) -> bool {
+        let is_about_a_name = matches!(self.0.fault, Fault::Unknown { .. } | Fault::Missing);
+        self.path().len() <= usize::from(is_about_a_name)
+    }
+
     pub fn under(mut self, segment: Segment) -> Self {
         self.0.path.insert(0, segment);
         self

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::model::{Centre, ERASED, Game, Party, sheet};
+use super::model::{Centre, ERASED, Game, Party, Player, sheet};
 use super::step::{Action, Claim, Edit, Entrant, Opening, Patch, Ref, Step, Target};
 
 /// Few enough that parties get in each other's way.
@@ -105,13 +105,17 @@ impl Chance {
             let claim = self.claim(centre);
             return Action::Patch(Patch { closed: Some(false), lane, claim, ..Patch::default() });
         }
-        if !is_latest && self.one_in(10) {
+        let has_moved = party.games[0].lanes != game.lanes;
+        if (!is_latest || has_moved) && self.one_in(10) {
             return Action::Delete;
         }
         if is_latest && game.is_finished() && self.one_in(2) {
             return self.next(game);
         }
         let has_left = |team: &&str| !game.teams().contains(team);
+        if is_latest && !game.players.iter().any(Player::has_bowled) && self.one_in(6) {
+            return Action::Roll { player: None, pins: 1 };
+        }
         if let Some(team) = party.games[0].teams().into_iter().find(has_left)
             && self.one_in(2)
         {

@@ -19,7 +19,7 @@ use super::Alley;
 use super::feed::Reader;
 use crate::client::{Client, Reply, path_of};
 
-const NIGHTS: u64 = 8;
+const NIGHTS: u64 = 10;
 const STEPS: usize = 250;
 
 #[tokio::test]

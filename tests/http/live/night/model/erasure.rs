@@ -118,7 +118,7 @@ fn identities<'a>(person: &Person<'a>) -> impl Iterator<Item = (&'a str, Option<
     person.all_rows().flat_map(|(_, row)| row.identities())
 }
 
-fn words<'a>((name, held): (&'a str, Option<Ref>)) -> impl Iterator<Item = &'a str> {
+fn words((name, held): (&str, Option<Ref>)) -> impl Iterator<Item = &str> {
     [name].into_iter().chain(held)
 }
 
