@@ -75,7 +75,8 @@ function loadStyles(file) {
 async function reloadWhenPossible(signal) {
   notLoaded.hidden = false;
   const page = await fetch(".", { cache: "no-store" }).catch(() => null);
-  const isUpgraded = page?.ok && !(await page.text()).includes(import.meta.url.split("/").slice(-2).join("/"));
+  const isUpgraded =
+    page?.ok && !(await page.text()).includes(import.meta.url.split("/").slice(-2).join("/"));
   if (!isUpgraded) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   if (signal.aborted) return;
   if (page?.ok) location.reload();

@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstInLine, fits } from "../../src/web/console/turns.js";
+import { firstInLine } from "../../src/web/console/turns.js";
+import { fits } from "../../src/web/shared/keypad.js";
 import { MATCH, idle, open, picker } from "./console.js";
 import { KEY, serve, visit } from "./harness.js";
 import { network } from "./network.js";

@@ -114,7 +114,7 @@ test("a match is opened, with errors by their fields, and taken down to one lane
   ]) {
     await field(page, "Handicap", 2).fill(typed);
     await press(page, "Open the match");
-    await sees(page, ".blamable:has([name='2/handicap'][aria-invalid=true]:focus) .error", words);
+    await sees(page, ".with-message:has([name='2/handicap'][aria-invalid=true]:focus) .error", words);
   }
   await snap(page, "desk-match");
   await page.setViewportSize(PHONE);

@@ -54,7 +54,7 @@ export default [
         "error",
         {
           available: 2020,
-          allowProperties: ["inset", "outline", "padding-block", "padding-inline", "scroll-padding-bottom"],
+          allowProperties: ["inset", "outline", "padding-block", "padding-inline", "scroll-padding-bottom", "scroll-padding-top", "overscroll-behavior-y"],
           allowPropertyValues: {
             "align-content": ["start"],
             "align-self": ["start"],

@@ -1,4 +1,5 @@
 // The debug binary and a real Chromium. With SCREENSHOTS set to a folder, `snap` saves into it.
+// PATIENCE_MS is how long a test waits for something to appear.
 
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
@@ -63,9 +64,10 @@ export async function serve(t, { live = true } = {}) {
 /** A page that fails its test on a script error, a broken policy, or a request that strays. */
 export async function visit(t, url, options = {}) {
   const page = await browser.newPage({ viewport: LAPTOP, ...options });
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  page.on("dialog", (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : faults.push(dialog.message())));
   page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
   page.on("request", (request) => {
     const { origin, search } = new URL(request.url());
@@ -86,7 +88,7 @@ export const FONTS = ["DejaVu Sans", "Liberation Sans Narrow"];
 /** Loads the page again as a device would whose own font is this one. It must be installed. */
 export async function inFont(page, family) {
   assert.ok(execSync(`fc-list "${family}"`).length, `${family} is not installed`);
-  await page.route("**/web/shared/base.css", async (route) => {
+  await page.route("**/shared/base.css", async (route) => {
     const css = await (await route.fetch()).text();
     assert.ok(css.includes("system-ui"));
     await route.fulfill({ contentType: "text/css", body: css.replace("system-ui", `"${family}"`) });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { RULES } from "../../src/web/shared/rules.js";
+import { cheer } from "../../src/web/shared/sheet.js";
 import { PHONE, sees, serve, snap, visit } from "./harness.js";
 import { network } from "./network.js";
 import { SMALL_TV, drawn, isLive, isUp, laneOf, open, says, watch, withControls } from "./scoreboard.js";
@@ -374,14 +376,13 @@ test("the page has the same cheers, names of rules and colours as the server's p
   const score = (format, body) =>
     fetch(`${url}/bowling/score?format=${format}`, { method: "POST", body: JSON.stringify(body) });
 
-  const rules = await page.evaluate(async () => (await import("./web/shared/rules.js")).RULES);
-  for (const [value, label] of rules) {
+  for (const [value, label] of RULES) {
     assert.ok((await (await score("svg", { rolls: [], rules: value })).text()).includes(`>${label}<`), label);
   }
   for (const strikes of [2, 3, 4, 12]) {
     const body = { rolls: Array(strikes).fill(10) };
     const sheet = await (await score("json", body)).json();
-    const words = await page.evaluate(async (s) => (await import("./web/shared/sheet.js")).cheer(s), sheet);
+    const words = cheer(sheet);
     assert.ok(words && (await (await score("text", body)).text()).includes(words), words);
   }
 

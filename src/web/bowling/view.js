@@ -8,7 +8,7 @@ import { h } from "../shared/dom.js";
 import { keypad, listenForBalls } from "../shared/keypad.js";
 import { explain, message, summary } from "../shared/messages.js";
 import { NO_TAP, RULES } from "../shared/rules.js";
-import { linkNotice, restore, saving } from "../shared/saving.js";
+import { leaveLink, linkNotice, restore, saving } from "../shared/saving.js";
 import { cheer, frames } from "../shared/sheet.js";
 import { counted } from "../shared/util.js";
 import { runView, set } from "../shared/view.js";
@@ -22,6 +22,8 @@ import * as bowling from "./state.js";
 /** @typedef {import("../shared/view.js").Send<State>} Send */
 
 const IN_ADDRESS = ["marks", "rules", "no_tap"];
+const ABOUT = "alley keeps the score of bowling and darts, and finds the best start on a pinball board.";
+const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X81";
 const KEYPAD_HINT = "A keyboard works too. – is a miss, G a gutter ball and F a foul.";
 const MARKS_HINT =
   "X is a strike, / a spare, - a miss and (8) a split. Plain counts work too: 10, 7, 3 or [[10], [7, 3]].";
@@ -47,7 +49,14 @@ function draw(state, send) {
   return h(
     "div.playground",
     {},
-    state.isLinked && linkNotice("bowling"),
+    state.isLinked
+      ? linkNotice("bowling")
+      : h(
+          "div.row.spread",
+          {},
+          h("p", {}, ABOUT),
+          button("Try a sample game", () => send(bowling.replaceMarks, SAMPLE)),
+        ),
     sheetCard(state),
     h(
       "div.columns",
@@ -85,20 +94,17 @@ function progress({ next, max_possible }) {
 /** @param {State} state @param {Offer} next @param {Send} send */
 function keypadCard(state, next, send) {
   const { game, taps, refused, outage } = state;
+  const anew = (/** @type {State} */ state) => bowling.replaceMarks(state, "");
   return h(
     "div.card",
-    {},
-    h("h2", {}, "Bowl a ball"),
-    h(
-      "div",
-      { "data-repeats": true },
-      keypad(next, (ball) => send(bowling.tapBall, ball)),
-    ),
+    { class: !game.marks && "start-here" },
+    h("h2", {}, game.marks ? "Bowl a ball" : "Start here: tap how many pins fell"),
+    keypad(next, (ball) => send(bowling.tapBall, ball)),
     h(
       "div.row.even",
       {},
-      button("Undo", () => send(bowling.undo), { isAllowed: bowling.canUndo(state), "data-repeats": true }),
-      button("New game", () => send(bowling.replaceMarks, ""), {
+      button("Undo", () => send(bowling.undo), { isAllowed: bowling.canUndo(state) }),
+      button("New game", () => (state.isLinked ? leaveLink("bowling", bowling, anew) : send(anew)), {
         isAllowed: !!game.marks || taps.length > 0,
       }),
     ),

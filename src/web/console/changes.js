@@ -1,10 +1,11 @@
 // Changes other than balls. One that gets no answer is repeated under its key until it has one,
-// even after a reload. Until then the console offers no other change, and no ball.
+// even after a reload. Until then the console makes no other change, and enters no ball.
 
 import { gameArrived, gamePath } from "../scoreboard/state.js";
-import { RETRY_MS, call, isOutage, isUnanswered, newKey } from "../shared/api.js";
+import { RETRY_MS, call, isOutage, isUnanswered, leavesDoubt, newKey } from "../shared/api.js";
 import { pause } from "../shared/util.js";
 import { during, set } from "../shared/view.js";
+import { chooseLeave, releaseTaps, standing } from "./entering.js";
 import { changes } from "./outbox.js";
 import { reasonFor } from "./words.js";
 
@@ -21,13 +22,14 @@ import { reasonFor } from "./words.js";
  * @property {string} [id] a lane's, to use in place of the game's own
  * @property {(game: Game) => boolean} [isStillRight] whether it may go ahead in a game that has changed
  * @property {Dialog | null} [then] what follows the open dialog, once the change is saved
+ * @property {Change} [next] another change to make then
  */
 /** @typedef {{ method: string, id: string, route: string, body?: object, token: string, key: string }} Request */
 /**
  * A change on its way. Its `etag` names the game as the user saw it, and `press` is lost in a reload.
  * @typedef {Request & { order: number, etag: string, press?: Press }} Pending
  */
-/** @typedef {{ game: Game, isStillRight: (game: Game) => boolean, dialog: Dialog | null, then: Dialog | null }} Press */
+/** @typedef {{ game: Game, isStillRight: (game: Game) => boolean, dialog: Dialog | null, then: Dialog | null, next?: Change }} Press */
 
 const OFFLINE = "That needs the network, so nothing was changed.";
 
@@ -36,10 +38,10 @@ export function save(state, change) {
   const { game, token, dialog } = state;
   if (!game || state.pending) return state;
   if (state.isOffline) return { ...state, error: OFFLINE };
-  const { method, route, body, id = game.id, isStillRight = () => true, then = null } = change;
+  const { method, route, body, id = game.id, isStillRight = () => true, then = null, next } = change;
   const stored = { method, id, route, body, token, key: newKey(), order: Date.now(), etag: game.etag };
   changes.put(stored);
-  const pending = { ...stored, press: { game, isStillRight, dialog, then } };
+  const pending = { ...stored, press: { game, isStillRight, dialog, then, next } };
   return { ...state, pending, isLate: false, error: "" };
 }
 
@@ -55,10 +57,9 @@ export function settling(viewSignal) {
     async (pending, { send, signal }) => {
       const { press, etag } = pending;
       let answer = press && (await callIfStill(press.isStillRight, press.game, pending));
-      // If a proxy refuses a repeat, that says nothing of the first try.
       for (
         let isRepeat = false;
-        !answer || (!answer.ok && leavesDoubt(answer.problem, isRepeat));
+        !answer || (!answer.ok && isWorthRepeating(answer.problem, isRepeat));
         isRepeat = true
       ) {
         if (answer) {
@@ -75,18 +76,20 @@ export function settling(viewSignal) {
   );
 }
 
-/** @param {Problem} problem @param {boolean} isRepeat */
-function leavesDoubt(problem, isRepeat) {
-  return isOutage(problem) || (isUnanswered(problem) && (isRepeat || problem.status >= 500));
+/** The server's own refusal would only come again. @param {Problem} problem @param {boolean} isRepeat */
+function isWorthRepeating(problem, isRepeat) {
+  return leavesDoubt(problem, isRepeat) && (isOutage(problem) || isUnanswered(problem));
 }
 
 /** @param {State} state @param {Answer<Game>} answer @returns {State} */
 function settled(state, answer) {
   const press = state.pending?.press;
   const done = { ...state, pending: null };
-  if (!answer.ok) return { ...done, isLate: false, error: reasonFor(answer.problem) };
+  if (!answer.ok) return releaseTaps({ ...done, isLate: false, error: reasonFor(answer.problem) }, false);
   const dialog = press && state.dialog === press.dialog ? press.then : state.dialog;
-  return { ...gameArrived(done, answer.value), dialog, error: "" };
+  const saved = { ...gameArrived(done, answer.value), error: "" };
+  if (press?.next) return save(saved, press.next);
+  return chooseLeave(releaseTaps({ ...saved, dialog }, true), standing(state));
 }
 
 /**

@@ -1,24 +1,26 @@
 // The dialogs that end a game early, and start the next.
 
+import { button, selectField, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { last } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
-import { blindNote, name } from "./words.js";
+import { name, remarkOn } from "./words.js";
 
-/** @import { Game, Player } from "api-types" */
+/** @import { Game, Joiner, Player } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Send, State } from "./state.js" */
 
 /** @typedef {"Bowls" | "Sits out" | "Leaves"} Plan */
 /**
  * Only what was chosen in the dialog, because another console can change the players while it is open.
- * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan> }} NextGame
+ * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan>, joining: Joiner[] }} NextGame
  */
 
 /** @type {NextGame} */
-export const NEXT_GAME = { kind: "next", order: [], plans: {} };
+export const NEXT_GAME = { kind: "next", order: [], plans: {}, joining: [] };
 
 /** Whether the open dialog is to end a game that is over, or to follow one that is not. @param {State} state */
 export function isOvertaken({ dialog, game }) {
@@ -40,7 +42,7 @@ export function finishDialog(state, send, game) {
 }
 
 /**
- * Nobody is left out unasked. A paused bowler goes on paused, and so keeps their place and their series.
+ * Nobody is left out unasked. A paused bowler goes on paused, and so keeps their place.
  * @param {Game} game @param {NextGame} next
  */
 function lineUpOf({ players }, { order, plans }) {
@@ -61,6 +63,45 @@ function rosterOf({ players }) {
   return JSON.stringify(players.map(({ player, paused }) => [player, paused]));
 }
 
+/**
+ * A row for each person who joins, and buttons for those who could.
+ * @param {State} state @param {Game} game @param {Joiner[]} joining @param {(joining: Joiner[]) => void} onChange
+ */
+function joiners({ series }, game, joining, onChange) {
+  const teams = game.teams?.map((team) => [team.name, team.name]);
+  /** @param {Joiner} joiner @param {number} index */
+  const row = (joiner, index) => {
+    const edit = (/** @type {Partial<Joiner>} */ fields) =>
+      onChange(joining.map((old) => (old === joiner ? { ...old, ...fields } : old)));
+    return h(
+      "div.row",
+      {},
+      textField(`New bowler ${index + 1}`, joiner.name, (name) => edit({ name })),
+      teams && selectField("Team", teams, joiner.team ?? "", (team) => edit({ team })),
+      button("×", () => onChange(joining.filter((old) => old !== joiner)), {
+        "aria-label": `Remove new bowler ${index + 1}`,
+      }),
+    );
+  };
+  const away = (series?.people ?? []).filter(
+    ({ games, vacant, erased, name }) =>
+      !last(games) && !vacant && !erased && !joining.some((it) => it.name === name),
+  );
+  return [
+    h("div.stack", {}, ...joining.map(row)),
+    h(
+      "div.row.wrapping",
+      {},
+      button("Add a bowler", () => onChange([...joining, { name: "", team: teams?.[0][0] }])),
+      ...away.map((person) =>
+        button(h("span", {}, "Bring back ", name(person.name)), () =>
+          onChange([...joining, { name: person.name, team: person.team }]),
+        ),
+      ),
+    ),
+  ];
+}
+
 /** @param {State} state @param {Send} send @param {Game} game @param {NextGame} next @returns {Content} */
 export function nextGameDialog(state, send, game, next) {
   const lineUp = lineUpOf(game, next);
@@ -78,7 +119,7 @@ export function nextGameDialog(state, send, game, next) {
     return h(
       "li",
       {},
-      h("span", {}, name(player.name), blindNote(player), player.paused && " (paused)"),
+      h("span", {}, name(player.name), remarkOn(player)),
       h(
         "select",
         { "aria-label": player.name, value: plan, onchange },
@@ -89,9 +130,12 @@ export function nextGameDialog(state, send, game, next) {
   };
   const numbers = (/** @type {Plan[]} */ ...plans) =>
     lineUp.filter(({ plan }) => plans.includes(plan)).map(({ player }) => player.player);
-  const body = { players: numbers("Bowls", "Sits out"), sitting_out: numbers("Sits out") };
-  const isStillRight = (/** @type {Game} */ latest) => rosterOf(latest) === rosterOf(game);
-  const canStart = numbers("Bowls").length > 0;
+  const joining = next.joining.filter((joiner) => joiner.name.trim());
+  const body = { players: numbers("Bowls", "Sits out"), sitting_out: numbers("Sits out"), joining };
+  // If another console has begun the game, it was without the people who were to join.
+  const isStillRight = (/** @type {Game} */ latest) =>
+    rosterOf(latest) === rosterOf(game) && !(latest.next_game && joining.length);
+  const canStart = numbers("Bowls").length + joining.length > 0;
   const paused = lineUp.filter(({ player, plan }) => player.paused && plan !== "Bowls");
   const warning =
     paused.length > 0 && `Paused, and will not bowl: ${paused.map(({ player }) => player.name).join(", ")}.`;
@@ -100,8 +144,9 @@ export function nextGameDialog(state, send, game, next) {
     onClose: () => send(show, null),
     body: [
       h("ol.line-up", {}, ...lineUp.map(row)),
+      ...joiners(state, game, next.joining, (joining) => change({ joining })),
       ...footer(state, send, {
-        hint: "Sitting out keeps a bowler's series. Add new players once the game starts.",
+        hint: "Somebody who leaves keeps their series, and can come back for a later game.",
         error: canStart ? warning || "" : "Choose somebody who will bowl.",
         action: "Start the game",
         isAllowed: canStart,

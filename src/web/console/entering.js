@@ -1,10 +1,12 @@
-// Who the keys belong to, and the events that enter a ball, withdraw it, or place a refused one.
+// Who the keys belong to, and the events that enter a ball, withdraw it, or enter a refused one elsewhere.
 
 import { newKey } from "../shared/api.js";
+import { fits } from "../shared/keypad.js";
 import { last } from "../shared/util.js";
 import { balls, notices } from "./outbox.js";
 import { canChange, laneOf, outboxChanged, show } from "./state.js";
-import { firstInLine, fits, turnsOn } from "./turns.js";
+import { firstInLine, turnsOn } from "./turns.js";
+import { markOf } from "./words.js";
 
 /** @import { RollEntry } from "api-types" */
 /** @import { Ball, Notice } from "./outbox.js" */
@@ -35,11 +37,14 @@ export function waiting({ balls, game, token }) {
   return balls.filter((ball) => ball.token === token && (!game || ball.game === game.id));
 }
 
+/** Those of them that have not been taken back. @param {State} state */
+export function counting(state) {
+  return waiting(state).filter(({ isWithdrawn }) => !isWithdrawn);
+}
+
 /** The notices of the party on the screen, or this link's while there is none. @param {State} state */
 export function noticesHere({ notices, game, token }) {
-  return notices.filter(({ balls: [ball] }) =>
-    game ? ball.party === game.party || ball.game === game.id : ball.token === token,
-  );
+  return notices.filter(({ balls: [ball] }) => (game ? ball.party === game.party : ball.token === token));
 }
 
 /** Who can be given the keys. Offline, a paused bowler may have been resumed unseen. @param {State} state */
@@ -67,13 +72,34 @@ export function upOn(state, lane) {
   if (picked) return picked;
   const turn = firstInLine(game, waiting(state), lane);
   // While both lanes are heard from, a bowler is not up until they have finished on the other.
-  const isOtherLaneUnknown = state.isOffline || waiting(state).some((ball) => ball.turn?.isEarly);
+  const isOtherLaneUnknown = state.isOffline || waiting(state).some((ball) => ball.turn.isEarly);
   return turn?.isEarly && !isOtherLaneUnknown ? null : turn;
 }
 
 /** The ball that the keys enter. @param {State} state */
 export function offer(state) {
   return canChange(state) && !state.pending ? upOn(state, laneOf(state)) : null;
+}
+
+/** While Undo is being saved, a ball waits to learn whose it is. @param {State} state */
+export function isHoldingTaps({ pending, isLate }) {
+  return pending?.route === "undo" && !isLate;
+}
+
+/**
+ * Enters the balls that were tapped during a change. One that does not fit stops the rest, which would go astray.
+ * @param {State} state @param {boolean} isSaved @returns {State}
+ */
+export function releaseTaps(state, isSaved) {
+  const [roll, ...heldTaps] = state.heldTaps;
+  if (roll === undefined) return state;
+  const after = isSaved ? enterBall({ ...state, heldTaps }, roll) : state;
+  if (!after.error) return releaseTaps(after, isSaved);
+  return {
+    ...after,
+    heldTaps: [],
+    error: `Not entered: ${state.heldTaps.map(markOf).join(", ")}. ${after.error}`,
+  };
 }
 
 /** The game for the scoreboard to draw, with the turns that the keys go by. @param {State} state */
@@ -114,6 +140,7 @@ function ballOnDeck(state) {
 export function enterBall(state, roll) {
   const { game, token } = state;
   const turn = offer(state);
+  if (isHoldingTaps(state)) return chooseLeave({ ...state, heldTaps: [...state.heldTaps, roll] }, []);
   if (state.pending) return { ...state, error: "A change was being saved, so that ball was not entered." };
   if (!game || !turn) return { ...state, error: "No ball is due now, so that one was not entered." };
   if (!fits(turn, roll)) return { ...state, error: "That ball does not fit the pins that are standing." };
@@ -139,13 +166,13 @@ export function withdraw(state, key) {
   const ball = balls.all().find((other) => other.key === key);
   if (!ball)
     return outboxChanged({ ...state, error: "That ball has just been sent. Check the sheet first." });
-  if (ball.isUnsent || !ball.turn) balls.remove(ball);
+  if (ball.isUnsent) balls.remove(ball);
   else balls.put({ ...ball, isWithdrawn: true });
   return outboxChanged({ ...state, error: "", chosen: ball.turn });
 }
 
 /** Enters a notice's first ball at the turn on the screen. @param {State} state @param {Notice} notice @returns {State} */
-export function place(state, notice) {
+export function enterHeld(state, notice) {
   const [first, ...behind] = notice.balls;
   const entered = enterBall(state, first.roll);
   if (entered.error) return entered;

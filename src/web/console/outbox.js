@@ -1,7 +1,8 @@
 // What this device has yet to settle: waiting balls, notices of refused ones, and changes with no answer.
 // Each has an entry of its own in `localStorage`, so that two tabs never overwrite each other's.
+// A lane's tablet passes from party to party, so a ball holds no name, and nothing is kept for more than a day.
 
-import { ifAllowed } from "../shared/saving.js";
+import { ifAllowed } from "../shared/util.js";
 
 /** @import { RollEntry } from "api-types" */
 /** @import { Pending } from "./changes.js" */
@@ -10,15 +11,15 @@ import { ifAllowed } from "../shared/saving.js";
 /**
  * @typedef {object} Ball
  * @property {string} key its `Idempotency-Key`
- * @property {number} order
+ * @property {number} order about the time of its tap
  * @property {string} game the game's own id
- * @property {string} [party]
+ * @property {string} party
  * @property {string} link the id that it was entered through, which may be a lane's
  * @property {string} token
  * @property {number | null} lane
- * @property {boolean} [isOnPair]
+ * @property {boolean} isOnPair
  * @property {RollEntry} roll
- * @property {Turn | null} turn what the screen showed at the tap. Release 0.2 stored some balls with none
+ * @property {Turn} turn what the screen showed at the tap
  * @property {boolean} [isUnsent] no request has carried it yet
  * @property {boolean} [isWithdrawn] Undo was pressed when it may already have been saved
  */
@@ -33,6 +34,8 @@ import { ifAllowed } from "../shared/saving.js";
  * @property {boolean} canRetry
  */
 
+const KEPT_MS = 24 * 60 * 60 * 1000;
+
 /** @type {Shelf<Ball>} */
 export const balls = shelf("alley/ball/");
 /** @type {Shelf<Notice>} */
@@ -42,7 +45,7 @@ export const changes = shelf("alley/change/");
 
 /** One bowler's balls on one lane must arrive in order. @param {Ball} a @param {Ball} b */
 export function isSameLine(a, b) {
-  return a.game === b.game && a.token === b.token && a.lane === b.lane && a.turn?.player === b.turn?.player;
+  return a.game === b.game && a.token === b.token && a.lane === b.lane && a.turn.player === b.turn.player;
 }
 
 /**
@@ -81,10 +84,22 @@ function shelf(prefix) {
     Object.entries(localStorage)
       .filter(([name]) => name.startsWith(prefix))
       .map(([, json]) => JSON.parse(json));
+  /** @param {Item} item */
+  function remove({ key }) {
+    inMemory.delete(key);
+    ifAllowed(() => localStorage.removeItem(prefix + key));
+  }
   return {
     all() {
-      const kept = (ifAllowed(stored) ?? []).filter(({ key }) => !inMemory.has(key));
-      return [...kept, ...inMemory.values()].sort((a, b) => a.order - b.order || a.key.localeCompare(b.key));
+      const items = [
+        ...(ifAllowed(stored) ?? []).filter(({ key }) => !inMemory.has(key)),
+        ...inMemory.values(),
+      ];
+      const expired = items.filter(({ order }) => Date.now() - order > KEPT_MS);
+      expired.forEach(remove);
+      return items
+        .filter((item) => !expired.includes(item))
+        .sort((a, b) => a.order - b.order || a.key.localeCompare(b.key));
     },
     put(item) {
       inMemory.set(item.key, item);
@@ -93,10 +108,7 @@ function shelf(prefix) {
         inMemory.delete(item.key);
       });
     },
-    remove({ key }) {
-      inMemory.delete(key);
-      ifAllowed(() => localStorage.removeItem(prefix + key));
-    },
+    remove,
     isSafe: () => inMemory.size === 0,
   };
 }

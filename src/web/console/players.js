@@ -1,4 +1,4 @@
-// The dialogs that list, add, edit and remove players.
+// The dialogs that list, add, edit, replace and remove players.
 
 import { playerOf } from "../scoreboard/state.js";
 import { button, checkField, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
@@ -6,16 +6,17 @@ import { h } from "../shared/dom.js";
 import { NO_TAP } from "../shared/rules.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
+import { NEXT_GAME } from "./ending.js";
 import { arrows, footer } from "./parts.js";
-import { show } from "./state.js";
-import { blindNote, name } from "./words.js";
+import { canGoOn, show } from "./state.js";
+import { name, remarkOn } from "./words.js";
 
 /** @import { Game, Player } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Dialog, Send, State } from "./state.js" */
 
 /** @typedef {{ name: string, handicap: string, team: string, noTap: string, blind: string, isVacant: boolean }} Fields */
-/** @typedef {{ kind: "player", player?: number, fields: Fields, before: Fields }} PlayerForm */
+/** @typedef {{ kind: "player", player?: number, isSubstitute?: boolean, fields: Fields, before: Fields }} PlayerForm */
 
 /** @type {Dialog} */
 export const PLAYERS = { kind: "players" };
@@ -47,19 +48,23 @@ function valuesOf({ name, handicap, team, noTap, blind, isVacant }) {
 
 /** @param {State} state @param {Send} send @param {Game} game @returns {Content} */
 export function playersDialog(state, send, game) {
+  const isOver = game.status === "finished";
   /** @param {Player} player @param {number} index */
   const row = (player, index) => {
     const edit = (/** @type {object} */ body) =>
       send(save, { method: "PATCH", route: `players/${player.player}`, body, then: PLAYERS });
     const pausing = player.paused ? "Resume" : "Pause";
+    const wouldReopen = isOver && player.paused && player.sheet.next && player.blind === undefined;
+    const onPausing = () =>
+      wouldReopen ? send(show, { kind: "reopen", player: player.player }) : edit({ paused: !player.paused });
     return h(
       "li",
       { class: player.paused && "paused" },
-      button(h("span", {}, name(player.name), blindNote(player)), () => send(show, formFor(game, player)), {
+      button(h("span", {}, name(player.name), remarkOn(player)), () => send(show, formFor(game, player)), {
         class: "edit",
         "aria-label": `Edit ${player.name}`,
       }),
-      button(pausing, () => edit({ paused: !player.paused }), {
+      button(pausing, onPausing, {
         class: "pausing",
         isAllowed: !state.pending,
         "aria-label": `${pausing} ${player.name}`,
@@ -73,10 +78,15 @@ export function playersDialog(state, send, game) {
     body: [
       h("ol.line-up", {}, ...game.players.map(row)),
       ...footer(state, send, {
-        hint: "Tap a name to edit or remove that player. Pausing skips their turns.",
+        hint: "Tap a name to edit, replace or remove that player. Pausing skips their turns.",
         leave: "Done",
-        action: "Add a player",
-        onAction: () => send(show, formFor(game)),
+        action: isOver ? "Add to the next game" : "Add a player",
+        isAllowed: !isOver || canGoOn(state),
+        onAction: () =>
+          send(
+            show,
+            isOver ? { ...NEXT_GAME, joining: [{ name: "", team: game.teams?.[0].name }] } : formFor(game),
+          ),
       }),
     ],
   };
@@ -84,7 +94,7 @@ export function playersDialog(state, send, game) {
 
 /** @param {State} state @param {Send} send @param {Game} game @param {PlayerForm} form @returns {Content} */
 export function playerDialog(state, send, game, form) {
-  const { fields } = form;
+  const { fields, isSubstitute } = form;
   const player = playerOf(game, form.player);
   const hasBowled = Boolean(player?.sheet.frames.length);
   /** @param {keyof Fields} field */
@@ -98,12 +108,19 @@ export function playerDialog(state, send, game, form) {
     if (Number.isNaN(values.blind))
       return send(set, { error: "A blind score is a whole number, such as 150." });
     if (!form.player) return send(save, { method: "POST", route: "players", body: values, then: PLAYERS });
+    const route = `players/${form.player}`;
+    if (isSubstitute) {
+      const body = { name: values.name, handicap: wholeNumber(fields.handicap) };
+      return send(save, { method: "POST", route: `${route}/substitute`, body, then: PLAYERS });
+    }
     // Only what the user changed, so that nobody else's edit is put back.
     const before = valuesOf(form.before);
     const edits = Object.entries(values).filter(([field, value]) => Reflect.get(before, field) !== value);
-    if (!edits.length) return send(show, PLAYERS);
-    const body = Object.fromEntries(edits);
-    send(save, { method: "PATCH", route: `players/${form.player}`, body, then: PLAYERS });
+    const { name, ...rest } = Object.fromEntries(edits);
+    const patch = (/** @type {object} */ body) => ({ method: "PATCH", route, body, then: PLAYERS });
+    const inThisGame = Object.keys(rest).length ? patch(rest) : undefined;
+    const change = name ? { ...patch({ name, all_games: true }), next: inThisGame } : inThisGame;
+    return change ? send(save, change) : send(show, PLAYERS);
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -112,8 +129,10 @@ export function playerDialog(state, send, game, form) {
   };
   const teams = game.teams?.map((team) => [team.name, team.name]);
   const teamChoices = teams && (game.pair ? teams : [["", "None"], ...teams]);
+  const title = isSubstitute ? h("span", {}, "Substitute for ", name(player?.name)) : name(form.before.name);
+  const hasTerms = !hasBowled && !isSubstitute;
   return {
-    title: form.player ? name(form.before.name) : "Add a player",
+    title: form.player ? title : "Add a player",
     onClose: () => send(show, PLAYERS),
     body: [
       textField("Name", fields.name, change("name"), { onkeydown }),
@@ -121,9 +140,9 @@ export function playerDialog(state, send, game, form) {
         "div.row",
         {},
         numberField("Handicap", fields.handicap, change("handicap"), { onkeydown, placeholder: "0" }),
-        !hasBowled && selectField("No-tap", NO_TAP, fields.noTap, change("noTap")),
+        hasTerms && selectField("No-tap", NO_TAP, fields.noTap, change("noTap")),
       ),
-      !hasBowled &&
+      hasTerms &&
         (teamChoices || form.before.blind) &&
         h(
           "div.row",
@@ -133,25 +152,46 @@ export function playerDialog(state, send, game, form) {
         ),
       fields.blind && checkField("This place is vacant", fields.isVacant, change("isVacant")),
       player &&
-        !hasBowled &&
-        button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
+        hasTerms &&
+        h(
+          "div.row.even",
+          {},
+          game.status !== "finished" &&
+            button("Substitute", () =>
+              send(show, { ...formFor(game), player: player.player, isSubstitute: true }),
+            ),
+          button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
+        ),
       ...footer(state, send, {
-        hint: formHint(game, player),
+        hint: formHint(form, hasBowled),
         back: PLAYERS,
-        action: form.player ? "Save" : "Add",
+        action: isSubstitute ? "Bring in" : form.player ? "Save" : "Add",
         onAction: onSave,
       }),
     ],
   };
 }
 
-/** @param {Game} game @param {Player | undefined} player */
-function formHint(game, player) {
-  if (player?.sheet.frames.length)
-    return "A player who has bowled stays on the sheet. If they have left, pause them.";
-  if (!player && game.status === "finished")
-    return "This game is over. To add somebody to the next one, start it first.";
-  return "";
+/** @param {PlayerForm} form @param {boolean} hasBowled */
+function formHint({ player, isSubstitute }, hasBowled) {
+  if (isSubstitute)
+    return "Somebody who bowled earlier keeps their series, and their handicap if you leave it empty.";
+  if (hasBowled) return "A player who has bowled stays on the sheet. If they have left, pause them.";
+  return player ? "A new name goes on all of their games tonight. For another person, press Substitute." : "";
+}
+
+/** @param {State} state @param {Send} send @param {Game} game @param {number} player @returns {Content} */
+export function reopeningDialog(state, send, game, player) {
+  return {
+    title: h("span", {}, "Resume ", name(playerOf(game, player)?.name), ` in game ${game.series_game}?`),
+    onClose: () => send(show, PLAYERS),
+    body: footer(state, send, {
+      hint: "This game is over, and that can reopen it for their last frames. To bring them back for the next game, use Next game.",
+      back: PLAYERS,
+      action: "Resume them here",
+      onAction: () => send(save, { method: "PATCH", route: `players/${player}`, body: { paused: false } }),
+    }),
+  };
 }
 
 /** @param {State} state @param {Send} send @param {Game} game @param {number} player @returns {Content} */
@@ -160,7 +200,7 @@ export function removalDialog(state, send, game, player) {
     title: h("span", {}, "Remove ", name(playerOf(game, player)?.name), "?"),
     onClose: () => send(show, PLAYERS),
     body: footer(state, send, {
-      hint: "They leave this game, and their total from any earlier games does not come back if you add them again.",
+      hint: "They leave this game, and keep their total from any earlier ones.",
       back: PLAYERS,
       action: "Remove",
       onAction: () => send(save, { method: "DELETE", route: `players/${player}`, then: PLAYERS }),

@@ -2,7 +2,8 @@
 // frame and ball, so the API takes it there or refuses it, but never gives it to somebody else.
 
 import { gameArrived, gamePath, playerOf } from "../scoreboard/state.js";
-import { RETRY_MS, call, isOutage, isUnanswered } from "../shared/api.js";
+import { RETRY_MS, call, isOutage, isUnanswered, leavesDoubt } from "../shared/api.js";
+import { pinsOf } from "../shared/keypad.js";
 import { pause } from "../shared/util.js";
 import { callIfStill } from "./changes.js";
 import { balls, isSameLine, setAside } from "./outbox.js";
@@ -14,7 +15,6 @@ import { moveFrom, reasonFor } from "./words.js";
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Ball } from "./outbox.js" */
 /** @import { State } from "./state.js" */
-/** @import { Turn } from "./turns.js" */
 
 /**
  * How one try went: the game once it is saved, or why the ball still waits, or nothing if it is gone.
@@ -55,13 +55,12 @@ export function sending(signal) {
  * @param {Ball} ball @param {Ball} early
  */
 function isBehind(ball, early) {
-  return isSameLine(ball, early) && Number(ball.turn?.frame) >= Number(early.turn?.frame);
+  return isSameLine(ball, early) && ball.turn.frame >= early.turn.frame;
 }
 
 /** @param {Ball} ball @returns {Try} */
 async function deliver(ball) {
   const { turn } = ball;
-  if (!turn) return setAside(ball, "was not entered, because it names no bowler.");
   if (ball.isUnsent) balls.put({ ...ball, isUnsent: false });
   /** @type {Answer<Game>} */
   const answer = await call("POST", `${gamePath(ball.game)}/rolls`, {
@@ -72,7 +71,7 @@ async function deliver(ball) {
   });
   // Undo may have been pressed meanwhile.
   const now = balls.all().find(({ key }) => key === ball.key) ?? ball;
-  if (!answer.ok) return isOutage(answer.problem) ? "outage" : refused(now, turn, answer.problem);
+  if (!answer.ok) return isOutage(answer.problem) ? "outage" : refused(now, answer.problem);
   if (now.isWithdrawn) return takeBack(now, answer.value);
   balls.remove(ball);
   return answer.value;
@@ -96,23 +95,27 @@ async function takeBack(ball, saved) {
   return answer.value;
 }
 
-/** @param {Ball} ball @param {Turn} turn @param {Problem} problem @returns {Try} */
-async function refused(ball, turn, problem) {
+/** @param {Ball} ball @param {Problem} problem @returns {Try} */
+async function refused(ball, problem) {
+  const { turn } = ball;
   const { status, code, frame } = problem;
   // The game's rules are checked after repeats, so their refusal proves that no earlier try was saved.
-  const isByRules =
-    [409, 422].includes(status) && !["idempotency_key_reused", "unreadable_game", "no_answer"].includes(code);
+  const isByRules = [409, 422].includes(status) && !leavesDoubt(problem, true);
   if (isByRules && ball.isWithdrawn) return balls.remove(ball);
   // The frame before was bowled on the other lane, whose console may have yet to send it.
   if (code === "wrong_ball" && ball.isOnPair && frame === turn.frame - 1) return "early";
-  if (isByRules) return setAside(ball, `was not entered. ${reasonFor(problem)}`, code !== "wrong_ball");
 
   // Anyone can still read the game, even once its party has left the lane.
   /** @type {Answer<Game>} */
   const game = await call("GET", gamePath(ball.game), { timeoutMs: TIMEOUT_MS });
-  const reason = (game.ok && code === "unauthorized" && moveFrom(ball, game.value)) || reasonFor(problem);
+  if (isByRules && !game.ok && isOutage(game.problem)) return "outage";
   const rolls = game.ok ? playerOf(game.value, turn.player)?.sheet.frames[turn.frame - 1]?.rolls : [];
-  const mark = rolls?.[turn.ball - 1]?.mark;
+  const { mark, pins } = rolls?.[turn.ball - 1] ?? {};
+  // Somebody else has entered the same ball.
+  if (pins === pinsOf(turn, ball.roll) && !ball.isWithdrawn) return balls.remove(ball);
+  if (isByRules) return setAside(ball, `was not entered. ${reasonFor(problem)}`, code !== "wrong_ball");
+
+  const reason = (game.ok && code === "unauthorized" && moveFrom(ball, game.value)) || reasonFor(problem);
   const found = mark ? `may have been saved: the sheet has ${mark} for that ball.` : "was not entered.";
   setAside(ball, `${game.ok ? found : "may not have been saved."} ${reason}`, isUnanswered(problem));
 }

@@ -4,7 +4,7 @@
 import { initialBoard } from "../scoreboard/state.js";
 import { balls, changes, notices } from "./outbox.js";
 
-/** @import { Game, Sheet } from "api-types" */
+/** @import { Game, RollEntry, Sheet } from "api-types" */
 /** @import { Board } from "../scoreboard/state.js" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Pending } from "./changes.js" */
@@ -13,12 +13,12 @@ import { balls, changes, notices } from "./outbox.js";
 /** @import { Ball, Notice } from "./outbox.js" */
 /** @import { PlayerForm } from "./players.js" */
 
-/** @typedef {Correction | PlayerForm | NextGame | { kind: "players" | "finish" | "bowler" } | { kind: "remove", player: number }} Dialog */
+/** @typedef {Correction | PlayerForm | NextGame | { kind: "players" | "finish" | "bowler" } | { kind: "remove" | "reopen", player: number }} Dialog */
 
 /**
  * @typedef {object} Controls
  * @property {string} token
- * @property {string} home the id of the lane that this console left to show an earlier game
+ * @property {string} home the id of the lane or game that this console left to show an earlier game
  * @property {string} party the last that was on the screen
  * @property {Ball[]} balls
  * @property {Notice[]} notices
@@ -31,6 +31,7 @@ import { balls, changes, notices } from "./outbox.js";
  * @property {Dialog | null} dialog
  * @property {string} dialogGame the id of the game that the dialog is about
  * @property {Pending | null} pending
+ * @property {RollEntry[]} heldTaps the balls that were tapped while it was on its way
  * @property {boolean} isLate the latest change was not answered at first
  * @property {string} error
  * @property {Game | null} wholeGame a finished game on a pair, as its own id shows it
@@ -40,14 +41,20 @@ import { balls, changes, notices } from "./outbox.js";
 /** @typedef {Board & Controls} State */
 /** @typedef {import("../shared/view.js").Send<State>} Send */
 
+/** What the console showed when it left for an earlier game, so that it can come back with no network. @type {Map<string, Game | null>} */
+export const leftBehind = new Map();
+
 /**
  * @param {string} id @param {string} token @param {string} home
  * @returns {State}
  */
 export function initial(id, token, home) {
   const pending = changes.all().find((change) => change.token === token) ?? null;
+  const game = leftBehind.get(id) ?? null;
+  leftBehind.delete(id);
   return {
     ...initialBoard(id),
+    game,
     ...readOutbox(),
     ...(home && { wayBack: `#/game/${home}/${token}` }),
     token,
@@ -61,6 +68,7 @@ export function initial(id, token, home) {
     dialog: null,
     dialogGame: "",
     pending,
+    heldTaps: [],
     isLate: pending !== null,
     error: "",
     wholeGame: null,
@@ -81,6 +89,13 @@ export function outboxChanged(state) {
 /** @param {State} state */
 export function canChange({ game, isLinkDead }) {
   return game !== null && !game.closed && !isLinkDead;
+}
+
+/** Whether the party's next game can begin. @param {State} state */
+export function canGoOn(state) {
+  return (
+    canChange(state) && state.game?.status === "finished" && !state.game.next_game && !state.series?.complete
+  );
 }
 
 /** Whether this is a lane's console whose pair has finished its game. @param {State} state */

@@ -1,29 +1,15 @@
 // Whose ball comes next, counting those that the API has yet to see. This is only a guess for the
 // screen to show: the API takes a ball at the place that it names, or refuses it.
 
+import { pinsOf } from "../shared/keypad.js";
+
 /** @import { Game, NextBall, Player, RollEntry } from "api-types" */
 /** @import { Ball } from "./outbox.js" */
 
 /**
  * A bowler's next ball. An early one follows a frame on the other lane that is not known to be over.
- * @typedef {NextBall & { player: number, name: string, isEarly: boolean }} Turn
+ * @typedef {NextBall & { player: number, isEarly: boolean }} Turn
  */
-
-/** @param {NextBall} next @param {RollEntry} roll */
-function pinsOf(next, roll) {
-  if (typeof roll === "number") return roll;
-  if (typeof roll === "object") return next.pins_standing - (roll.standing?.length ?? 0);
-  return roll === "X" || roll === "/" ? next.pins_standing : 0;
-}
-
-/** Whether a ball from the keypad or the pin deck can have happened. @param {NextBall} next @param {RollEntry} roll */
-export function fits(next, roll) {
-  if (roll === "X") return next.new_rack;
-  if (roll === "/") return !next.new_rack;
-  const left = (typeof roll === "object" && roll.standing) || [];
-  const pins = pinsOf(next, roll);
-  return pins >= 0 && pins <= next.pins_standing && left.every((pin) => next.standing?.includes(pin) ?? true);
-}
 
 /** @param {number} frame @returns {NextBall | null} */
 function startOf(frame, ball = 1) {
@@ -62,21 +48,21 @@ function isBowledOn({ pair, up, players }, { team }, frame, lane) {
  * @returns {Turn | null}
  */
 function turnOf(game, waiting, lane, player) {
-  const own = waiting.filter(({ turn }) => turn?.player === player.player);
+  const own = waiting.filter(({ turn }) => turn.player === player.player);
   // The sheet may already have a ball that is being taken back.
   const withdrawn = own.find((ball) => ball.isWithdrawn && ball.lane === lane)?.turn;
   /** @type {NextBall | null} */
-  let next = withdrawn?.pins_standing ? withdrawn : player.sheet.next;
+  let next = withdrawn ?? player.sheet.next;
   let isEarly = false;
   while (next) {
     const { frame, ball } = next;
     const entered = own.find(
-      ({ turn, isWithdrawn }) => !isWithdrawn && turn?.frame === frame && turn.ball === ball,
+      ({ turn, isWithdrawn }) => !isWithdrawn && turn.frame === frame && turn.ball === ball,
     );
     if (entered) {
       next = after(game, player, next, entered.roll);
     } else if (isBowledOn(game, player, frame, lane)) {
-      return { ...next, player: player.player, name: player.name, isEarly };
+      return { ...next, player: player.player, isEarly };
     } else {
       next = startOf(frame + 1);
       isEarly = true;

@@ -1,7 +1,7 @@
 // The console: a scoreboard with the controls that keep its score.
 
 import { drawBoard } from "../scoreboard/board.js";
-import { following, gamePath } from "../scoreboard/state.js";
+import { following, gamePath, readingSeries } from "../scoreboard/state.js";
 import { boardTitle } from "../scoreboard/words.js";
 import { call } from "../shared/api.js";
 import { asking } from "../shared/asking.js";
@@ -9,7 +9,6 @@ import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { listenForBalls } from "../shared/keypad.js";
 import { poll } from "../shared/polling.js";
-import { checkingZone } from "../shared/printing.js";
 import { during, listen, runView, set } from "../shared/view.js";
 import { bowlerDialog } from "./bowler.js";
 import { settling } from "./changes.js";
@@ -17,7 +16,7 @@ import { addBall, checking, correctionDialog, pickFrame } from "./correction.js"
 import { finishDialog, isOvertaken, nextGameDialog } from "./ending.js";
 import { enterBall, gameChanged, shownGame } from "./entering.js";
 import { panel } from "./panel.js";
-import { playerDialog, playersDialog, removalDialog } from "./players.js";
+import { playerDialog, playersDialog, removalDialog, reopeningDialog } from "./players.js";
 import { sending } from "./sending.js";
 import { canChange, dialogOf, initial, isOverOnPair, outboxChanged, show } from "./state.js";
 
@@ -39,7 +38,8 @@ export function view(root, signal, id = "", token = "", home = "") {
         (_, { send }) => send(gameChanged),
       ),
       during(signal, isOvertaken, (_, { send }) => send(show, null)),
-      checkingZone(signal, ({ game }) => game),
+      readingSeries(signal),
+      guardingAgainstReload(signal),
       sending(signal),
       settling(signal),
       readingWholeGame(signal),
@@ -59,6 +59,20 @@ function typed(state, roll) {
 }
 
 /**
+ * The effect that has the browser ask first, since the console cannot start again without the server.
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+function guardingAgainstReload(viewSignal) {
+  return during(
+    viewSignal,
+    ({ game, isOffline }) => game !== null && isOffline,
+    (_, { signal }) =>
+      listen(window, "beforeunload", (event) => (event.returnValue = "The network is down."), signal),
+  );
+}
+
+/**
  * The effect that learns what the game's own id would undo, which a lane of a pair is not told.
  * @param {AbortSignal} viewSignal
  * @returns {Effect<State>}
@@ -75,8 +89,8 @@ function readingWholeGame(viewSignal) {
 }
 
 /**
- * The effect that takes a lane's console from an earlier game back to its lane, once the party has
- * left the lane or that game is an earlier one no longer.
+ * The effect that takes a console from an earlier game back to its own link, once the party has
+ * left that or that game is an earlier one no longer.
  * @param {AbortSignal} viewSignal
  * @returns {Effect<State>}
  */
@@ -117,7 +131,7 @@ function draw(state, send) {
   return h(
     "div.console-view",
     {},
-    drawBoard({ ...state, game: shownGame(state) }, { onPickFrame, aside: panel(state, send) }),
+    drawBoard({ ...state, game: shownGame(state) }, send, { onPickFrame, aside: panel(state, send) }),
     dialog(dialogContent(state, send)),
   );
 }
@@ -138,6 +152,8 @@ function dialogContent(state, send) {
       return playerDialog(state, send, game, open);
     case "remove":
       return removalDialog(state, send, game, open.player);
+    case "reopen":
+      return reopeningDialog(state, send, game, open.player);
     case "finish":
       return finishDialog(state, send, game);
     case "next":

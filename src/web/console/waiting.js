@@ -2,31 +2,31 @@
 
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { fits } from "../shared/keypad.js";
 import * as events from "./entering.js";
-import { fits } from "./turns.js";
-import { describeBall, markOf, name } from "./words.js";
+import { bowlerOf, describeBall, markOf, whoseTurn } from "./words.js";
 
 /** @import { Ball, Notice } from "./outbox.js" */
 /** @import { Send, State } from "./state.js" */
 
 /** A line for each bowler. @param {State} state */
 export function waitingList(state) {
-  const waiting = events.waiting(state).filter(({ isWithdrawn }) => !isWithdrawn);
-  const players = [...new Set(waiting.map(({ turn }) => turn?.player))];
+  const waiting = events.counting(state);
+  const players = [...new Set(waiting.map(({ turn }) => turn.player))];
   const lines = players.map((player) => {
-    const own = waiting.filter(({ turn }) => turn?.player === player);
-    const frames = [...new Set(own.map(({ turn }) => turn?.frame))].map((frame) =>
+    const own = waiting.filter(({ turn }) => turn.player === player);
+    const frames = [...new Set(own.map(({ turn }) => turn.frame))].map((frame) =>
       h(
         "span.waiting",
         {},
-        frame && h("small", {}, `Frame ${frame}: `),
+        h("small", {}, `Frame ${frame}: `),
         marksOf(
-          own.filter(({ turn }) => turn?.frame === frame),
+          own.filter(({ turn }) => turn.frame === frame),
           " ",
         ),
       ),
     );
-    return h("li", {}, name(own[0].turn?.name), ...frames);
+    return h("li", {}, bowlerOf(state.game, own[0]), ...frames);
   });
   return lines.length > 0 && h("ul.waiting-list", { "aria-label": "Waiting balls" }, ...lines);
 }
@@ -59,9 +59,7 @@ export function staffNotices(state, send) {
 function drawNotice(state, send, notice, isOurs) {
   const [first, ...behind] = notice.balls;
   const isElsewhere = state.game !== null && first.game !== state.game.id;
-  const subject = first.turn
-    ? [...describeBall(first), `, ball ${first.turn.ball},`]
-    : [`The ${markOf(first.roll)}`];
+  const subject = [...describeBall(state.game, first), `, ball ${first.turn.ball},`];
   const turn = isOurs && !first.isWithdrawn && events.offer(state);
   return h(
     "div.notice",
@@ -77,8 +75,14 @@ function drawNotice(state, send, notice, isOurs) {
     ),
     turn &&
       button(
-        h("span", {}, "Enter it for ", name(turn.name), `, frame ${turn.frame}, ball ${turn.ball}`),
-        () => send(events.place, notice),
+        h(
+          "span",
+          {},
+          "Enter it for ",
+          whoseTurn(state.game, turn),
+          `, frame ${turn.frame}, ball ${turn.ball}`,
+        ),
+        () => send(events.enterHeld, notice),
         { key: JSON.stringify(turn), isAllowed: fits(turn, first.roll) },
       ),
     h(

@@ -5,8 +5,9 @@ import { placeOf } from "../scoreboard/words.js";
 import { isUnanswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { keyOf } from "../shared/keypad.js";
+import { noteOn } from "../shared/sheet.js";
 
-/** @import { Change, Game, Player, RollEntry } from "api-types" */
+/** @import { Change, Game, RollEntry } from "api-types" */
 /** @import { Problem } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Ball } from "./outbox.js" */
@@ -53,10 +54,20 @@ export function moveFrom(ball, game) {
   return `The party has moved to ${placeOf(game).toLowerCase()}, so carry on there.`;
 }
 
-/** What a list of players says after the name of a blind. @param {Player} player */
-export function blindNote({ blind, vacant }) {
-  if (vacant) return " (vacant)";
-  return blind === undefined ? "" : " (blind)";
+/** What a list of players says after a name. @param {Parameters<typeof noteOn>[0]} player */
+export function remarkOn(player) {
+  return noteOn(player) && ` (${noteOn(player)})`;
+}
+
+/** Only the game on the screen has names. @param {Game | null} game @param {Pick<Ball, "game" | "turn">} ball */
+export function bowlerOf(game, ball) {
+  const player = game?.id === ball.game ? playerOf(game, ball.turn.player) : null;
+  return name(player?.name ?? `Player ${ball.turn.player}`);
+}
+
+/** @param {Game | null} game @param {{ player: number } | null} turn */
+export function whoseTurn(game, turn) {
+  return name((game && playerOf(game, turn?.player)?.name) ?? "nobody");
 }
 
 /** @param {string | undefined} text */
@@ -71,12 +82,11 @@ export function markOf(roll) {
 }
 
 /**
- * @param {Pick<Ball, "turn" | "roll">} ball
+ * @param {Game | null} game @param {Ball} ball
  * @returns {Child[]}
  */
-export function describeBall({ turn, roll }) {
-  if (!turn) return [`the waiting ${markOf(roll)}`];
-  return [name(turn.name), `'s ${markOf(roll)} in frame ${turn.frame}`];
+export function describeBall(game, ball) {
+  return [bowlerOf(game, ball), `'s ${markOf(ball.roll)} in frame ${ball.turn.frame}`];
 }
 
 /**

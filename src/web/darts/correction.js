@@ -2,13 +2,13 @@
 // later visit is still its player's, and the scorer has seen what else it changes.
 
 import { wholeNumber } from "../shared/controls.js";
-import { range } from "../shared/util.js";
+import { counted, range } from "../shared/util.js";
 import { settledScore, spelled, visitsOf } from "./state.js";
 
 export { ask } from "./state.js";
 
 /** @import { Answer } from "../shared/api.js" */
-/** @import { Question, Score, State, Visit } from "./state.js" */
+/** @import { Game, Question, Score, State, Visit } from "./state.js" */
 
 /** @typedef {{ darts: string[] } | { total: string, count: string }} Fields */
 
@@ -82,8 +82,10 @@ export function propose(state) {
     const reason = "darts" in fields ? "Type at least one dart." : "The total must be a whole number.";
     return withCorrection(state, { step: { is: "refused", reason } });
   }
-  const corrected = visits.map((old, at) => (at === index ? visit : old));
-  return withCorrection(state, { visits: corrected, step: { is: "asking" } });
+  return withCorrection(state, {
+    visits: visits.map((old, at) => (at === index ? visit : old)),
+    step: { is: "asking" },
+  });
 }
 
 /** @param {State} state @param {number} index of the first visit to go */
@@ -94,8 +96,38 @@ export function takeBackFrom(state, index) {
 /** @param {State} state @returns {State} */
 export function confirm(state) {
   if (!state.correction) return state;
-  const game = { ...state.game, visits: state.correction.visits };
-  return { ...state, game, correction: null, isListing: false, typed: "", refusal: "" };
+  const { visits } = state.correction;
+  return corrected(state, {
+    visits,
+    uncorrected: visits.length < state.game.visits.length ? state.game.visits : null,
+  });
+}
+
+/**
+ * An extra dart pushed every later one out of its place, so those are all entered again.
+ * @param {State} state @param {number} dart its index in the visit that is being corrected
+ */
+export function deleteDart(state, dart) {
+  if (!state.correction) return state;
+  const { visits } = state.game;
+  const { index } = state.correction;
+  const queue = visits
+    .slice(index)
+    .flat()
+    .filter((_, at) => at !== dart);
+  return corrected(state, { visits: visits.slice(0, index), queue, uncorrected: visits });
+}
+
+/** @param {State} state @param {Partial<Game>} fields @returns {State} */
+function corrected(state, fields) {
+  return {
+    ...state,
+    game: { ...state.game, ...fields },
+    correction: null,
+    isListing: false,
+    typed: "",
+    refusal: "",
+  };
 }
 
 /** @param {State} state @returns {Question | null} */
@@ -134,9 +166,11 @@ function stepAfter(correction, before, answer) {
 /** What a correction changes besides the points. @param {Score} before @param {Score} after */
 function effectsOf(before, after) {
   const now = summaries(after);
-  const effects = summaries(before).flatMap(({ title, isBust, isFinish }, at) => {
+  const effects = summaries(before).flatMap(({ title, isBust, isFinish }, at, all) => {
     const visit = now[at];
-    if (!visit) return [`${title} is taken back.`];
+    if (at === now.length)
+      return [`${counted(all.length - at, "visit")} will go, from ${title} on. Undo brings them back.`];
+    if (!visit) return [];
     if (visit.isFinish !== isFinish) return [`${title} ${isFinish ? "no longer wins" : "wins"} the leg.`];
     if (visit.isBust !== isBust) return [`${title} ${isBust ? "is no longer" : "becomes"} a bust.`];
     return [];

@@ -35,7 +35,7 @@ export function entryCard(state, send) {
     {},
     h(
       "div.darts-input",
-      { "data-repeats": true },
+      {},
       isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => send(darts.enter, dart), canThrow),
     ),
     h(
@@ -43,12 +43,9 @@ export function entryCard(state, send) {
       {},
       button(isTotals ? "No score" : "Miss", () => send(darts.enter, isTotals ? 0 : "0"), {
         isAllowed: canThrow,
-        // A second miss is the same player's, but a second total is the next player's.
-        "data-repeats": !isTotals,
       }),
       button("Undo", () => send(darts.undo), {
-        isAllowed: darts.hasBegun(game) || previous !== null || typed !== "",
-        "data-repeats": true,
+        isAllowed: darts.hasBegun(game) || Boolean(game.uncorrected) || previous !== null || typed !== "",
       }),
       button("Visits", () => send(set, { isListing: true }), {
         isAllowed: game.visits.length > 0 && canCorrect(state),
@@ -74,6 +71,7 @@ function hint(state) {
     return `Enter what ${darts.spelled([game.held.after])} should have been. Waiting behind it: ${darts.spelled(game.held.entries)}.`;
   }
   if (game.queue.length > (outage ? 0 : 1)) return `Waiting to be scored: ${darts.spelled(game.queue)}.`;
+  if (game.uncorrected) return "Undo brings back the game as it was before that correction.";
   if (darts.settledScore(state)?.complete) return "Press New game to play again, or Undo to go back.";
   if (previous && !darts.hasBegun(game)) return "Undo brings back the game before this one.";
   if (input === "board")

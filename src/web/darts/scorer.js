@@ -53,7 +53,7 @@ function draw(state, send) {
   const { kind, game, score, copied } = state;
   return h(
     "div.playground.darts",
-    {},
+    { style: `--players: ${game.rules.players.length}` },
     h(
       "div.row.darts-rules",
       {},
@@ -61,7 +61,13 @@ function draw(state, send) {
       button("Players and rules", () => send(openSetup)),
       button("New game", () => send(darts.newGame), { isAllowed: darts.hasBegun(game) }),
     ),
-    h("div.darts-table", {}, turnCard(state), entryCard(state, send), sheet(state, send)),
+    h(
+      "div.darts-table",
+      { class: `of-${kind}` },
+      turnCard(state, send),
+      entryCard(state, send),
+      sheet(state, send),
+    ),
     score && "legs" in score && statistics(score),
     curlPanel(darts.requestOf({ kind, ...game }), copied, (copied) => send(set, { copied })),
     dialog(

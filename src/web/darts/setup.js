@@ -80,7 +80,12 @@ function propose(state, keepsVisits) {
       setup: { ...state.setup, proposal: null, error: "The start and the legs must be whole numbers." },
     };
   }
-  const rules = { ...rest, players: namesIn(draft), ...numbers };
+  const rules = {
+    ...rest,
+    players: namesIn(draft),
+    ...numbers,
+    ...(!keepsVisits && { starters: undefined }),
+  };
   return { ...state, setup: { ...state.setup, proposal: { rules, keepsVisits }, error: "" } };
 }
 

@@ -14,8 +14,9 @@ import { counted, last, memoize } from "../shared/util.js";
 /** @typedef {X01Match | CricketGame} Score */
 /** @typedef {number | { score: number, darts: number }} Total */
 /** @typedef {string | Total} Entry a dart, or a whole visit */
+/** @typedef {Entry | { inSameVisit: string }} Queued the second is a dart that was typed as one visit with the one before */
 /** @typedef {string[] | Total} Visit */
-/** @typedef {{ players: string[], start?: number, in?: string, out?: string, legs?: number, scoring?: string }} Rules */
+/** @typedef {{ players: string[], start?: number, in?: string, out?: string, legs?: number, starters?: number[], scoring?: string }} Rules */
 /** @typedef {Omit<Rules, "start" | "legs"> & { start?: string, legs?: string }} Draft */
 /** @typedef {{ rules: Rules, keepsVisits: boolean }} Proposal */
 /** @typedef {{ kind: Kind, rules: Rules, visits: Visit[], entry?: Entry, proposal?: Proposal }} Question */
@@ -31,15 +32,16 @@ import { counted, last, memoize } from "../shared/util.js";
 /**
  * Entries that came after a refused one. They wait for its replacement, or they would go to the
  * wrong players.
- * @typedef {{ entries: Entry[], after: Entry, reason: string, isSeen: boolean }} Held
+ * @typedef {{ entries: Queued[], after: Entry, reason: string, isSeen: boolean }} Held
  */
 
 /**
  * @typedef {object} Game
  * @property {Rules} rules
  * @property {Visit[]} visits those that the API has accepted
- * @property {Entry[]} queue
+ * @property {Queued[]} queue
  * @property {Held | null} held
+ * @property {Visit[] | null} [uncorrected] what Undo brings back, just after a correction that took something out
  */
 
 /**
@@ -124,10 +126,22 @@ export function isMidVisit(score) {
 
 /**
  * Whatever was half typed goes, or it would join the next entry.
- * @param {State} state @param {Entry[]} entries
+ * @param {State} state @param {Queued[]} entries
  */
 export function enter(state, ...entries) {
-  return withGame({ ...state, typed: "", refusal: "" }, { queue: [...state.game.queue, ...entries] });
+  const queue = [...state.game.queue, ...entries];
+  return withGame({ ...state, typed: "", refusal: "" }, { queue, uncorrected: null });
+}
+
+/** @param {Queued} queued @returns {Entry} */
+function entryOf(queued) {
+  return typeof queued === "object" && "inSameVisit" in queued ? queued.inSameVisit : queued;
+}
+
+/** Before a leg's first dart, it gives the first throw to `player`. @param {State} state @param {X01Match} match @param {number} player */
+export function chooseStarter(state, { legs }, player) {
+  const starters = [...legs.slice(0, -1).map(({ starter }) => starter), player];
+  return withGame(state, { rules: { ...state.game.rules, starters } });
 }
 
 /** @param {State} state */
@@ -139,7 +153,12 @@ export function enterTypedDarts(state) {
     const refusal = `Type ${dashed.join(" ")} for three darts, or ${dashed.join(" 0 ")} if the dashes are misses.`;
     return { ...state, refusal };
   }
-  return enter(state, ...text.split(/[\s,]+/).filter(Boolean));
+  const darts = text.split(/[\s,]+/).filter(Boolean);
+  const isOneVisit = darts.length <= 3;
+  return enter(
+    state,
+    ...darts.map((dart, index) => (isOneVisit && index > 0 ? { inSameVisit: dart } : dart)),
+  );
 }
 
 /** @param {State} state @param {number} [darts] for a finish or a bust that took fewer than three */
@@ -168,8 +187,9 @@ export function eraseDigit(state) {
  */
 export function undo(before) {
   const state = { ...before, refusal: "" };
-  const { visits, queue, held } = state.game;
+  const { visits, queue, held, uncorrected } = state.game;
   if (state.typed) return { ...state, typed: "" };
+  if (uncorrected) return withGame(state, { visits: uncorrected, queue: [], held: null, uncorrected: null });
   if (queue.length > 0) return withGame(state, { queue: queue.slice(0, -1) });
   if (held) {
     const entries = held.entries.slice(0, -1);
@@ -184,7 +204,7 @@ export function undo(before) {
 /** @param {State} state @param {Rules} [rules] @returns {State} */
 export function newGame(state, rules = state.game.rules) {
   const previous = hasBegun(state.game) ? state.game : state.previous;
-  return { ...state, game: emptyGame(rules), previous, typed: "", refusal: "" };
+  return { ...state, game: emptyGame({ ...rules, starters: undefined }), previous, typed: "", refusal: "" };
 }
 
 /** @param {State} state */
@@ -208,7 +228,8 @@ export function question(state) {
   const answer = currentAnswer(state);
   if (!answer) return { kind, rules, visits };
   if (answer.ok && queue.length > 0) {
-    return { kind, rules, visits: withEntry(visits, queue[0], isMidVisit(answer.value)), entry: queue[0] };
+    const entry = entryOf(queue[0]);
+    return { kind, rules, visits: withEntry(visits, entry, isMidVisit(answer.value)), entry };
   }
   if (!setup?.proposal) return null;
   const { proposal } = setup;
@@ -244,7 +265,7 @@ export function answered(state, { rules, visits, entry, proposal }, answer) {
     const error = answer.ok ? objection(state, proposal, answer.value) : whyNot(answer.problem);
     if (error) return { ...state, setup: state.setup && { ...state.setup, proposal: null, error } };
     const changed = { ...scored, setup: null, refusal: "" };
-    return withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits });
+    return withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits, uncorrected: null });
   }
   if (entry === undefined) return scored;
   return answer.ok ? accepted(scored, visits) : refused(state, entry, answer.problem);
@@ -253,10 +274,16 @@ export function answered(state, { rules, visits, entry, proposal }, answer) {
 /** @param {State} state @param {Visit[]} visits */
 function accepted(state, visits) {
   const { held } = state.game;
-  const queue = state.game.queue.slice(1);
   const isReplaced = held && (typeof held.after === "string" || !isMidVisit(state.score));
-  if (!isReplaced) return withGame(state, { visits, queue });
-  return withGame(state, { visits, queue: [...held.entries, ...queue], held: null });
+  const queue = [...(isReplaced ? held.entries : []), ...state.game.queue.slice(1)];
+  const after = withGame(state, { visits, queue, held: isReplaced ? null : held });
+
+  const visit = state.score?.next && last(visitsOf(state.score));
+  if (!visit || !("bust" in visit) || !(visit.bust || visit.remaining === 0)) return after;
+  const spare = [...queue, ""].findIndex((queued) => entryOf(queued) === queued);
+  if (!spare) return after;
+  const refusal = `That was ${visit.bust ? "a bust" : "the leg"}, so ${spelled(queue.slice(0, spare))} did not count.`;
+  return withGame({ ...after, refusal }, { queue: queue.slice(spare) });
 }
 
 /** @param {State} state @param {Entry} entry @param {Problem} problem */
@@ -295,11 +322,11 @@ const DART_NAMES = new Map([
   ["D25", "Bull"],
 ]);
 
-/** Darts and totals as players say them. @param {Entry[]} entries */
+/** Darts and totals as players say them. @param {Queued[]} entries */
 export function spelled(entries) {
   const name = (/** @type {Entry} */ entry) => {
     if (typeof entry === "string") return DART_NAMES.get(entry) ?? entry;
     return typeof entry === "number" ? entry : `${entry.score} with ${counted(entry.darts, "dart")}`;
   };
-  return entries.map(name).join(", ");
+  return entries.map(entryOf).map(name).join(", ");
 }

@@ -1,14 +1,16 @@
 // Each player's score, whose throw it is, and how they can finish.
 
+import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { counted, last, range } from "../shared/util.js";
 import * as darts from "./state.js";
 
 /** @import { CricketVisit, X01Visit } from "api-types" */
+/** @import { Send } from "./scorer.js" */
 /** @import { Score, State } from "./state.js" */
 
-/** @param {State} state */
-export function turnCard(state) {
+/** @param {State} state @param {Send} send */
+export function turnCard(state, send) {
   const { score, outage, refusal, game } = state;
   const isStale = !darts.settledScore(state);
   const warning = refusal || (outage && `${outage.detail} Your taps are kept. Trying again…`);
@@ -24,9 +26,20 @@ export function turnCard(state) {
       warning
         ? h("div.error", { ref: refusal ? bringIntoView : undefined }, warning)
         : score && h("div.darts-call", { class: isStale && "stale" }, ...call(score)),
+      starterButton(state, send),
     ),
     h("div.darts-visit", { class: isStale && "stale" }, ...(score ? latestVisit(score) : [])),
   );
+}
+
+/** Offered until a leg's first dart. @param {State} state @param {Send} send */
+function starterButton(state, send) {
+  const match = darts.settledScore(state);
+  if (!match?.next || !("legs" in match) || match.players.length < 2 || last(match.legs)?.visits.length)
+    return null;
+  const other = (match.next.player % match.players.length) + 1;
+  const label = h("span", {}, nameOf(match, other), " throws first");
+  return button(label, () => send(darts.chooseStarter, match, other), { class: "small starter" });
 }
 
 /** On a phone, typing under the board scrolls the scores off the screen. @param {HTMLElement} element */

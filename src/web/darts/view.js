@@ -1,7 +1,8 @@
 // The darts playground, which shows the game that the address names.
 
 import { h, patch } from "../shared/dom.js";
-import { ifAllowed, restore } from "../shared/saving.js";
+import { restore } from "../shared/saving.js";
+import { ifAllowed } from "../shared/util.js";
 import { kakaoView } from "./kakao/view.js";
 import { scorerView } from "./scorer.js";
 

@@ -6,16 +6,16 @@ import { button, codeField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { RULES } from "../shared/rules.js";
-import { counted, pause } from "../shared/util.js";
+import { counted } from "../shared/util.js";
 import { during } from "../shared/view.js";
 import { bowlerCard } from "./card.js";
 import { submitting } from "./forms.js";
 import { sheetLink } from "./party.js";
-import { bowlerPath, REREAD_MS } from "./reading.js";
+import { bowlerPath, pauseAfter, readList } from "./reading.js";
 import { NO_LOOKUP, panelShown } from "./state.js";
 import { lanesOf } from "./words.js";
 
-/** @import { BowlerStats, PlayerSummary, Summaries, Summary } from "api-types" */
+/** @import { BowlerStats, PlayerSummary, Summary } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Desk, Send } from "./state.js" */
@@ -37,7 +37,6 @@ import { lanesOf } from "./words.js";
  * @property {number} pages how much of the list of games is shown
  */
 
-const READ_AT_ONCE = 100;
 const PAGE = 20;
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -85,7 +84,7 @@ export function readingBowler(signal) {
       while (!signal.aborted) {
         const found = await read(state.lookup.member, state.key, signal);
         send(arrived, found);
-        await pause(REREAD_MS * Math.max(1, (found.bowler?.games.length ?? 0) / READ_AT_ONCE));
+        await pauseAfter(found.bowler?.games);
       }
     },
   );
@@ -97,19 +96,9 @@ export function readingBowler(signal) {
  * @returns {Promise<Partial<Lookup>>}
  */
 async function read(member, secret, signal) {
-  const query = new URLSearchParams({ limit: String(READ_AT_ONCE) });
-  /** @type {Summary[]} */
-  const games = [];
-  let unreadable = 0;
-  while (!signal.aborted) {
-    /** @type {Answer<Summaries>} */
-    const page = await call("GET", `${bowlerPath(member)}/games?${query}`, { secret });
-    if (!page.ok) return failure(page.problem);
-    games.push(...page.value.games);
-    unreadable += page.value.unreadable?.length ?? 0;
-    if (!page.value.next_cursor) break;
-    query.set("cursor", page.value.next_cursor);
-  }
+  const list = await readList(`${bowlerPath(member)}/games`, {}, secret, signal);
+  if (!list.ok) return failure(list.problem);
+  const { games, unreadable } = /** @type {{ games: Summary[], unreadable: number }} */ (list);
   if (!games.length) return { status: unreadable ? "failed" : "unknown" };
   /** @type {Answer<BowlerStats>} */
   const stats = await call("GET", bowlerPath(member), { secret });
@@ -120,7 +109,7 @@ async function read(member, secret, signal) {
 
 /** @param {Problem} problem @returns {Partial<Lookup>} */
 function failure({ code }) {
-  return { status: code === "not_found" ? "invalid" : "failed" };
+  return { status: code === "not_found" || code === "invalid_value" ? "invalid" : "failed" };
 }
 
 /** Nothing stops two players in a game from having one number. @param {string} member @param {Summary} game */

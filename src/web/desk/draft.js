@@ -7,7 +7,7 @@ import { laneTrouble, numberTrouble } from "./forms.js";
 /** @import { Trouble } from "./state.js" */
 
 /** @typedef {{ side: number, name: string, handicap: string, noTap: string, member: string, blind: string, isVacant: boolean }} Bowler */
-/** @typedef {{ isMatch: boolean, lane: string, limit: string, rules: string, teams: string[], bowlers: Bowler[] }} Draft */
+/** @typedef {{ isMatch: boolean, lane: string, keptFrom: string, limit: string, rules: string, teams: string[], bowlers: Bowler[] }} Draft */
 
 export const TEAM_NAMES = ["Team 1", "Team 2"];
 
@@ -18,6 +18,7 @@ const FIELDS = { name: "name", handicap: "handicap", no_tap: "noTap", ref: "memb
 export const EMPTY_DRAFT = {
   isMatch: false,
   lane: "",
+  keptFrom: "",
   limit: "",
   rules: RULES[0][0],
   teams: ["", ""],

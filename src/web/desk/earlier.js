@@ -1,22 +1,19 @@
 // A day's games, to print a sheet or to find a party that was closed.
 
-import { call } from "../shared/api.js";
 import { button, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { counted, pause } from "../shared/util.js";
+import { counted } from "../shared/util.js";
 import { during } from "../shared/view.js";
 import { sheetLink } from "./party.js";
-import { GAMES, REREAD_MS } from "./reading.js";
+import { GAMES, pauseAfter, readList } from "./reading.js";
 import { scores } from "./scores.js";
 import { partyShown } from "./state.js";
 import { lanesOf, progressOf } from "./words.js";
 
-/** @import { Game, Games } from "api-types" */
-/** @import { Answer } from "../shared/api.js" */
+/** @import { Game } from "api-types" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { AnyGame, Desk, Send } from "./state.js" */
 
-const PAGE = 100;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const TIME = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
 
@@ -32,27 +29,13 @@ export function readingEarlierGames(signal) {
     (desk) => desk.lanes && !desk.isOffline && `${desk.earlier.day}/${desk.refreshes}`,
     async (_, { state, send, signal }) => {
       while (!signal.aborted) {
-        const games = await read(state, signal);
-        send(changed, games ? { games, status: "loaded" } : { games: [], status: "failed" });
-        await pause(REREAD_MS * Math.max(1, (games?.length ?? 0) / PAGE));
+        const list = await readList(GAMES, periodOf(state), state.key, signal);
+        const games = /** @type {Game[]} */ (list.ok ? list.games : []);
+        send(changed, { games, status: list.ok ? "loaded" : "failed" });
+        await pauseAfter(games);
       }
     },
   );
-}
-
-/** @param {Desk} desk @param {AbortSignal} signal @returns {Promise<Game[] | null>} */
-async function read(desk, signal) {
-  const query = new URLSearchParams({ ...periodOf(desk), limit: String(PAGE) });
-  const games = [];
-  while (!signal.aborted) {
-    /** @type {Answer<Games>} */
-    const page = await call("GET", `${GAMES}?${query}`, { secret: desk.key });
-    if (!page.ok) return null;
-    games.push(...page.value.games);
-    if (!page.value.next_cursor) break;
-    query.set("cursor", page.value.next_cursor);
-  }
-  return games;
 }
 
 /**

@@ -5,13 +5,13 @@ import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/util.js";
 import { generalTrouble } from "./forms.js";
-import { place } from "./jobs.js";
+import { submit } from "./jobs.js";
 import { bowlerPath, GAMES } from "./reading.js";
 import { panelShown, stepTaken } from "./state.js";
 import { erasureWords, lanesOf, nameOf } from "./words.js";
 
-/** @import { Erased } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
+/** @import { Erasure } from "./jobs.js" */
 /** @import { Step } from "./party.js" */
 /** @import { Desk, Send } from "./state.js" */
 
@@ -41,15 +41,15 @@ export function erasureDialog(desk, send) {
       ),
       point(
         "Not removed:",
-        "their scores, team names, visits on which this number was not given or was corrected to another, earlier backups, printed sheets, and copies in other systems.",
+        "their scores, team names, visits on which this number was not given or was corrected or cleared, earlier backups, printed sheets, and copies in other systems.",
       ),
       generalTrouble(desk),
     ],
     action: "Erase for good",
     isAllowed: !desk.job,
     onConfirm: () =>
-      place(send, {
-        deed: "eraseBowler",
+      submit(send, {
+        kind: "eraseBowler",
         title: "Erase a bowler",
         requests: [{ method: "DELETE", path: bowlerPath(member) }],
       }),
@@ -66,7 +66,7 @@ export function eraseGuests(desk, { game }, send) {
       h("p.named", {}, `${lanesOf(game)} · ${nameOf(game)}`),
       point(
         "Removed for good:",
-        "the name of everyone who has no member number in any of this party's games, and any booking number. They become “Anonymous”. You cannot undo it.",
+        "the name of everyone in this party who has no member number, and any booking number. They become “Anonymous”. You cannot undo it.",
       ),
       point(
         "Not removed:",
@@ -77,8 +77,8 @@ export function eraseGuests(desk, { game }, send) {
     action: "Erase for good",
     isAllowed: !desk.job,
     onConfirm: () =>
-      place(send, {
-        deed: "eraseGuests",
+      submit(send, {
+        kind: "eraseGuests",
         title: `${lanesOf(game)}: erase a party's guests`,
         requests: [{ method: "POST", path: `${GAMES}/${game.id}/erase` }],
       }),
@@ -87,7 +87,7 @@ export function eraseGuests(desk, { game }, send) {
   return { ...question, class: "medium" };
 }
 
-/** @param {Erased} erasure @param {Send} send @returns {Content} */
+/** @param {Erasure} erasure @param {Send} send @returns {Content} */
 export function remainsDialog(erasure, send) {
   const onClose = () => send(panelShown, null);
   /** @param {string[]} ids @param {string} words */
@@ -102,6 +102,10 @@ export function remainsDialog(erasure, send) {
       list(
         erasure.unreadable ?? [],
         "The server cannot read these games, so they may still have the bowler's name and number. Give this list to whoever looks after the server.",
+      ),
+      list(
+        erasure.names,
+        "These people once had this number, before it was corrected or cleared, so their names were kept. If one of them is this person, ask whoever looks after the server to erase them.",
       ),
       list(
         erasure.kept,

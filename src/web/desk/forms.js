@@ -53,14 +53,14 @@ export function named({ trouble }, name) {
 /**
  * Fields, with room under them for what is wrong with one.
  * @param {Desk} desk @param {string[]} names @param {Child} fields
- * @param {string} [warning] what looks wrong, but is allowed
+ * @param {{ hint?: string, warning?: string }} [words] a warning is of what looks wrong, but is allowed
  */
-export function blamable({ trouble }, names, fields, warning) {
+export function withMessage({ trouble }, names, fields, { hint, warning } = {}) {
   return h(
-    "div.blamable",
+    "div.with-message",
     {},
     fields,
-    message({ lines: 1 }, names.includes(trouble?.field ?? "") ? trouble?.words : warning),
+    message({ lines: 1, hint }, names.includes(trouble?.field ?? "") ? trouble?.words : warning),
   );
 }
 

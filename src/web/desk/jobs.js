@@ -1,114 +1,117 @@
-// Sends changes, one at a time. A change is plain data, so it outlasts a reload, and it stays in the
-// state until the server has answered it. It is sent only on a press, so it never applies unseen.
+// Sends changes, one at a time. A change is plain data, so it outlasts a reload. If it gets no answer,
+// the desk asks the server whether it was saved, and sends it again only on a press.
 
-import { call, isOutage, isUnanswered, newKey } from "../shared/api.js";
-import { last } from "../shared/util.js";
+import { call, leavesDoubt, newKey, RETRY_MS } from "../shared/api.js";
+import { pause } from "../shared/util.js";
 import { during } from "../shared/view.js";
 import { ended } from "./outcomes.js";
 import { GAMES, LANES } from "./reading.js";
 
-/** @import { Floor, Game } from "api-types" */
+/** @import { Erased, Floor, Game } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Desk, Send } from "./state.js" */
 
-/** @typedef {"open" | "move" | "putBack" | "oneLane" | "limit" | "close" | "member" | "substitute"} PartyDeed */
+/** @typedef {"open" | "move" | "putBack" | "oneLane" | "limit" | "close" | "next" | "join" | "correct" | "substitute"} PartyAction */
+/** @typedef {{ method: string, path: string, body?: object, ifMatch?: string }} Request */
 /**
- * @typedef {object} Request
- * @property {string} method
- * @property {string} path
- * @property {object} [body]
- * @property {string} [ifMatch]
- * @property {boolean} [isForNewPlayer] its path lacks the number that the request before gives out
- */
-/**
- * @typedef {object} Order
- * @property {PartyDeed | "eraseBowler" | "eraseGuests" | "setUp" | "rotate" | "remove"} deed
+ * @typedef {object} Action
+ * @property {PartyAction | "eraseBowler" | "eraseGuests" | "setUp" | "rotate" | "remove"} kind
  * @property {string} title it names nobody, since they could be erased meanwhile
- * @property {Request[]} requests
+ * @property {Request[]} requests only a set-up has more than one
  * @property {number} [lane] the one whose links it changes
- * @property {{ lane: number, pair: boolean, party?: string }} [claim] the lanes that it takes, and for whom
+ * @property {string} [party] the one that it changes
+ * @property {{ lane: number, pair: boolean }} [claim] the lanes that it takes
  * @property {Record<string, string>} [fields] the form's field for each pointer into a body
  */
-/** @typedef {Order & { idempotencyKey: string, mayReplace: string[], isRepeat: boolean }} Job */
+/** @typedef {Action & { idempotencyKey: string, mayReplace: string[], isRepeat: boolean }} Job */
 /**
  * @typedef {{ kind: "done", answer: any }
  *   | { kind: "deleted" }
  *   | { kind: "unanswered" }
+ *   | { kind: "unsaved" }
  *   | { kind: "laneTaken", problem: Problem, floor: Floor }
- *   | { kind: "refused", problem: Problem, isPartlyDone: boolean }} Outcome
+ *   | { kind: "refused", problem: Problem }} Outcome
  */
+/** @typedef {{ secret: string, timeoutMs: number }} Options */
 
 const TIMEOUT_MS = 8000;
 
-/** @param {Send} send @param {Order} order */
-export function place(send, order) {
-  send(started, { ...order, idempotencyKey: newKey(), mayReplace: [], isRepeat: false });
+/** @param {Send} send @param {Action} action */
+export function submit(send, action) {
+  send(proposed, { ...action, idempotencyKey: newKey(), mayReplace: [], isRepeat: false });
+}
+
+/** @param {{ lane: number, pair: boolean }} claim */
+export function lanesIn({ lane, pair }) {
+  return pair ? [lane, lane + 1] : [lane];
+}
+
+/** A lane that the floor does not have is most likely a typo. @param {Desk} desk @param {Job} job @returns {Desk} */
+function proposed(desk, job) {
+  const floor = (desk.lanes ?? []).map(({ lane }) => lane);
+  const newLane = job.claim && floor.length > 0 && lanesIn(job.claim).find((lane) => !floor.includes(lane));
+  return newLane && !desk.job ? { ...desk, question: { job, newLane } } : started(desk, job);
 }
 
 /** @param {Desk} desk @param {Job} job @returns {Desk} */
 export function started(desk, job) {
-  return desk.job ? desk : { ...desk, job, isSending: true, question: null, trouble: null };
+  return desk.job ? desk : { ...desk, job, jobStep: "sending", question: null, trouble: null };
 }
 
 /** @param {AbortSignal} signal @returns {Effect<Desk>} */
 export function doingJobs(signal) {
   return during(
     signal,
-    (desk) => desk.isSending && desk.job,
-    async (job, { state, send }) => send(ended, job, await attempt(job, state.key)),
+    ({ key, job, jobStep }) => key !== "" && jobStep !== "unsaved" && job,
+    async (job, { state: { key, jobStep }, send }) => {
+      const outcome = await attempt(job, jobStep === "asking", { secret: key, timeoutMs: TIMEOUT_MS });
+      if (outcome.kind === "unanswered" && jobStep === "asking") await pause(RETRY_MS);
+      send(ended, job, outcome);
+    },
   );
 }
 
 /**
- * A repeat starts from the first request, and those that were done give their first answers again.
- * @param {Job} job @param {string} secret
+ * With a tag that nothing matches, a change that was saved gives its first answer, and any other is not made.
+ * @param {Job} job @param {boolean} isOnlyAsking @param {Options} options
  * @returns {Promise<Outcome>}
  */
-async function attempt(job, secret) {
-  const options = { secret, timeoutMs: TIMEOUT_MS };
+async function attempt(job, isOnlyAsking, options) {
   /** @type {any} */
   let value;
-  for (const [index, { method, path, body, ifMatch, isForNewPlayer }] of job.requests.entries()) {
+  for (const { method, path, body, ifMatch } of job.requests) {
+    const tag = isOnlyAsking ? '"never"' : ifMatch;
     /** @type {Answer<unknown>} */
-    const answer = await call(method, isForNewPlayer ? `${path}/${last(value.players).player}` : path, {
+    const answer = await call(method, path, {
       ...options,
-      headers: {
-        "Idempotency-Key": `${job.idempotencyKey}-${index}`,
-        ...(ifMatch && { "If-Match": ifMatch }),
-      },
+      headers: { "Idempotency-Key": job.idempotencyKey, ...(tag && { "If-Match": tag }) },
       // With `replacing`, even an empty one, the server closes no party that the clerk has not agreed to.
       body: job.claim ? { ...body, replacing: job.mayReplace } : body,
     });
-    if (!answer.ok) return failure(answer.problem, job.isRepeat, index > 0, options);
+    if (!answer.ok && isOnlyAsking && answer.problem.code === "stale_version") return { kind: "unsaved" };
+    if (!answer.ok) return failure(answer.problem, job.isRepeat, options);
     value = answer.value;
   }
+  if (value?.kept_names) return { kind: "done", answer: await withNames(value, options) };
   const isOldGame = value?.party && (job.isRepeat || value.next_game);
   return isOldGame ? asItStands(value.id, options) : { kind: "done", answer: value };
 }
 
-/**
- * @param {Problem} problem @param {boolean} isRepeat @param {boolean} isPartlyDone
- * @param {{ secret: string }} options
- * @returns {Promise<Outcome>}
- */
-async function failure(problem, isRepeat, isPartlyDone, options) {
-  const { code } = problem;
-  // These refuse one try, and say nothing of what went before.
-  const isBlind = isUnanswered(problem) || code === "unauthorized" || code === "internal_error";
-  if (isBlind && (isRepeat || isPartlyDone)) return { kind: "unanswered" };
-  if (isOutage(problem) && (isRepeat || code !== "database_full")) return { kind: "unanswered" };
-  if (code === "lane_taken") {
+/** @param {Problem} problem @param {boolean} isRepeat @param {Options} options @returns {Promise<Outcome>} */
+async function failure(problem, isRepeat, options) {
+  if (leavesDoubt(problem, isRepeat)) return { kind: "unanswered" };
+  if (problem.code === "lane_taken") {
     /** @type {Answer<Floor>} */
     const floor = await call("GET", LANES, options);
     if (floor.ok) return { kind: "laneTaken", problem, floor: floor.value };
   }
-  return { kind: "refused", problem, isPartlyDone };
+  return { kind: "refused", problem };
 }
 
 /**
  * The party's latest game. It may have gone on, moved or closed since the answer was made.
- * @param {string} id @param {{ secret: string }} options
+ * @param {string} id @param {Options} options
  * @returns {Promise<Outcome>}
  */
 async function asItStands(id, options) {
@@ -117,4 +120,17 @@ async function asItStands(id, options) {
   if (!answer.ok) return { kind: answer.problem.code === "no_such_game" ? "deleted" : "unanswered" };
   const { next_game } = answer.value;
   return next_game ? asItStands(next_game, options) : { kind: "done", answer: answer.value };
+}
+
+/** @typedef {Erased & { names: string[] }} Erasure */
+
+/** @param {Erased} erased @param {Options} options @returns {Promise<Erasure>} */
+async function withNames(erased, options) {
+  const names = erased.kept_names.map(async ({ game, player }) => {
+    /** @type {Answer<Game>} */
+    const answer = await call("GET", `${GAMES}/${game}`, options);
+    const name = answer.ok && answer.value.players.find((row) => row.player === player)?.name;
+    return `${name ? `${name}, player` : "Player"} ${player} in game ${game}`;
+  });
+  return { ...erased, names: await Promise.all(names) };
 }

@@ -2,7 +2,7 @@
 // memory, and passes through storage only from a page that is reloaded to the next.
 
 import { call, RETRY_MS } from "../shared/api.js";
-import { ifAllowed } from "../shared/saving.js";
+import { ifAllowed } from "../shared/util.js";
 import { pause } from "../shared/util.js";
 import { during, set } from "../shared/view.js";
 

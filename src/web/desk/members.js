@@ -1,8 +1,53 @@
-// Warns of one member number on two bowlers, whose games would then go on one card.
+// Says whose a member number is, since a wrong one puts games on a stranger's card.
 
+import { call } from "../shared/api.js";
+import { pause } from "../shared/util.js";
+import { during } from "../shared/view.js";
+import { bowlerPath } from "./reading.js";
 import { isolated, lanesOf } from "./words.js";
 
+/** @import { Summaries } from "api-types" */
+/** @import { Answer } from "../shared/api.js" */
+/** @import { Effect } from "../shared/view.js" */
 /** @import { AnyGame, Desk } from "./state.js" */
+
+/** So that a number is not looked up digit by digit. */
+const TYPING_MS = 250;
+
+/** @param {AbortSignal} viewSignal @returns {Effect<Desk>} */
+export function readingHolders(viewSignal) {
+  return during(
+    viewSignal,
+    ({ panel, draft, holders, isOffline }) => {
+      const rows = panel?.kind === "opening" ? draft.bowlers : panel?.kind === "party" ? [panel.typed] : [];
+      const numbers = rows.map(({ member = "" }) => member.trim());
+      return !isOffline && numbers.find((number) => number && holders[`No. ${number}`] === undefined);
+    },
+    async (number, { state, send, signal }) => {
+      await pause(TYPING_MS);
+      if (signal.aborted) return;
+      /** @type {Answer<Summaries>} */
+      const answer = await call("GET", `${bowlerPath(number)}/games?limit=1`, { secret: state.key });
+      const holder = answer.ok && answer.value.games[0]?.players.find(({ ref }) => ref === number);
+      const name = holder ? holder.name : answer.ok ? "" : null;
+      send((desk) => ({ ...desk, holders: { ...desk.holders, [`No. ${number}`]: name } }));
+    },
+  );
+}
+
+/**
+ * It is a warning if the number was last used under another name.
+ * @param {Desk} desk @param {string} member @param {string} name
+ * @returns {{ hint?: string, warning?: string }}
+ */
+export function whoseNumber({ holders }, member, name) {
+  const holder = holders[`No. ${member.trim()}`];
+  if (!holder) return { hint: holder === "" ? "No game has this number yet." : "" };
+  const words = `This number is ${isolated(holder)}'s.`;
+  return holder.localeCompare(name.trim(), undefined, { sensitivity: "base" })
+    ? { warning: words }
+    : { hint: words };
+}
 
 /**
  * @param {Desk} desk @param {string} member
@@ -21,7 +66,7 @@ export function numberWarning({ lanes }, member, others, party) {
   return "";
 }
 
-/** @param {Desk} desk @param {AnyGame} game @param {number} number a player's @param {string} member */
+/** @param {Desk} desk @param {AnyGame} game @param {number | undefined} number a player's @param {string} member */
 export function playerWarning(desk, { players, party }, number, member) {
   const others = players.filter(({ player }) => player !== number);
   return numberWarning(desk, member, others, party);

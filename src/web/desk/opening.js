@@ -3,6 +3,7 @@
 import { button, checkField, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { NO_TAP, RULES } from "../shared/rules.js";
+import { set } from "../shared/view.js";
 import {
   draftTrouble,
   EMPTY_DRAFT,
@@ -12,14 +13,15 @@ import {
   TEAM_NAMES,
   unevenTeamsHint,
 } from "./draft.js";
-import { blamable, form, named } from "./forms.js";
-import { place } from "./jobs.js";
-import { numberWarning } from "./members.js";
+import { withMessage, form, named } from "./forms.js";
+import { submit } from "./jobs.js";
+import { numberWarning, whoseNumber } from "./members.js";
 import { GAMES } from "./reading.js";
 import { panelShown, troubleMet } from "./state.js";
 import { lanesOf } from "./words.js";
 
 /** @import { Content } from "../shared/dialog.js" */
+/** @import { Props } from "../shared/dom.js" */
 /** @import { Bowler, Draft } from "./draft.js" */
 /** @import { Desk, Send } from "./state.js" */
 
@@ -27,9 +29,11 @@ import { lanesOf } from "./words.js";
 export function openingShown(desk, lane) {
   // The draft may be the very change that has no answer yet.
   if (desk.job) return panelShown(desk, { kind: "waiting" });
-  // A draft for another lane is another party's, whose member numbers this one must not inherit.
+  // A line-up that was typed for another lane may be another party's, so the form says where it is from.
   const isForOtherLane = lane && desk.draft.lane && wholeNumber(desk.draft.lane) !== lane;
-  const draft = { ...(isForOtherLane ? EMPTY_DRAFT : desk.draft), lane: String(lane ?? desk.draft.lane) };
+  const keptFrom =
+    isForOtherLane && desk.draft.bowlers.some(({ name, member }) => name || member) ? desk.draft.lane : "";
+  const draft = { ...desk.draft, lane: String(lane ?? desk.draft.lane), keptFrom };
   return { ...panelShown(desk, { kind: "opening" }), draft, focus: { field: lane ? "0/name" : "lane" } };
 }
 
@@ -55,6 +59,21 @@ function bowlerAdded(desk, side) {
   };
 }
 
+/** Moves on to the next name in the party or the team, which may need a new row. @param {Desk} desk @param {number} row @returns {Desk} */
+function nameEntered(desk, row) {
+  const { isMatch, bowlers } = desk.draft;
+  const { side } = bowlers[row];
+  const next = bowlers.findIndex((other, index) => index > row && (!isMatch || other.side === side));
+  return next < 0 ? bowlerAdded(desk, side) : { ...desk, focus: { field: `${next}/name` } };
+}
+
+/** A league bowls three games. @param {Desk} desk @param {boolean} isMatch */
+function kindChosen(desk, isMatch) {
+  const [from, to] = isMatch ? ["", "3"] : ["3", ""];
+  const isUntouched = desk.draft.isMatch !== isMatch && desk.draft.limit === from;
+  return drafted(desk, { isMatch, limit: isUntouched ? to : desk.draft.limit });
+}
+
 /** @param {Desk} desk @param {number} row */
 function bowlerRemoved(desk, row) {
   const bowlers = desk.draft.bowlers.filter((_, index) => index !== row);
@@ -71,8 +90,8 @@ function open(draft, send) {
   const trouble = draftTrouble(draft);
   if (trouble) return send(troubleMet, trouble);
   const body = newGame(draft);
-  place(send, {
-    deed: "open",
+  submit(send, {
+    kind: "open",
     title: `${lanesOf(body)}: seat a party`,
     requests: [{ method: "POST", path: GAMES, body }],
     claim: { lane: body.lane, pair: body.pair },
@@ -87,8 +106,8 @@ export function openingDialog(desk, send) {
   const kinds = h(
     "div.row.even",
     {},
-    button("Party", () => send(drafted, { isMatch: false }), { "aria-pressed": !isMatch }),
-    button("League match", () => send(drafted, { isMatch: true }), { "aria-pressed": isMatch }),
+    button("Party", () => send(kindChosen, false), { "aria-pressed": !isMatch }),
+    button("League match", () => send(kindChosen, true), { "aria-pressed": isMatch }),
   );
   const terms = h(
     "div.terms",
@@ -112,12 +131,21 @@ export function openingDialog(desk, send) {
     hint: unevenTeamsHint(draft),
   };
   const lineups = isMatch ? [team(desk, 0, send), team(desk, 1, send)] : [lineup(desk, null, send)];
+  const kept =
+    draft.keptFrom &&
+    h(
+      "div.named.row.spread",
+      {},
+      `These bowlers were typed in for lane ${draft.keptFrom}.`,
+      button("Clear them", () => send(drafted, { ...EMPTY_DRAFT, lane: draft.lane })),
+    );
   return {
+    key: "opening",
     title: isMatch ? "Open a match on a pair of lanes" : "Open a lane",
     class: "wide",
     // Escape is easily pressed by mistake, so it does not empty the form.
     onClose: () => send(panelShown, null),
-    body: [form(desk, buttons, kinds, blamable(desk, ["lane", "limit"], terms), ...lineups)],
+    body: [form(desk, buttons, kept, kinds, withMessage(desk, ["lane", "limit"], terms), ...lineups)],
   };
 }
 
@@ -132,7 +160,7 @@ function team(desk, side, send) {
     ...named(desk, field),
     placeholder: TEAM_NAMES[side],
   });
-  return h("div.side", {}, blamable(desk, [field], name), lineup(desk, side, send));
+  return h("div.side", {}, withMessage(desk, [field], name), lineup(desk, side, send));
 }
 
 /** @param {Desk} desk @param {number | null} side `null` for everyone @param {Send} send */
@@ -152,18 +180,24 @@ function lineup(desk, side, send) {
 function bowlerRow(desk, row, send) {
   const { isMatch, bowlers } = desk.draft;
   const bowler = bowlers[row];
-  /** @param {typeof textField} draw @param {string} label @param {Exclude<keyof Bowler, "side" | "isVacant">} name */
-  const field = (draw, label, name) =>
-    draw(
-      label,
-      bowler[name],
-      (text) => send(bowlerTyped, row, { [name]: text }),
-      named(desk, `${row}/${name}`),
-    );
+  /** @param {typeof textField} draw @param {string} label @param {Exclude<keyof Bowler, "side" | "isVacant">} name @param {Props} [props] */
+  const field = (draw, label, name, props) =>
+    draw(label, bowler[name], (text) => send(bowlerTyped, row, { [name]: text }), {
+      ...named(desk, `${row}/${name}`),
+      ...props,
+    });
+  // In an empty name, Enter opens the lane, or in a match goes on from the first team to the second.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const isFirstTeams = isMatch && bowler.side === 0;
+    if (event.key !== "Enter" || event.isComposing || !(bowler.name.trim() || isFirstTeams)) return;
+    event.preventDefault();
+    if (bowler.name.trim()) send(nameEntered, row);
+    else send(set, { focus: { field: `${bowlers.findIndex(({ side }) => side === 1)}/name` } });
+  };
   const fields = h(
     "div.entrant",
     { role: "group", "aria-label": `Bowler ${row + 1}` },
-    field(textField, "Name", "name"),
+    field(textField, "Name", "name", { onkeydown }),
     field(numberField, "Handicap", "handicap"),
     selectField("No-tap", NO_TAP, bowler.noTap, (noTap) => send(bowlerTyped, row, { noTap })),
     field(textField, "Member no.", "member"),
@@ -179,10 +213,11 @@ function bowlerRow(desk, row, send) {
   const others = bowlers
     .filter((other) => other !== bowler)
     .map(({ name, member }) => ({ name, ref: member.trim() }));
-  return blamable(
+  const warning = numberWarning(desk, bowler.member, others);
+  return withMessage(
     desk,
     Object.keys(bowler).map((name) => `${row}/${name}`),
     h("div", {}, fields, vacancy),
-    numberWarning(desk, bowler.member, others),
+    warning ? { warning } : whoseNumber(desk, bowler.member, bowler.name),
   );
 }

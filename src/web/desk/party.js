@@ -6,19 +6,19 @@ import { h } from "../shared/dom.js";
 import { sheetPath } from "../shared/printing.js";
 import { eraseGuests } from "./erasure.js";
 import { timePlayed } from "./floor.js";
-import { blamable, form, generalTrouble, laneTrouble, named, numberTrouble } from "./forms.js";
-import { place } from "./jobs.js";
+import { withMessage, form, generalTrouble, laneTrouble, named, numberTrouble } from "./forms.js";
+import { submit } from "./jobs.js";
 import { handout } from "./links.js";
 import { hasSharedNumber } from "./members.js";
-import { member, players, substitute } from "./players.js";
+import { correct, join, players, substitute } from "./players.js";
 import { GAMES } from "./reading.js";
 import { scores } from "./scores.js";
-import { panelShown, stepTaken, termsTyped, troubleMet } from "./state.js";
+import { panelShown, stepTaken, fieldsTyped, troubleMet } from "./state.js";
 import { lanesOf, nameOf, progressOf } from "./words.js";
 
 /** @import { PartyEdit } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
-/** @import { Order, PartyDeed } from "./jobs.js" */
+/** @import { Action, PartyAction } from "./jobs.js" */
 /** @import { AnyGame, Desk, PartyPanel, Send } from "./state.js" */
 
 /** @typedef {(desk: Desk, panel: PartyPanel, send: Send) => Content} Step */
@@ -28,10 +28,10 @@ const CAPTIONS = [
   ["Console", "It keeps score until the party is closed."],
 ];
 
-const SHARED_NUMBER = "One member number is on two bowlers. Check it under Players.";
+const SHARED_NUMBER = "One member number is on two bowlers. Check it under Rename or substitute.";
 
 /** @type {PartyPanel["step"][]} */
-const NEED_OPEN_PARTY = ["move", "limit", "oneLane", "close", "substitute"];
+const NEED_OPEN_PARTY = ["move", "limit", "oneLane", "close", "join", "substitute"];
 
 /** @type {Step} */
 export function partyDialog(desk, panel, send) {
@@ -47,7 +47,8 @@ export function partyDialog(desk, panel, send) {
     oneLane,
     close,
     players,
-    member,
+    join,
+    correct,
     substitute,
     eraseGuests,
   };
@@ -71,9 +72,10 @@ function overtaken(_, { game }, send) {
   };
 }
 
-/** @param {AnyGame} game @param {Desk["zone"]} zone */
-export function sheetLink({ id }, zone) {
-  return h("a.action", { href: sheetPath(id, zone), target: "_blank", rel: "noopener" }, "Sheet to print");
+/** @param {AnyGame} game @param {Desk["zone"]} zone @param {"" | "/series"} [of] */
+export function sheetLink({ id }, zone, of = "") {
+  const label = of ? "Recap to print" : "Sheet to print";
+  return h("a.action", { href: sheetPath(id, zone, of), target: "_blank", rel: "noopener" }, label);
 }
 
 /** @type {Step} */
@@ -82,12 +84,25 @@ function overview(desk, { game }, send) {
   /** @param {string} label @param {PartyPanel["step"]} step */
   const go = (label, step) => button(label, () => send(stepTaken, step));
   const href = desk.links?.screens[1].href;
+  /** @param {string} label @param {Action} action @param {boolean} isAllowed */
+  const act = (label, action, isAllowed) =>
+    button(label, () => submit(send, action), { isAllowed: isAllowed && !desk.job });
+  const oneMore = edit(game, "limit", "allow one more game", { max_games: Number(game.max_games) + 1 });
+  const next = { method: "POST", path: `${GAMES}/${game.id}/next` };
+  const daily = [
+    act("One more game", { ...oneMore, fields: {} }, Boolean(game.max_games)),
+    act(
+      "Next game",
+      { kind: "next", party: game.party, title: `${lanesOf(game)}: start the next game`, requests: [next] },
+      game.status === "finished",
+    ),
+    go("Add a bowler", "join"),
+  ];
   const whileOpen = [
     h("a.action", { href, target: "_blank", rel: "noopener", class: !href && "stale" }, "Open console"),
     go("Move", "move"),
     go("Limit games", "limit"),
     game.pair && go("Use one lane", "oneLane"),
-    go("Close party", "close"),
   ];
   return {
     title: lanesOf(game),
@@ -100,14 +115,26 @@ function overview(desk, { game }, send) {
       h(
         "div.desk-actions",
         {},
-        go("Links", "links"),
+        ...(game.closed ? [] : daily),
+        go("Rename or substitute", "players"),
+        game.closed ? go("Put back", "putBack") : go("Close party", "close"),
+        sheetLink(game, desk.zone, "/series"),
         sheetLink(game, desk.zone),
-        go("Players", "players"),
-        ...(game.closed ? [go("Put back", "putBack")] : whileOpen),
-        desk.role === "api_key" && go("Erase guests", "eraseGuests"),
+        go("Links", "links"),
+        ...(game.closed ? [] : whileOpen),
       ),
       generalTrouble(desk),
-      button("Done", onClose, { class: "primary" }),
+      h(
+        "div.row.spread.apart",
+        {},
+        h(
+          "span",
+          {},
+          desk.role === "api_key" &&
+            button("Erase guests", () => send(stepTaken, "eraseGuests"), { class: "quiet" }),
+        ),
+        button("Done", onClose, { class: "primary" }),
+      ),
     ],
   };
 }
@@ -142,13 +169,13 @@ function move(desk, panel, send) {
     const lanes = { lane: Number(wholeNumber(typed.lane)), pair: typed.isPair };
     const to = lanesOf(lanes).toLowerCase();
     // If the party has been put back by the time that this arrives, it must not be moved.
-    const order = isBack
+    const change = isBack
       ? edit(game, "putBack", `put the party back on ${to}`, { ...lanes, closed: false }, game.etag)
       : edit(game, "move", `move the party to ${to}`, lanes);
-    place(send, { ...order, claim: { ...lanes, party: game.party } });
+    submit(send, { ...change, claim: lanes });
   };
   const label = typed.isPair ? "Lower lane" : "Lane";
-  const lane = numberField(label, typed.lane, (lane) => send(termsTyped, { lane }), named(desk, "lane"));
+  const lane = numberField(label, typed.lane, (lane) => send(fieldsTyped, { lane }), named(desk, "lane"));
   const free = (desk.lanes ?? []).filter(({ game }) => !game).map(({ lane }) => lane);
   const action = isBack ? "Put back" : "Move";
   return {
@@ -158,9 +185,9 @@ function move(desk, panel, send) {
       form(
         desk,
         { action, onSubmit, onCancel: onClose },
-        blamable(desk, ["lane"], lane),
+        withMessage(desk, ["lane"], lane),
         game.teams?.length === 2 &&
-          checkField("On a pair of lanes", typed.isPair, (isPair) => send(termsTyped, { isPair })),
+          checkField("On a pair of lanes", typed.isPair, (isPair) => send(fieldsTyped, { isPair })),
         h("p.hint", {}, `Free lanes: ${free.join(", ") || "none listed"}`),
       ),
     ],
@@ -172,7 +199,7 @@ function limit(desk, panel, send) {
   const { game } = panel;
   const typed = { limit: String(game.max_games ?? ""), ...panel.typed };
   const setLimit = (/** @type {number | null} */ max_games) =>
-    place(send, edit(game, "limit", "change the limit on games", { max_games }));
+    submit(send, edit(game, "limit", "change the limit on games", { max_games }));
   const onClose = () => send(stepTaken, "overview");
   const onSubmit = () => {
     const trouble = numberTrouble("limit", typed.limit, "Type the number of games.");
@@ -182,7 +209,7 @@ function limit(desk, panel, send) {
   const games = numberField(
     "Games in all",
     typed.limit,
-    (limit) => send(termsTyped, { limit }),
+    (limit) => send(fieldsTyped, { limit }),
     named(desk, "limit"),
   );
   const hint = h("p.hint", {}, `They are on game ${game.series_game}.`);
@@ -193,7 +220,7 @@ function limit(desk, panel, send) {
       form(
         desk,
         { action: "Set the limit", onSubmit, onCancel: onClose },
-        blamable(desk, ["limit"], games),
+        withMessage(desk, ["limit"], games),
         hint,
         Boolean(game.max_games) && button("Remove the limit", () => setLimit(null)),
       ),
@@ -205,8 +232,8 @@ function limit(desk, panel, send) {
 function oneLane(desk, { game }, send) {
   const onClose = () => send(stepTaken, "overview");
   const choices = [Number(game.lane), Number(game.lane) + 1].map((lane) => {
-    const order = edit(game, "oneLane", `keep only lane ${lane}`, { lane, pair: false });
-    const keep = () => place(send, { ...order, fields: {}, claim: { lane, pair: false, party: game.party } });
+    const action = edit(game, "oneLane", `keep only lane ${lane}`, { lane, pair: false });
+    const keep = () => submit(send, { ...action, fields: {}, claim: { lane, pair: false } });
     return button(`Keep lane ${lane}`, keep, { isAllowed: game.pair && !desk.job });
   });
   return {
@@ -232,18 +259,19 @@ function close(desk, { game }, send) {
     ],
     action: "Close party",
     isAllowed: !desk.job,
-    onConfirm: () => place(send, edit(game, "close", "close the party", { closed: true })),
+    onConfirm: () => submit(send, edit(game, "close", "close the party", { closed: true })),
     onClose: () => send(stepTaken, "overview"),
   });
 }
 
 /**
- * @param {AnyGame} game @param {PartyDeed} deed @param {string} words @param {PartyEdit} body
- * @param {string} [ifMatch] @returns {Order}
+ * @param {AnyGame} game @param {PartyAction} kind @param {string} words @param {PartyEdit} body
+ * @param {string} [ifMatch] @returns {Action}
  */
-function edit(game, deed, words, body, ifMatch) {
+function edit(game, kind, words, body, ifMatch) {
   return {
-    deed,
+    kind,
+    party: game.party,
     title: `${lanesOf(game)}: ${words}`,
     requests: [{ method: "PATCH", path: `${GAMES}/${game.id}`, body, ifMatch }],
     fields: { "#/lane": "lane", "#/max_games": "limit" },

@@ -1,29 +1,24 @@
-// The steps of a party's dialog that show member numbers, correct one, and bring in a substitute.
+// The steps of a party's dialog that list its bowlers, and add, correct or replace one.
 
-import { call, RETRY_MS } from "../shared/api.js";
-import { button, numberField, textField, wholeNumber } from "../shared/controls.js";
+import { button, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { last, pause } from "../shared/util.js";
-import { during, set } from "../shared/view.js";
-import { blamable, form, named, numberTrouble } from "./forms.js";
-import { place } from "./jobs.js";
-import { numberWarning, playerWarning } from "./members.js";
+import { noteOn } from "../shared/sheet.js";
+import { form, named, numberTrouble, withMessage } from "./forms.js";
+import { submit } from "./jobs.js";
+import { playerWarning, whoseNumber } from "./members.js";
 import { GAMES } from "./reading.js";
-import { noteOn } from "./scores.js";
-import { stepTaken, termsTyped, troubleMet } from "./state.js";
-import { obstacle, pathOf, returningRow, substitution } from "./substitution.js";
+import { fieldsTyped, stepTaken, troubleMet } from "./state.js";
 import { isolated, lanesOf } from "./words.js";
 
-/** @import { Game } from "api-types" */
-/** @import { Answer } from "../shared/api.js" */
-/** @import { Effect } from "../shared/view.js" */
+/** @import { Content } from "../shared/dialog.js" */
+/** @import { PartyAction, Request } from "./jobs.js" */
 /** @import { Step } from "./party.js" */
 /** @import { AnyGame, Desk, PartyPanel, Send } from "./state.js" */
-/** @import { Player } from "./substitution.js" */
+
+/** @typedef {AnyGame["players"][number]} Player */
+/** @typedef {{ name: string, ref: string | null, handicap: number | null, team: string | null }} Values */
 
 const FIELDS = { "#/name": "name", "#/ref": "member", "#/handicap": "handicap" };
-
-const STILL_READING = { words: "Their earlier games are being read. Try again." };
 
 /** @type {Step} */
 export function players(desk, { game }, send) {
@@ -44,6 +39,7 @@ function playerRow(desk, game, player, send) {
   const { name, ref, team } = player;
   const facts = [team, ref ? `No. ${ref}` : "No member number", noteOn(player)].filter(Boolean);
   const warning = !game.closed && playerWarning(desk, game, player.player, ref ?? "");
+  const hasBowled = Boolean(("sheet" in player ? player.sheet : player).marks);
   /** @param {string} label @param {PartyPanel["step"]} step @param {boolean} isAllowed */
   const go = (label, step, isAllowed) =>
     button(label, () => send(stepTaken, step, player.player), { isAllowed, class: "small" });
@@ -60,8 +56,8 @@ function playerRow(desk, game, player, send) {
     h(
       "div.row",
       {},
-      go("Member no.", "member", !player.vacant),
-      !game.closed && go("Substitute", "substitute", !obstacle(game, player)),
+      go("Name or number", "correct", !player.vacant),
+      !game.closed && go("Substitute", "substitute", game.status !== "finished" && !hasBowled),
     ),
   );
 }
@@ -72,137 +68,123 @@ function chosenPlayer({ game, chosen }) {
 }
 
 /** @type {Step} */
-export function member(desk, panel, send) {
-  const { game, typed } = panel;
-  const player = chosenPlayer(panel);
-  if (!player) return players(desk, panel, send);
-  const number = typed.member ?? player.ref ?? "";
-  const onClose = () => send(stepTaken, "players");
-  const onSubmit = () => {
-    if (!desk.gamesBefore) return send(troubleMet, STILL_READING);
-    const requests = [pathOf(game, player), ...pathsBefore(desk.gamesBefore, player)].map((path) => ({
-      method: "PATCH",
-      path,
-      body: { ref: number.trim() || null },
-    }));
-    place(send, {
-      deed: "member",
-      title: `${lanesOf(game)}: correct a member number`,
-      requests,
-      fields: FIELDS,
-    });
-  };
-  const field = textField(
-    "Member no.",
-    number,
-    (member) => send(termsTyped, { member }),
-    named(desk, "member"),
-  );
-  return {
-    title: `Member number of ${isolated(player.name)}`,
-    onClose,
-    body: [
-      form(
-        desk,
-        { action: "Save", onSubmit, onCancel: onClose },
-        blamable(desk, ["member"], field, playerWarning(desk, game, player.player, number)),
-        h(
-          "p.hint",
-          {},
-          "It also changes in this party's earlier games under this name. For a different person, use Substitute.",
-        ),
-      ),
-    ],
-  };
-}
-
-/**
- * A row under another name may be someone else's, whose games must stay on their own card.
- * @param {Game[]} games @param {Player} player
- */
-function pathsBefore(games, { name, ref, team }) {
-  return games.flatMap((game) => {
-    const rows = game.players.filter((row) => row.name === name && row.ref === ref && row.team === team);
-    return rows.length === 1 ? pathOf(game, rows[0]) : [];
+export function join(desk, panel, send) {
+  const { game } = panel;
+  if (game.status === "finished" && !desk.job) {
+    const onClose = () => send(stepTaken, "overview");
+    const words = "Adding a bowler would reopen it. Press Next game first.";
+    return { title: "This game is over", onClose, body: [h("p", {}, words), button("Back", onClose)] };
+  }
+  return bowlerForm(desk, panel, send, {
+    kind: "join",
+    title: "Add a bowler",
+    action: "Add",
+    words: "add a bowler",
+    hint: "They are up until they have caught up.",
+    request: (body) => ({ method: "POST", path: `${GAMES}/${game.id}/players`, body }),
   });
 }
 
-/** Reads the earlier games that a correction must reach, and that show a team's places. @param {AbortSignal} signal @returns {Effect<Desk>} */
-export function readingGamesBefore(signal) {
-  return during(
-    signal,
-    ({ panel, gamesBefore }) =>
-      panel?.kind === "party" && ["member", "substitute"].includes(panel.step) && !gamesBefore && panel.game,
-    async (game, { state, send, signal }) => {
-      /** @type {Game[]} */
-      const gamesBefore = [];
-      let id = game.previous_game;
-      while (id && !signal.aborted) {
-        /** @type {Answer<Game>} */
-        const answer = await call("GET", `${GAMES}/${id}`, { secret: state.key });
-        if (answer.ok) {
-          gamesBefore.push(answer.value);
-          id = answer.value.previous_game;
-        } else await pause(RETRY_MS);
-      }
-      send(set, { gamesBefore });
-    },
-  );
+/** @type {Step} */
+export function correct(desk, panel, send) {
+  const player = chosenPlayer(panel);
+  if (!player) return players(desk, panel, send);
+  return bowlerForm(desk, panel, send, {
+    kind: "correct",
+    title: `Correct ${isolated(player.name)}`,
+    action: "Save",
+    words: "correct a bowler",
+    hint: "It changes in all of this party's games. For a different person, use Substitute.",
+    player,
+    request: ({ name, ref }) => ({
+      method: "PATCH",
+      path: `${GAMES}/${panel.game.id}/players/${player.player}`,
+      // A number that was left alone is not sent, so that it is not cleared from an earlier game.
+      body: { name, all_games: true, ...(panel.typed.member !== undefined && { ref }) },
+    }),
+  });
 }
 
 /** @type {Step} */
 export function substitute(desk, panel, send) {
-  const { game } = panel;
   const player = chosenPlayer(panel);
-  if (!player && desk.job) return players(desk, panel, send);
-  if (!player) return noSubstitute("The players or the game have changed. Choose the bowler again.", send);
-  const reason = !desk.job && obstacle(game, player, last(desk.gamesBefore ?? []));
-  if (reason) return noSubstitute(reason, send);
-  const typed = { name: "", member: "", handicap: "", ...panel.typed };
-  const entrant = {
-    name: typed.name,
-    ref: typed.member.trim() || null,
-    handicap: wholeNumber(typed.handicap),
+  if (!player) return players(desk, panel, send);
+  return bowlerForm(desk, panel, send, {
+    kind: "substitute",
+    title: `Substitute for ${isolated(player.name)}`,
+    action: "Bring in",
+    words: "bring in a substitute",
+    hint: "Somebody who bowled earlier keeps their series, and any number or handicap that you leave empty.",
+    request: ({ name, ref, handicap }) => ({
+      method: "POST",
+      path: `${GAMES}/${panel.game.id}/players/${player.player}/substitute`,
+      body: { name, ref, handicap },
+    }),
+  });
+}
+
+/**
+ * @param {Desk} desk @param {PartyPanel} panel @param {Send} send
+ * @param {{ kind: PartyAction, title: string, action: string, words: string, hint: string, player?: Player, request: (values: Values) => Request }} parts
+ * `player` is the one to start from
+ * @returns {Content}
+ */
+function bowlerForm(
+  desk,
+  { game, typed: edited, chosen },
+  send,
+  { kind, title, action, words, hint, player, request },
+) {
+  const teams = kind === "join" && game.teams?.map(({ name }) => [name, name]);
+  const typed = {
+    name: player?.name ?? "",
+    member: player?.ref ?? "",
+    handicap: "",
+    team: teams ? teams[0][0] : "",
+    ...edited,
   };
-  const own = returningRow(game, player, entrant);
-  const hint =
-    own && `${isolated(own.name)} comes back in, and keeps their series. An empty Handicap stays as it was.`;
-  const others = game.players.filter((row) => row !== own);
-  const onClose = () => send(stepTaken, "players");
+  const onClose = () => send(stepTaken, kind === "join" ? "overview" : "players");
   const onSubmit = () => {
-    if (player.paused && !desk.gamesBefore) return send(troubleMet, STILL_READING);
-    if (!typed.name.trim()) return send(troubleMet, { field: "name", words: "Type the substitute's name." });
+    if (!typed.name.trim()) return send(troubleMet, { field: "name", words: "Type the bowler's name." });
     const trouble = numberTrouble("handicap", typed.handicap);
     if (trouble) return send(troubleMet, trouble);
-    const title = `${lanesOf(game)}: bring in a substitute`;
-    place(send, { deed: "substitute", title, requests: substitution(game, player, entrant), fields: FIELDS });
+    const values = {
+      name: typed.name,
+      ref: typed.member.trim() || null,
+      handicap: wholeNumber(typed.handicap),
+      team: typed.team || null,
+    };
+    submit(send, {
+      kind,
+      party: game.party,
+      title: `${lanesOf(game)}: ${words}`,
+      requests: [request(values)],
+      fields: FIELDS,
+    });
   };
-  /** @param {typeof textField} draw @param {string} label @param {"name" | "member" | "handicap"} name @param {string} [warning] */
-  const field = (draw, label, name, warning) => {
-    const onInput = (/** @type {string} */ text) => send(termsTyped, { [name]: text });
-    return blamable(desk, [name], draw(label, typed[name], onInput, named(desk, name)), warning);
+  /** @param {typeof textField} draw @param {string} label @param {"name" | "member" | "handicap"} name @param {{ hint?: string, warning?: string }} [words] */
+  const field = (draw, label, name, words) => {
+    const onInput = (/** @type {string} */ text) => send(fieldsTyped, { [name]: text });
+    return withMessage(desk, [name], draw(label, typed[name], onInput, named(desk, name)), words);
   };
+  const warning = playerWarning(desk, game, chosen.player, typed.member);
   return {
-    title: `Substitute for ${isolated(player.name)}`,
+    title,
     onClose,
     body: [
       form(
         desk,
-        { action: "Bring in", onSubmit, onCancel: onClose, hint },
+        { action, onSubmit, onCancel: onClose, hint },
         field(textField, "Name", "name"),
-        field(textField, "Member no.", "member", numberWarning(desk, typed.member, others, game.party)),
-        field(numberField, "Handicap", "handicap"),
+        field(
+          textField,
+          "Member no.",
+          "member",
+          warning ? { warning } : whoseNumber(desk, typed.member, typed.name),
+        ),
+        !player && field(numberField, "Handicap", "handicap"),
+        teams && selectField("Team", teams, typed.team, (team) => send(fieldsTyped, { team })),
       ),
     ],
-  };
-}
-
-/** @param {string} reason @param {Send} send */
-function noSubstitute(reason, send) {
-  const onClose = () => send(stepTaken, "players");
-  return {
-    title: "No substitute can come in",
-    onClose,
-    body: [h("p", { role: "alert" }, reason), button("Back", onClose)],
   };
 }

@@ -1,5 +1,7 @@
 // The effects that keep the desk current.
 
+import { call } from "../shared/api.js";
+import { pause } from "../shared/util.js";
 import { poll } from "../shared/polling.js";
 import { checkingZone } from "../shared/printing.js";
 import { during, set } from "../shared/view.js";
@@ -7,15 +9,42 @@ import { floorArrived, panelShown, partyArrived } from "./state.js";
 import { DELETED } from "./words.js";
 
 /** @import { Floor, Game } from "api-types" */
-/** @import { Answer } from "../shared/api.js" */
+/** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { AnyGame, Desk } from "./state.js" */
 
 export const LANES = "bowling/lanes";
 export const GAMES = "bowling/games";
 const TICK_MS = 5000;
-/** A list has no ETag, so it is read again after this long for each of its pages. */
-export const REREAD_MS = 3000;
+const PAGE = 100;
+const REREAD_MS = 3000;
+
+/**
+ * Every page of a list of games.
+ * @template Listed
+ * @param {string} path @param {Record<string, string>} filters @param {string} secret @param {AbortSignal} signal
+ * @returns {Promise<{ ok: true, games: Listed[], unreadable: number } | { ok: false, problem: Problem }>}
+ */
+export async function readList(path, filters, secret, signal) {
+  const query = new URLSearchParams({ ...filters, limit: String(PAGE) });
+  const games = [];
+  let unreadable = 0;
+  while (!signal.aborted) {
+    /** @type {Answer<{ games: Listed[], unreadable?: string[], next_cursor?: string | null }>} */
+    const page = await call("GET", `${path}?${query}`, { secret });
+    if (!page.ok) return page;
+    games.push(...page.value.games);
+    unreadable += page.value.unreadable?.length ?? 0;
+    if (!page.value.next_cursor) break;
+    query.set("cursor", page.value.next_cursor);
+  }
+  return { ok: true, games, unreadable };
+}
+
+/** A list has no ETag, so the longer it is, the less often it is read. @param {unknown[]} [games] */
+export function pauseAfter(games = []) {
+  return pause(REREAD_MS * Math.max(1, games.length / PAGE));
+}
 
 /**
  * A browser takes `.` and `..` for steps in a path, even when they are escaped. A space stops that, and

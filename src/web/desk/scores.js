@@ -1,6 +1,7 @@
 // A game's totals with handicap, team by team if it has teams.
 
 import { h } from "../shared/dom.js";
+import { noteOn } from "../shared/sheet.js";
 
 /** @import { AnyGame } from "./state.js" */
 
@@ -52,13 +53,6 @@ function groupsOf({ teams = [], players }) {
 function playerLine({ up, up_by_lane }, player, hasSeries) {
   const isDue = (up_by_lane ?? [up]).some((turn) => turn?.player === player.player);
   return line(player, isDue && "due", noteOn(player), hasSeries);
-}
-
-/** @param {AnyGame["players"][number]} player */
-export function noteOn({ vacant, blind, paused }) {
-  if (vacant) return "vacant";
-  if (blind !== undefined) return "blind";
-  return paused ? "paused" : "";
 }
 
 /** @param {Scorer} scorer @param {string | false} kind @param {string} note @param {boolean} hasSeries */

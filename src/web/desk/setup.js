@@ -4,8 +4,8 @@ import { button, numberField, wholeNumber } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { range } from "../shared/util.js";
-import { blamable, generalTrouble, laneTrouble, named, submitting } from "./forms.js";
-import { place } from "./jobs.js";
+import { withMessage, generalTrouble, laneTrouble, named, submitting } from "./forms.js";
+import { submit } from "./jobs.js";
 import { handout, LANE_CAPTIONS } from "./links.js";
 import { printoutSheet, printoutShown } from "./printout.js";
 import { LANES } from "./reading.js";
@@ -43,7 +43,7 @@ export function setUpSection(desk, send) {
       {},
       "Each lane has permanent links for its own TV and tablet, so you set those up only once. To give a party its links, press its lane under Lanes instead.",
     ),
-    blamable(own, ["first", "last"], adding),
+    withMessage(own, ["first", "last"], adding),
     h(
       "div.desk-actions.many",
       {},
@@ -59,7 +59,7 @@ function setUp(desk, send) {
   if (trouble) return send(troubleMet, trouble);
   const [first, last] = ends(desk.setUp);
   const requests = range(first, last).map((lane) => ({ method: "GET", path: `${LANES}/${lane}` }));
-  place(send, { deed: "setUp", title: `Set up lanes ${first} to ${last}`, requests });
+  submit(send, { kind: "setUp", title: `Set up lanes ${first} to ${last}`, requests });
 }
 
 /** @param {Desk["setUp"]} typed */
@@ -127,7 +127,7 @@ function rotate(desk, lane, send) {
     body: [h("p", {}, words), generalTrouble(desk)],
     action: "Replace the tokens",
     isAllowed: !desk.job,
-    onConfirm: () => place(send, { deed: "rotate", title, requests, lane }),
+    onConfirm: () => submit(send, { kind: "rotate", title, requests, lane }),
     onClose: () => send(laneShown, lane, "links"),
   });
 }
@@ -144,7 +144,7 @@ function remove(desk, lane, send) {
     body: [h("p", {}, words), generalTrouble(desk)],
     action: "Remove",
     isAllowed: !desk.job && !isInUse(desk, lane),
-    onConfirm: () => place(send, { deed: "remove", title, requests, lane }),
+    onConfirm: () => submit(send, { kind: "remove", title, requests, lane }),
     onClose: () => send(laneShown, lane, "links"),
   });
 }

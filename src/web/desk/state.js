@@ -3,10 +3,10 @@
 import { browserZone } from "../shared/printing.js";
 import { EMPTY_DRAFT } from "./draft.js";
 
-/** @import { Erased, Floor, FloorLane, Game, KeyRole, Summary } from "api-types" */
+/** @import { Floor, FloorLane, Game, KeyRole, Summary } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
 /** @import { Lookup } from "./bowlers.js" */
-/** @import { Job, PartyDeed } from "./jobs.js" */
+/** @import { Erasure, Job, PartyAction } from "./jobs.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Links } from "./links.js" */
 /** @import { Printout } from "./printout.js" */
@@ -20,13 +20,13 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {"party"} kind
  * @property {string} id the game that the party's links name
  * @property {AnyGame} game the party's latest
- * @property {"overview" | "links" | "move" | "putBack" | "limit" | "oneLane" | "close" | "players" | "member" | "substitute" | "eraseGuests"} step
+ * @property {"overview" | "links" | "move" | "putBack" | "limit" | "oneLane" | "close" | "players" | "join" | "correct" | "substitute" | "eraseGuests"} step
  * @property {{ game: string, player?: number }} chosen whom the step is about
- * @property {{ lane?: string, isPair?: boolean, limit?: string, name?: string, member?: string, handicap?: string }} typed
+ * @property {{ lane?: string, isPair?: boolean, limit?: string, name?: string, member?: string, handicap?: string, team?: string }} typed
  * the fields that were edited. The others follow the game
  */
 /** @typedef {{ kind: "lane", lane: number, step: "links" | "rotate" | "remove" }} LanePanel */
-/** @typedef {{ kind: "erasure" } | { kind: "remains", erasure: Erased }} ErasurePanel */
+/** @typedef {{ kind: "erasure" } | { kind: "remains", erasure: Erasure }} ErasurePanel */
 
 /**
  * @typedef {object} Desk
@@ -40,15 +40,15 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {number} now by this device's clock
  * @property {number} clockError what to add to that clock to get the server's
  * @property {string | null} zone the time zone to ask for a sheet in
- * @property {{ words: string, game?: undefined } | { deed: PartyDeed, game: Game, words?: undefined } | null} notice what was last done
+ * @property {{ words: string, game?: undefined } | { kind: PartyAction, game: Game, words?: undefined } | null} notice what was last done
  * @property {{ kind: "opening" } | { kind: "waiting" } | ErasurePanel | PartyPanel | LanePanel | null} panel what the dialog shows
  * @property {Draft} draft
  * @property {Links | null} links the panel's
- * @property {Game[] | null} gamesBefore the earlier games of the panel's party
+ * @property {Record<string, string | null>} holders under `No. 1042`, whose that number is: "" if nobody's, and `null` if the server would not say
  * @property {string} copied the link that was last copied
  * @property {Job | null} job the change that has no answer yet
- * @property {boolean} isSending whether that is on its way
- * @property {{ job: Job, parties: string[] } | null} question who is in a change's way
+ * @property {"sending" | "asking" | "unsaved"} jobStep after no answer, the desk asks whether it was saved
+ * @property {{ job: Job, parties?: string[], newLane?: number } | null} question who is in a change's way, or a lane that it would add
  * @property {Trouble | null} trouble
  * @property {{ field: string } | null} focus the field that was last asked to take it
  * @property {number} refreshes grows when lists should be read again
@@ -65,7 +65,7 @@ const NO_PANEL = {
   panel: null,
   links: null,
   copied: "",
-  gamesBefore: null,
+  holders: {},
   question: null,
   trouble: null,
 };
@@ -78,7 +78,7 @@ export function initialDesk(key, now) {
     typedKey: "",
     role: null,
     job: null,
-    isSending: false,
+    jobStep: "asking",
     refusal: null,
     lanes: null,
     hasUnreadable: false,
@@ -150,7 +150,14 @@ export function partyShown(desk, game, step) {
 }
 
 /** @type {Partial<Record<PartyPanel["step"], string>>} */
-const FIRST_FIELDS = { move: "lane", putBack: "lane", limit: "limit", member: "member", substitute: "name" };
+const FIRST_FIELDS = {
+  move: "lane",
+  putBack: "lane",
+  limit: "limit",
+  join: "name",
+  correct: "name",
+  substitute: "name",
+};
 
 /** @param {Desk} desk @param {PartyPanel["step"]} step @param {number} [player] @returns {Desk} */
 export function stepTaken(desk, step, player) {
@@ -160,7 +167,7 @@ export function stepTaken(desk, step, player) {
 }
 
 /** @param {Desk} desk @param {Partial<PartyPanel["typed"]>} fields @returns {Desk} */
-export function termsTyped(desk, fields) {
+export function fieldsTyped(desk, fields) {
   if (desk.panel?.kind !== "party") return desk;
   return { ...desk, trouble: null, panel: { ...desk.panel, typed: { ...desk.panel.typed, ...fields } } };
 }

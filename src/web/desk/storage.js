@@ -1,8 +1,7 @@
 // What outlasts a reload: the party being typed in, the change that has no answer yet, and the
 // member number that was looked up. A card is always read afresh.
 
-import { ifAllowed } from "../shared/saving.js";
-import { memoize } from "../shared/util.js";
+import { ifAllowed, memoize } from "../shared/util.js";
 import { lookupOf } from "./bowlers.js";
 import { EMPTY_DRAFT } from "./draft.js";
 

@@ -13,12 +13,12 @@ import { doingJobs } from "./jobs.js";
 import { heldKey, holdingKey, readingRole } from "./key.js";
 import { readingLinks } from "./links.js";
 import { lockScreen } from "./lock.js";
+import { readingHolders } from "./members.js";
 import { news } from "./news.js";
 import { openingDialog, openingShown } from "./opening.js";
 import { partyDialog } from "./party.js";
-import { readingGamesBefore } from "./players.js";
 import { readingPrintout } from "./printout.js";
-import { replacingDialog, waitingDialog } from "./questions.js";
+import { questionDialog, waitingDialog } from "./questions.js";
 import { checkingDeskZone, LANES, watchingFloor, watchingNotice, watchingParty } from "./reading.js";
 import { laneDialog, setUpSection } from "./setup.js";
 import { initialDesk, locked } from "./state.js";
@@ -46,7 +46,7 @@ const SECTIONS = [
 ];
 
 /** @param {Element} root @param {AbortSignal} signal @param {string} [name] */
-export async function deskView(root, signal, name) {
+export async function view(root, signal, name) {
   const section = SECTIONS.find((section) => section.name === name) ?? SECTIONS[0];
   document.title = `${section.title} · Desk · alley`;
   const effects = [
@@ -56,7 +56,7 @@ export async function deskView(root, signal, name) {
     watchingFloor,
     watchingParty,
     watchingNotice,
-    readingGamesBefore,
+    readingHolders,
     checkingDeskZone,
     readingLinks,
     doingJobs,
@@ -106,7 +106,7 @@ function draw(desk, section, send) {
 /** @param {Desk} desk @param {Send} send */
 function dialogOf(desk, send) {
   const { job, question, panel } = desk;
-  if (question) return replacingDialog(desk, question, send);
+  if (question) return questionDialog(desk, question, send);
   if (!panel) return null;
   if (job && (job.isRepeat || panel.kind === "waiting")) return waitingDialog(desk, job, send);
   if (panel.kind === "party") return partyDialog(desk, panel, send);

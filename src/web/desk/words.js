@@ -17,6 +17,9 @@ const OWN_WORDS = {
   lane_taken: "Another party was on that lane. Try again.",
   party_closed: "This party has been closed. Put it back first.",
   no_such_game: DELETED,
+  series_full: "That was their last game. Press One more game first.",
+  player_has_bowled: "That bowler has begun this game. Bring in the substitute for the next one.",
+  game_finished: "This game is over. Start the next one first.",
   forbidden: "This needs the API key.",
   database_full: "The server's disk is full, so nothing was changed.",
   internal_error: "Something went wrong on the server. Try again.",
@@ -30,7 +33,7 @@ export function wordsFor({ status, code, detail, pointer, game }) {
     return `Nothing was changed. Tell whoever looks after the server that it cannot read game ${game}.`;
   }
   if (pointer === "#/lane") return detail;
-  return OWN_WORDS[code] ?? detail.replace("A name, team or ref", "This").replace(" once trimmed", "");
+  return OWN_WORDS[code] ?? detail;
 }
 
 /** @param {{ lane: number | null, pair: boolean }} game */

@@ -19,7 +19,9 @@ import { BRUSHES, LAUNCHERS } from "./tools.js";
 /** @typedef {import("../shared/view.js").Send<State>} Send */
 
 const SIDES = pinball.SIDES.map((side) => [side, side]);
-const HINT = "Each block or wall that the ball hits scores 1. Choose a tool, and then a cell.";
+const HINT = "Choose a tool, and then a cell.";
+const GOAL =
+  "Find the start that scores most. Each block or wall that the ball hits scores 1, until it is back at its start or falls into a black hole ●. A slope ◣ turns it, a flat side ■ sends it back, and a wormhole moves it to the other one with the same number.";
 
 /** @param {Element} root @param {AbortSignal} signal */
 export function view(root, signal) {
@@ -36,32 +38,39 @@ function draw(state, send) {
   return h(
     "div.playground",
     {},
+    h("p", {}, GOAL),
+    answerCard(state),
     h("div.columns.wide-first", {}, boardCard(state, send), toolsCard(state, send)),
     curlPanel(pinball.requestOf(state.input), state.copied, (copied) => send(set, { copied })),
+  );
+}
+
+/** @param {State} state */
+function answerCard(state) {
+  const answer = state.played?.answer;
+  const run = runOf(state);
+  const result = answer?.ok
+    ? { figure: run.isOver ? scoreOf(answer.value) : run.score, words: told(answer.value) }
+    : { words: answer ? "Not scored." : "" };
+  const isStale = !pinball.currentPlay(state);
+  return h(
+    "div.card.answer",
+    {},
+    summary({ ...result, isStale, isCounting: !run.isOver, outage: state.outage }),
   );
 }
 
 /** @param {State} state @param {Send} send */
 function boardCard(state, send) {
   const answer = state.played?.answer;
-  const run = runOf(state);
   const isStale = !pinball.currentPlay(state);
   const { boards } = state.input;
   const hint = boards > 1 ? `This is the first of the ${boards} boards that you pasted.` : HINT;
-  const result = answer?.ok
-    ? { figure: run.isOver ? scoreOf(answer.value) : run.score, words: told(answer.value) }
-    : { words: answer ? "Not scored." : "" };
   return h(
     "div.card.pinball",
     {},
-    summary({
-      ...result,
-      isStale,
-      isCounting: !run.isOver,
-      outage: state.outage,
-    }),
     message({ lines: 3, hint, isStale }, answer && !answer.ok && answer.problem.detail),
-    table(state, run.legs, send),
+    table(state, runOf(state).legs, send),
   );
 }
 
@@ -86,7 +95,7 @@ function toolsCard({ input, past, tool: chosen, side }, send) {
     button(
       h("span", {}, h("span.glyph", { "aria-hidden": true }, tool.glyph), tool.name),
       () => send(set, { tool }),
-      { "aria-pressed": tool === chosen, "data-repeats": true },
+      { "aria-pressed": tool === chosen },
     );
 
   /**
@@ -108,7 +117,7 @@ function toolsCard({ input, past, tool: chosen, side }, send) {
     h("div.keypad.tools", {}, ...LAUNCHERS.map(toolButton)),
     h("h2", {}, "Paint"),
     h("div.keypad.tools", {}, ...BRUSHES.map(toolButton)),
-    button("Undo", () => send(pinball.undo), { isAllowed: past.length > 0, "data-repeats": true }),
+    button("Undo", () => send(pinball.undo), { isAllowed: past.length > 0 }),
     h(
       "div.row",
       {},

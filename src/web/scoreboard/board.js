@@ -3,20 +3,25 @@
 import { h } from "../shared/dom.js";
 import { banner } from "./banner.js";
 import { fitted } from "./fitted.js";
+import { results } from "./results.js";
 import { standings, teamTotals } from "./standings.js";
+import { wantsResults } from "./state.js";
 import { explainAbsence } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Cheer } from "./cheers.js" */
 /** @import { PickFrame } from "./standings.js" */
-/** @import { Absence, Board } from "./state.js" */
+/** @import { Absence, Board, turnPage } from "./state.js" */
 
 /**
- * @param {Board} board
+ * @param {Board} board @param {(event: typeof turnPage) => void} send
  * @param {{ onPickFrame?: PickFrame, aside?: Child }} [parts] a console's: the first makes frames buttons
  */
-export function drawBoard(board, { onPickFrame, aside } = {}) {
-  const { game, absence, isOffline, cheers } = board;
+export function drawBoard(board, send, { onPickFrame, aside } = {}) {
+  const { absence, isOffline, cheers, wayBack } = board;
+  const game = board.game ?? (aside ? null : board.departed);
+  const series = wantsResults(board) && board.series?.party === game?.party ? board.series : null;
+  const hasLinks = !aside;
   const count = game?.players.length ?? 0;
   const size = count === 1 ? "solo" : count > 3 && "crowd";
   const teams = game?.teams?.length ?? 0;
@@ -29,11 +34,12 @@ export function drawBoard(board, { onPickFrame, aside } = {}) {
       style: `--players: ${count}`,
     },
     h("p.offline", { role: "alert" }, isOffline && "Offline. Reconnecting…"),
-    game && banner(board, game),
-    game?.teams && teamTotals(game, game.teams),
-    !game && notice(absence),
+    game && banner(board, game, send, { hasResults: series !== null, hasLinks }),
+    game?.teams && !series && teamTotals(game, game.teams),
+    !game && notice(absence, wayBack),
     aside && h("div.board-aside", {}, aside),
-    game && standings(game, onPickFrame),
+    game &&
+      (series ? results(board, game, series, hasLinks && !game.via_lane) : standings(game, onPickFrame)),
     h("div.celebration", { role: "status" }, ...cheers.map(celebration)),
   );
 }
@@ -44,9 +50,10 @@ function celebration(cheer) {
   return h("div", props, h("strong", {}, cheer.words), fitted("p", h("bdi", {}, cheer.name)));
 }
 
-/** @param {Absence | null} absence */
-function notice(absence) {
-  if (!absence) return h("div.board-notice.connecting", { role: "status" }, h("p", {}, "Connecting…"));
+/** @param {Absence | null} absence @param {string | null} wayBack */
+function notice(absence, wayBack) {
+  const link = wayBack && h("a", { href: wayBack }, "Latest game");
+  if (!absence) return h("div.board-notice.connecting", { role: "status" }, h("p", {}, "Connecting…"), link);
   const { heading, words } = explainAbsence(absence);
   const title = h("h1", { class: absence.lane && "lane-number" }, heading);
   return h("div.board-notice", { role: "status" }, title, h("p", {}, words));

@@ -121,7 +121,7 @@ function teamIndex({ teams = [] }, team) {
  * Steps of the golden angle keep any number of hues apart.
  * @param {Game} game @param {string | undefined} team
  */
-function teamColour(game, team) {
+export function teamColour(game, team) {
   return team && `--team: hsl(${40 + 137.5 * teamIndex(game, team)}, 75%, 48%)`;
 }
 

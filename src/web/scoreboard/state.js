@@ -4,10 +4,11 @@ import { call } from "../shared/api.js";
 import { poll } from "../shared/polling.js";
 import { browserZone } from "../shared/printing.js";
 import { sameFields } from "../shared/util.js";
+import { during } from "../shared/view.js";
 import { cheersAfter, durationMs } from "./cheers.js";
 import { recall, remember } from "./traces.js";
 
-/** @import { Game, Up } from "api-types" */
+/** @import { Game, Series, Up } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Cheer } from "./cheers.js" */
@@ -18,6 +19,9 @@ import { recall, remember } from "./traces.js";
  * @property {string} id a game's or a lane's
  * @property {Game | null} game
  * @property {Absence | null} absence why there is no game, once the server has said
+ * @property {Game | null} departed the last game of a party that has just been closed on this lane
+ * @property {Series | null} series
+ * @property {string} turnedAt the `stage` at which the user turned from the usual page to the other
  * @property {boolean} isOffline
  * @property {boolean} isAhead `game` came from elsewhere, so a poll on its way may be older
  * @property {string | null} wayBack the address that moves on to the latest game, if this one stays
@@ -35,6 +39,9 @@ import { recall, remember } from "./traces.js";
  * @property {string} [lastGame] the id of the game that was on the screen
  */
 
+/** How long a lane shows the result of a party that has left. */
+const FAREWELL_MS = 60_000;
+
 /** @param {string} id @returns {Board} */
 export function initialBoard(id) {
   const [address, query] = location.hash.split("?");
@@ -43,6 +50,9 @@ export function initialBoard(id) {
     id,
     game: null,
     absence: null,
+    departed: null,
+    series: null,
+    turnedAt: "",
     isOffline: false,
     isAhead: false,
     wayBack: options.has("stay") ? address : null,
@@ -70,6 +80,50 @@ export function turnsHere({ up, up_by_lane, via_lane }) {
 /** @param {Game} game @param {number | undefined} number */
 export function playerOf(game, number) {
   return game.players.find(({ player }) => player === number);
+}
+
+/** @param {Board} board */
+function stage({ game }) {
+  return `${game?.id} ${game?.status}`;
+}
+
+/** A game that is over opens on the results, unless it was asked for by itself. @param {Board} board */
+export function wantsResults(board) {
+  const { game, departed, wayBack, turnedAt } = board;
+  const isUsual = (game ?? departed)?.status === "finished" && !wayBack;
+  return isUsual !== (turnedAt === stage(board));
+}
+
+/**
+ * Goes from the scores to the results, or back.
+ * @template {Board} State
+ * @param {State} board
+ * @returns {State}
+ */
+export function turnPage(board) {
+  return { ...board, turnedAt: board.turnedAt === stage(board) ? "" : stage(board) };
+}
+
+/**
+ * The effect that keeps `series` current for as long as the results may be shown.
+ * @template {Board} State
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+export function readingSeries(viewSignal) {
+  return during(
+    viewSignal,
+    (board) => {
+      const game = board.game ?? board.departed;
+      return (game?.status === "finished" || wantsResults(board)) && game?.id;
+    },
+    (id, { send, signal }) => {
+      send((board) => ({ ...board, series: null }));
+      poll(`${gamePath(id)}/series`, { signal }, (/** @type {Answer<Series>} */ answer) => {
+        if (answer.ok) send((board) => ({ ...board, series: answer.value }));
+      });
+    },
+  );
 }
 
 /**
@@ -104,6 +158,7 @@ function polled(board, answer, isCatchingUp) {
     ...board,
     game,
     absence: null,
+    departed: null,
     isOffline: false,
     isAhead: false,
     trace:
@@ -155,9 +210,15 @@ export function following(signal, addressOf) {
       setTimeout(() => send(endCheer, cheer), durationMs(cheer));
     }
     if (absence?.lastGame && before?.game) {
-      fateOf(absence.lastGame).then((reason) =>
-        send((now) => (now.absence === absence ? { ...now, absence: { ...absence, reason } } : now)),
-      );
+      fateOf(absence.lastGame).then(({ reason, departed }) => {
+        send((now) =>
+          now.absence === absence ? { ...now, absence: { ...absence, reason }, departed } : now,
+        );
+        setTimeout(
+          () => send((now) => (now.departed === departed ? { ...now, departed: null } : now)),
+          FAREWELL_MS,
+        );
+      });
     }
   };
 }
@@ -185,11 +246,14 @@ function endCheer(board, cheer) {
 /**
  * A vacant lane does not say why its game left, but the game does.
  * @param {string} id
- * @returns {Promise<Absence["reason"]>}
+ * @returns {Promise<{ reason: Absence["reason"], departed: Game | null }>}
  */
 async function fateOf(id) {
   /** @type {Answer<Game>} */
   const answer = await call("GET", gamePath(id));
-  if (answer.ok) return answer.value.closed ? "closed" : "vacant";
-  return answer.problem.code === "no_such_game" ? "deleted" : "vacant";
+  if (answer.ok && answer.value.closed) return { reason: "closed", departed: answer.value };
+  return {
+    reason: !answer.ok && answer.problem.code === "no_such_game" ? "deleted" : "vacant",
+    departed: null,
+  };
 }

@@ -3,16 +3,17 @@
 import { checkingZone } from "../shared/printing.js";
 import { runView } from "../shared/view.js";
 import { drawBoard } from "./board.js";
-import { following, initialBoard } from "./state.js";
+import { following, initialBoard, readingSeries } from "./state.js";
 import { boardTitle } from "./words.js";
 
 /** @param {Element} root @param {AbortSignal} signal */
 export function view(root, signal, id = "") {
   runView(root, signal, {
     state: initialBoard(id),
-    draw: (board) => drawBoard(board),
+    draw: (board, send) => drawBoard(board, send),
     effects: [
       following(signal, (id) => `#/game/${id}`),
+      readingSeries(signal),
       checkingZone(signal, ({ game }) => game),
       (board) => (document.title = boardTitle(board)),
     ],

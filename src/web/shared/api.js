@@ -75,6 +75,19 @@ export function isUnanswered({ code }) {
   return code === "no_answer";
 }
 
+/** The server gives these before it looks for an earlier try, or in place of its answer. */
+const SILENT_ON_REPEATS = ["unauthorized", "internal_error", "idempotency_key_reused", "unreadable_game"];
+
+/**
+ * Whether a change may have been saved in spite of this failure.
+ * @param {Problem} problem @param {boolean} isRepeat
+ */
+export function leavesDoubt(problem, isRepeat) {
+  if (isOutage(problem)) return isRepeat || problem.code !== "database_full";
+  if (isUnanswered(problem)) return isRepeat || problem.status >= 500;
+  return isRepeat && SILENT_ON_REPEATS.includes(problem.code);
+}
+
 /** An `Idempotency-Key`. `randomUUID` is missing on a plain-HTTP page. */
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");

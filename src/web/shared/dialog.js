@@ -5,7 +5,10 @@ import { h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** @typedef {{ title: Child, body: Child[], onClose: () => void, class?: string }} Content */
+/**
+ * Another `key`, which by default is the title, makes new controls. So a slow double tap cannot answer the next question.
+ * @typedef {{ title: Child, body: Child[], onClose: () => void, class?: string, key?: string }} Content
+ */
 
 /**
  * Draw it always, with no content while it is closed, so that the focus goes back where it was.
@@ -26,7 +29,12 @@ export function dialog(content) {
   return h(
     "dialog",
     { ref, oncancel, class: content.class, "aria-labelledby": "dialog-title" },
-    h("div.stack", {}, h("h1", { id: "dialog-title", tabindex: -1 }, content.title), ...content.body),
+    h(
+      "div.stack",
+      { key: content.key ?? JSON.stringify(content.title) },
+      h("h1", { id: "dialog-title", tabindex: -1 }, content.title),
+      ...content.body,
+    ),
   );
 }
 

@@ -14,11 +14,11 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Node, Description>} */
 const drawn = new WeakMap();
 /** @type {WeakMap<Node, number>} */
-const changes = new WeakMap();
+const appearances = new WeakMap();
 
-/** When an element appeared or its own text last changed, on the clock of events. @param {Node} element */
-export function changedAt(element) {
-  return changes.get(element) ?? -Infinity;
+/** On the clock of events. @param {Node} element */
+export function appearedAt(element) {
+  return appearances.get(element) ?? -Infinity;
 }
 
 /**
@@ -44,27 +44,22 @@ export function patch(parent, ...children) {
     if (child && typeof child === "object") {
       const before = drawn.get(old);
       const isSame = before?.tag === child.tag && before.props.key === child.props.key;
-      if (!isSame) place(noteChange(create(parent, child.tag)));
+      if (!isSame) place(create(parent, child.tag));
       update(/** @type {HTMLElement} */ (parent.childNodes[index]), child);
     } else {
       const text = child === 0 ? "0" : String(child || "");
       if (old instanceof Text && old.data === text) return;
       place(new Text(text));
-      noteChange(parent);
     }
   });
-}
-
-/** @param {Node} element */
-function noteChange(element) {
-  changes.set(element, performance.now());
-  return element;
 }
 
 /** @param {Element} parent @param {string} tag */
 function create(parent, tag) {
   const isSvg = tag === "svg" || parent.namespaceURI === SVG;
-  return isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  const element = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  appearances.set(element, performance.now());
+  return element;
 }
 
 /** @param {HTMLElement} element @param {Description} description */

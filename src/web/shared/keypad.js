@@ -13,20 +13,31 @@ import { listen } from "./view.js";
  * @typedef {NextBall | null | "unknown"} Offer
  */
 
-/** @type {{ key: string, name: string, entry: RollEntry, fits: (next: NextBall) => boolean }[]} */
+/** @type {{ key: string, name: string, entry: RollEntry }[]} */
 const KEYS = [
-  ...range(1, 9).map((pins) => ({
-    key: String(pins),
-    name: String(pins),
-    entry: pins,
-    fits: (/** @type {NextBall} */ next) => pins < next.pins_standing,
-  })),
-  { key: "–", name: "Miss", entry: 0, fits: () => true },
-  { key: "G", name: "Gutter", entry: "G", fits: () => true },
-  { key: "F", name: "Foul", entry: "F", fits: () => true },
-  { key: "/", name: "Spare", entry: "/", fits: (next) => !next.new_rack },
-  { key: "X", name: "Strike", entry: "X", fits: (next) => next.new_rack },
+  ...range(1, 9).map((pins) => ({ key: String(pins), name: String(pins), entry: pins })),
+  { key: "–", name: "Miss", entry: 0 },
+  { key: "G", name: "Gutter", entry: "G" },
+  { key: "F", name: "Foul", entry: "F" },
+  { key: "/", name: "Spare", entry: "/" },
+  { key: "X", name: "Strike", entry: "X" },
 ];
+
+/** @param {NextBall} next @param {RollEntry} roll */
+export function pinsOf(next, roll) {
+  if (typeof roll === "number") return roll;
+  if (typeof roll === "object") return next.pins_standing - (roll.standing?.length ?? 0);
+  return roll === "X" || roll === "/" ? next.pins_standing : 0;
+}
+
+/** Whether a ball from the keypad or the pin deck can have happened. @param {NextBall} next @param {RollEntry} roll */
+export function fits(next, roll) {
+  if (roll === "X") return next.new_rack;
+  if (roll === "/") return !next.new_rack;
+  const left = (typeof roll === "object" && roll.standing) || [];
+  const pins = pinsOf(next, roll);
+  return pins >= 0 && pins <= next.pins_standing && left.every((pin) => next.standing?.includes(pin) ?? true);
+}
 
 /** The label on the key that enters a ball. @param {RollEntry} entry */
 export function keyOf(entry) {
@@ -35,9 +46,10 @@ export function keyOf(entry) {
 
 /** @param {Offer} next @param {(entry: RollEntry) => void} onBall */
 export function keypad(next, onBall) {
-  const keys = KEYS.map(({ key, name, entry, fits }) =>
+  const keys = KEYS.map(({ key, name, entry }) =>
     button(key, () => onBall(entry), {
-      isAllowed: next === "unknown" || (next !== null && fits(next)),
+      // All the pins that are left have their own key.
+      isAllowed: next === "unknown" || (next !== null && fits(next, entry) && entry !== next.pins_standing),
       class: entry === "X" ? "strike" : entry === "/" && "spare",
       title: name,
       "aria-label": name,
@@ -53,7 +65,7 @@ export function keypad(next, onBall) {
 export function listenForBalls(onBall, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (event.target instanceof Element && event.target.closest("input, select")) return;
+    if (event.target instanceof Element && event.target.closest("input, dialog select")) return;
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const typed = event.key.toUpperCase().replace(/^[-0]$/, "–");
     const pressed = KEYS.find(({ key }) => key === typed);

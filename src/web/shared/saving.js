@@ -4,7 +4,7 @@
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { sameFields } from "./util.js";
+import { ifAllowed, sameFields } from "./util.js";
 import { listen } from "./view.js";
 
 /** @import { Effect, Send } from "./view.js" */
@@ -47,6 +47,20 @@ function opened(name, inAddress) {
 export function restore(name, inAddress = []) {
   const { fields, source } = opened(name, inAddress);
   return { ...fields, isLinked: source === "link" };
+}
+
+/**
+ * Leaves a linked game for the user's own, and applies `event` to that, so that what follows is kept.
+ * @template State
+ * @param {string} name @param {{ initial: (saved: Fields) => State, toSave: (state: State) => Fields }} model
+ * @param {(state: State) => State} event
+ */
+export function leaveLink(name, { initial, toSave }, event) {
+  ifAllowed(() => {
+    const fields = toSave(event(initial(JSON.parse(storedText(name) ?? "{}").fields ?? {})));
+    localStorage.setItem(`alley/${name}`, JSON.stringify({ query: "", fields }));
+  });
+  location.assign(`#/${name}`);
 }
 
 /** Leads from a linked game back to the user's own. @param {string} name */
@@ -113,17 +127,4 @@ export function saving(signal, name, { initial, toSave }, inAddress = []) {
     ifAllowed(() => localStorage.setItem(`alley/${name}`, JSON.stringify({ query, fields })));
     seen = storedText(name);
   };
-}
-
-/**
- * Storage can be full or turned off, and history is rate-limited. The view works without either.
- * @template T
- * @param {() => T} action
- */
-export function ifAllowed(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
 }

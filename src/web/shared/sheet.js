@@ -57,3 +57,10 @@ export function cheer(sheet) {
 export function isPerfect(sheet) {
   return sheet.total === 300;
 }
+
+/** Why a player is not bowling, or "". @param {{ vacant?: boolean, blind?: number, paused: boolean }} player */
+export function noteOn({ vacant, blind, paused }) {
+  if (vacant) return "vacant";
+  if (blind !== undefined) return "blind";
+  return paused ? "paused" : "";
+}

@@ -1,19 +1,19 @@
-// Drops the presses that nobody meant: the second half of a double tap, and a touch that lands on a
-// control which has only just appeared or changed, and so was aimed at the old screen.
-//
-// Inside an element with `data-repeats`, such as a row of digits, both halves of a double tap count.
+// A tap that is dropped is worse than one that is doubled, because nobody sees it. So only two kinds
+// are ignored: a finger's bounce, and a touch on a control that was not there when it was aimed.
 
-import { changedAt } from "./dom.js";
+import { appearedAt } from "./dom.js";
 
-const DOUBLE_TAP_MS = 350;
-const FINGER_PX = 40;
+const BOUNCE_MS = 150;
+/** A bounce can land on whatever the first touch put in its place. */
+const BOUNCE_PX = 16;
 /** Nobody reads a control and touches it sooner than this. */
 const REACTION_MS = 250;
 
 export function guardTaps() {
   /** The kind of pointer that went down, until its click comes. @type {string | null} */
   let pointer = null;
-  let taken = { time: -Infinity, x: 0, y: 0, repeats: false };
+  /** @type {{ time: number, x: number, y: number, control: Element } | null} */
+  let taken = null;
 
   /** @param {MouseEvent} click */
   function judge(click) {
@@ -23,23 +23,30 @@ export function guardTaps() {
     if (kind === null || click.detail === 0) return;
 
     const target = /** @type {Element} */ (click.target);
-    const repeats = target.closest("[data-repeats]") !== null;
-    const press = { time: click.timeStamp, x: click.clientX, y: click.clientY, repeats };
+    const button = target.closest("button, a");
+    const tap = { time: click.timeStamp, x: click.clientX, y: click.clientY, control: button ?? target };
+    const isBounce =
+      taken !== null &&
+      tap.time - taken.time < BOUNCE_MS &&
+      (button === taken.control || Math.hypot(tap.x - taken.x, tap.y - taken.y) < BOUNCE_PX);
+    const isNew = tap.time - appearedAt(tap.control) < REACTION_MS;
     // A mouse counts its own double clicks. A finger or a pen may not: iOS counts each tap as the first.
-    const isTouch = kind !== "mouse";
-    const isSecond =
-      (isTouch || click.detail > 1) &&
-      press.time - taken.time < DOUBLE_TAP_MS &&
-      Math.hypot(press.x - taken.x, press.y - taken.y) < FINGER_PX;
-    const isNew = isTouch && press.time - changedAt(target.closest("button, a") ?? target) < REACTION_MS;
-    if (isNew || (isSecond && !(repeats && taken.repeats))) {
+    const isIgnored = (kind !== "mouse" || click.detail > 1) && (isBounce || isNew);
+    if (isIgnored) {
       click.preventDefault();
       click.stopPropagation();
     } else {
-      taken = press;
+      taken = tap;
     }
+    if (isIgnored || button?.getAttribute("aria-disabled") === "true") showIgnored(tap);
   }
 
   addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
   addEventListener("click", judge, true);
+}
+
+/** @param {{ control: Element }} tap */
+function showIgnored({ control }) {
+  const crossedOut = { outline: "4px dashed var(--ink)", outlineOffset: "-4px", opacity: 1 };
+  control.animate([crossedOut, crossedOut], { duration: 500, id: "ignored" });
 }

@@ -46,3 +46,16 @@ export function memoize(work) {
     return latest.result;
   };
 }
+
+/**
+ * Storage can be full or turned off, and history is rate-limited. A view works without either.
+ * @template T
+ * @param {() => T} action
+ */
+export function ifAllowed(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}

@@ -5,7 +5,7 @@ import { button, codeField } from "../../shared/controls.js";
 import { curlPanel } from "../../shared/curl.js";
 import { h } from "../../shared/dom.js";
 import { explain, message, summary } from "../../shared/messages.js";
-import { linkNotice, restore, saving } from "../../shared/saving.js";
+import { leaveLink, linkNotice, restore, saving } from "../../shared/saving.js";
 import { last, range } from "../../shared/util.js";
 import { runView, set } from "../../shared/view.js";
 import * as darts from "./state.js";
@@ -104,23 +104,25 @@ function entryCard(state, send) {
   );
   /** @param {Record<string, { name: string, sign: string }>} keys @param {boolean} isAllowed */
   const signKeys = (keys, isAllowed) =>
-    Object.values(keys).map(({ name, sign }) =>
-      button(name, () => send(darts.tapSign, sign), { isAllowed, "data-repeats": true }),
-    );
+    Object.values(keys).map(({ name, sign }) => button(name, () => send(darts.tapSign, sign), { isAllowed }));
   const error = scored && !scored.answer.ok ? explain(scored.answer.problem, scored.marks) : [];
   return h(
     "div.card",
     {},
     h("h2", {}, "Tap the points"),
-    h("div.keypad.points", { "data-repeats": true }, ...pointKeys),
+    h("div.keypad.points", {}, ...pointKeys),
     h("h2", {}, "Then the zone, and any award"),
     h("div.row.even", {}, ...signKeys(ZONES, canThrow && points !== "")),
     h("div.row.even", {}, ...signKeys(AWARDS, canAward && points === "")),
     h(
       "div.row.even",
       {},
-      button("Undo", () => send(darts.undo), { isAllowed: Boolean(marks || cleared), "data-repeats": true }),
-      button("New game", () => send(darts.newGame), { isAllowed: Boolean(marks) }),
+      button("Undo", () => send(darts.undo), { isAllowed: Boolean(marks || cleared) }),
+      button(
+        "New game",
+        () => (state.isLinked ? leaveLink("darts", darts, darts.newGame) : send(darts.newGame)),
+        { isAllowed: Boolean(marks) },
+      ),
     ),
     codeField("Or type the throws", marks, (marks) => send(set, { marks }), { placeholder: "1S2D*3T" }),
     message({ lines: 6, hint: HINT, isStale: !answer }, ...error),
