@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, control, doubleTap, press, sees, snap } from "./harness.js";
+import { PHONE, control, tapTwice, press, sees, snap } from "./harness.js";
 import { fades, holdRequests, open, runCurl, settled } from "./playground.js";
 
 const SCORE = "**/bowling/score";
@@ -208,8 +208,25 @@ test("an error fades once the marks are corrected, even on a slow link", async (
 
 test("quick taps on the keypad and on Undo all count", async (t) => {
   const page = await open(t, "bowling?marks=72", { viewport: PHONE, hasTouch: true });
-  await doubleTap(control(page, "Strike"));
+  await tapTwice(control(page, "Strike"));
   await assertMarks(page, "72 X X");
-  await doubleTap(control(page, "Undo"));
+  await tapTwice(control(page, "Undo"));
   await assertMarks(page, "72");
+});
+
+test("a newcomer is told what this is, and can try a sample game", async (t) => {
+  const page = await open(t, "bowling");
+  await page.getByText("alley keeps the score").waitFor();
+  await snap(page, "bowling-start");
+  await press(page, "Try a sample game");
+  await sees(page, ".figure", "167");
+});
+
+test("a digit that is typed after choosing a no-tap is a ball", async (t) => {
+  const page = await open(t, "bowling");
+  await page.getByLabel("No-tap").focus();
+  await page.getByLabel("No-tap").selectOption("9");
+  await page.keyboard.type("8");
+  await assertMarks(page, "8");
+  assert.equal(await page.getByLabel("No-tap").inputValue(), "9");
 });

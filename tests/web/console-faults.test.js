@@ -117,65 +117,65 @@ test("a refused ball holds back only its bowler's, survives a reload, and is pla
   assert.equal(await page.locator(".notice").count(), 0);
 });
 
-test("discarding a ball that was entered twice lets those behind it go", async (t) => {
+test("a ball that somebody else has entered needs no notice, and discarding one lets those behind it go", async (t) => {
   const { page, net, elsewhere, saved } = await open(t);
   net.cut();
   await page.keyboard.type("x31x4");
-  await elsewhere("POST", "/rolls", { roll: 3, player: 2 });
+  for (const roll of [10, 2]) await elsewhere("POST", "/rolls", { roll });
   net.mend();
   await sees(page, ".notice", /Ben's 3 in frame 1, ball 1, was not entered.*: 1, 4/);
-  await saved("X X", "3");
+  await saved("X X", "2");
+  assert.equal(await page.locator(".notice").count(), 1);
   await press(page, "Discard it");
-  await saved("X X", "31 4");
+  await saved("X X", "21 4");
 });
 
-test("balls that release 0.2 left waiting are sent if they name a bowler, and otherwise placed by hand", async (t) => {
-  const { page, game, saved } = await open(t);
-  const shared = { game: game.id, link: game.id, token: game.token, lane: null, places: {} };
-  const turn = { player: 1, name: "Ana", frame: 1, ball: 1 };
-  const old = ["X", 7, "/"].map((roll, order) => ({
-    ...shared,
-    key: `old-${order}`,
-    order,
-    roll,
-    turn: order ? null : turn,
-  }));
-  await page.evaluate(
-    (balls) => balls.forEach((ball) => localStorage.setItem(`alley/ball/${ball.key}`, JSON.stringify(ball))),
-    old,
-  );
-  await page.reload();
-  await sees(page, ".notice", /The 7 was not entered, because it names no bowler.*: \//);
-  await saved("X", "");
-  await press(page, "Enter it for Ben, frame 1, ball 1", "Enter it for Ben, frame 1, ball 2");
-  await saved("X", "7/");
-});
-
-for (const [fault, outcome, marks] of [
-  ["lose request", /was not entered/, ""],
-  ["lose answer", /may have been saved: the sheet has 7/, "7"],
-]) {
-  test(`a lane's console keeps a departed party's ball for staff, not for the next party: ${fault}`, async (t) => {
-    const { page, net, server, saved } = await open(t, { viaLane: 3 });
-    net.fail(fault, { only: ROLLS });
-    await press(page, "7");
-    await saved(marks, "");
-    const next = await server.api("POST", "/bowling/games", {
-      lane: 3,
-      replace: true,
-      players: [{ name: "Zoe" }],
-    });
-    net.mend();
-    await isUp(page, "Zoe", 1, 1);
-    await idle(page);
-    await page.getByText("For staff").waitFor();
-    assert.doesNotMatch(await page.locator(".console").innerText(), /Ana|attention/);
-    await page.getByText("For staff").click();
-    await sees(page, ".notice", /From another game: Ana's 7/);
-    await sees(page, ".notice", outcome);
-    assert.equal((await server.api("GET", `/bowling/games/${next.id}`)).version, 1);
+test("a lane's console keeps a departed party's ball for staff, with no name and for a day", async (t) => {
+  const { page, net, server } = await open(t, { viaLane: 3 });
+  net.fail("lose request", { only: ROLLS });
+  await press(page, "7");
+  const next = await server.api("POST", "/bowling/games", {
+    lane: 3,
+    replace: true,
+    players: [{ name: "Zoe" }],
   });
-}
+  net.mend();
+  await isUp(page, "Zoe", 1, 1);
+  await page.getByText("For staff").click();
+  await sees(page, ".notice", /From another game: Player 1's 7.*was not entered/);
+  assert.doesNotMatch(
+    await page.evaluate(() => document.body.textContent + JSON.stringify(localStorage)),
+    /Ana|attention/,
+  );
+  assert.equal((await server.api("GET", `/bowling/games/${next.id}`)).version, 1);
+
+  await page.clock.setFixedTime(Date.now() + 25 * 60 * 60 * 1000);
+  await page.reload();
+  await isUp(page, "Zoe", 1, 1);
+  assert.doesNotMatch(
+    await page.evaluate(() => document.body.textContent + Object.keys(localStorage)),
+    /staff|notice/,
+  );
+});
+
+test("scoring goes on after a look at the game before, if the network is cut meanwhile", async (t) => {
+  const { page, net, server, elsewhere } = await open(t, { viaLane: 3 });
+  await elsewhere("POST", "/finish");
+  const { id } = await elsewhere("POST", "/next");
+  await page.getByRole("link", { name: "See the game before" }).click();
+  await sees(page, ".turn div", "Game 1 is over");
+  await cut(net, page);
+  await page.getByRole("link", { name: "Latest game" }).click();
+  await press(page, "Strike");
+  await isUp(page, "Ben", 1, 1);
+  await page.getByText("Offline. Reconnecting").waitFor();
+  assert.equal(await page.locator(".earlier-game").count(), 0);
+  const isGuarded = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  assert.ok(await page.evaluate(isGuarded));
+  net.mend();
+  await idle(page);
+  assert.equal((await server.api("GET", `/bowling/games/${id}`)).players[0].sheet.marks, "X");
+});
 
 test("Undo takes back waiting balls, even one that was saved unseen", async (t) => {
   const { page, net, saved } = await open(t);
@@ -322,17 +322,16 @@ test("a device whose storage is full still sends its balls, and says to keep the
   await snap(page, "console-tablet");
 });
 
-test("a ball that overtakes an Undo does not go to the player who was up before it", async (t) => {
+test("a ball that is tapped while Undo is saving goes to whoever is up after it", async (t) => {
   const { page, saved } = await open(t);
   await page.keyboard.type("72");
   await idle(page);
   const release = await holdRequests(page, "**/undo");
   await undo(page, "Ana's 2 in frame 1");
-  await page.keyboard.type("1");
-  await sees(page, ".error", /that ball was not entered/);
+  await press(page, "1", "Strike");
+  await sees(page, ".hint", "Saving… Then: 1, X.");
   release();
-  await idle(page);
-  await saved("7", "");
+  await saved("71", "X");
 });
 
 test("a party's console on a pair goes back to the lane of its waiting balls after a reload", async (t) => {

@@ -73,7 +73,8 @@ async function unsent(page) {
     notices: [...document.querySelectorAll(".notice b")].map(({ textContent }) => textContent),
     frames: document.querySelectorAll(".waiting").length,
   }));
-  const lineOf = ({ turn, roll }) => `${turn.name} ${turn.frame}.${turn.ball} ${roll || "-"}`;
+  const lineOf = ({ turn, roll }) =>
+    `${[...MATCH.players, LATE][turn.player - 1].name} ${turn.frame}.${turn.ball} ${roll || "-"}`;
   const refused = stored.filter(({ balls }) => balls);
   const waiting = stored.filter(({ turn }) => turn).map(lineOf);
   const isShown =

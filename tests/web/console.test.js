@@ -174,7 +174,7 @@ test("on a pair, a lane's balls and Undo are its own", async (t) => {
   await press(page, "End game", "End the game");
   await sees(page, ".turn div", "The game is over");
   await elsewhere("PATCH", "/players/1", { name: "Alan" });
-  await sees(page, ".who", /^Alan/);
+  await sees(page, ".ranking th", /^Alan/);
   await undo(page, "ending the game");
   await sees(page, ".turn div", "Cy");
 });

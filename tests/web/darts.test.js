@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { control, doubleTap, FONTS, inFont, PHONE, press, sees, snap } from "./harness.js";
+import { control, doubleTap, FONTS, inFont, PHONE, press, sees, snap, tapTwice } from "./harness.js";
 import { holdRequests, open, secondTab, runCurl, settled } from "./playground.js";
 
 const TABLET = { width: 1024, height: 768 };
@@ -138,10 +138,10 @@ test("a small phone fits the page, and shows why a typed dart was refused", asyn
 
 test("quick darts and digits all count, but a double tap on No score or a checkbox acts once", async (t) => {
   const page = await open(t, "darts/x01", { viewport: PHONE, hasTouch: true });
-  await doubleTap(control(page, "Treble 20"));
+  await tapTwice(control(page, "Treble 20"));
   await sees(page, ".figure", "381");
   await press(page, "Miss", "Totals");
-  await doubleTap(control(page, "5"));
+  await tapTwice(control(page, "5"));
   await press(page, "Enter");
   await doubleTap(control(page, "No score"));
   await press(page, "1", "Enter");
@@ -275,10 +275,50 @@ test("a correction that ends a leg elsewhere gives no visit to another player", 
   assert.deepEqual(await scores(page), [40, 36]);
   await correct(page, "60", "Total", "101");
   await press(page, "Take back from there");
-  await sees(page, "dialog .error", /wins the leg.*of 20\) is taken back.*of 5\) is taken back/);
+  await sees(page, "dialog .error", /wins the leg.*2 visits will go, from .*of 20\) on/);
   await press(page, "Confirm");
   await sees(page, ".leg", "Leg 1, won by Player 2");
   await sees(page, ".darts-call", /^Player 2 to throw/);
+  await press(page, "Undo");
+  assert.deepEqual(await scores(page), [40, 36]);
+});
+
+test("a typed visit stops at a bust or a won leg, and the players say who throws first", async (t) => {
+  const page = await open(t, "darts/x01");
+  await setUp(page, { Start: "40", "Legs to win": "2" }, "Save");
+  await closed(page);
+  await press(page, "Player 2 throws first");
+  await type(page, "T20 5 1");
+  await sees(page, ".summary .error", "That was a bust, so 5, 1 did not count.");
+  assert.deepEqual(await scores(page), [40, 40]);
+  await type(page, "D20 5");
+  await sees(page, ".summary .error", "That was the leg, so 5 did not count.");
+  await sees(page, ".leg", "Leg 1, won by Player 1");
+  await press(page, "Player 2 throws first");
+  await type(page, "10");
+  assert.deepEqual(await scores(page), [40, 30]);
+});
+
+test("an extra dart that is noticed late is deleted, and the later darts move up", async (t) => {
+  const page = await open(t, "darts/x01");
+  await type(page, "20 20 20 20 1 1 1 5 5");
+  assert.deepEqual(await scores(page), [430, 479]);
+  await press(page, "60");
+  await control(page, "Delete 20").first().click();
+  assert.deepEqual(await scores(page), [431, 498]);
+  await press(page, "Undo");
+  assert.deepEqual(await scores(page), [430, 479]);
+});
+
+test("cricket's grid is in sight with the board on an upright phone", async (t) => {
+  const page = await open(t, "darts/cricket", { viewport: { width: 390, height: 664 } });
+  await type(page, "T20 19 18");
+  await page.evaluate(() => scrollTo(0, 0));
+  await snap(page, "cricket-phone");
+  for (const part of [".slate", ".darts-keys"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y + height <= 664, `${part} ends at ${y + height}`);
+  }
 });
 
 const SCREENS = [

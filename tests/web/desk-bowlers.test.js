@@ -117,9 +117,18 @@ test("an erasure says what it left, and why", async (t) => {
   await press(page, "Done");
   await sees(page, ".desk-news p", "Erased from 2 games. The number stays on 1 game.");
 
+  const mistyped = await server.api("POST", "/bowling/games", { players: [{ name: "Bob", ref: "9" }] });
+  await server.api("PATCH", `/bowling/games/${mistyped.id}/players/1`, { ref: null });
+  await bowl(server, { name: "Al", ref: "9" });
+  await lookUp(page, "9");
+  await sees(page, ".bowler h2", "Al");
+  await press(page, "Erase this bowler", "Erase for good");
+  await sees(page, "dialog .named", new RegExp(`names were kept.*Bob, player 1 in game ${mistyped.id}`));
+  await press(page, "Done");
+
   await lookUp(page, "8");
   await press(page, "Erase this bowler");
-  const json = { games: 1, kept: [], unreadable: ["a-game"] };
+  const json = { games: 1, kept: [], kept_names: [], unreadable: ["a-game"] };
   await page.route("**/bowlers/8", (route) => route.fulfill({ json }));
   await press(page, "Erase for good");
   await sees(page, "dialog .named", /cannot read these games.*a-game$/);
@@ -142,16 +151,11 @@ test("an outage is never taken for an unknown bowler, nor a lost answer for a fa
   net.mend();
 
   await press(page, "Erase this bowler");
-  for (const [fault, action] of [
-    ["lose request", "Erase for good"],
-    ["lose answer", "Try again"],
-  ]) {
-    net.fail(fault, { only: /^DELETE/, times: 1 });
-    await inDialog(page, action);
-    await sees(page, "dialog .error", /may or may not have been done/);
-  }
-  await snap(page, "desk-erasure-unsure");
-  await inDialog(page, "Try again");
+  net.fail("lose request", { only: /^DELETE/, times: 1 });
+  await inDialog(page, "Erase for good");
+  await sees(page, "dialog h1", "This was not saved");
+  net.fail("lose answer", { only: /^DELETE/, times: 1 });
+  await inDialog(page, "Do it now");
   await sees(page, ".desk-news p", "No game was changed. Nothing was left to erase.");
   assert.equal(await page.locator(".bowler").count(), 0);
 });

@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import {
   field,
-  forPlayer,
   gamesOf,
   goTo,
   inDialog,
@@ -13,7 +11,6 @@ import {
   nextGame,
   open,
   OPENING,
-  openMatch,
   tile,
   typeParty,
   unlock,
@@ -35,7 +32,7 @@ async function deskBehindNetwork(t) {
 async function loseOpening(page, net) {
   await typeParty(page, "3", "Ana");
   await field(page, "Member no.").fill("m-1");
-  net.fail("lose answer", { only: OPENING, times: 1 });
+  net.fail("lose answer", { only: OPENING });
   await press(page, "Open the lane");
   await isUnsure(page);
 }
@@ -46,17 +43,18 @@ for (const [way, leave] of [
 ]) {
   test(`after a lost answer and ${way}, a party is seated once and the next starts afresh`, async (t) => {
     const { server, net, page } = await deskBehindNetwork(t);
-    await server.api("GET", "/bowling/lanes/4");
+    for (const lane of [3, 4]) await server.api("GET", `/bowling/lanes/${lane}`);
+    await tile(page, /4 Free/).waitFor();
     await loseOpening(page, net);
     await leave(page);
     await sees(page, ".desk-news p", "Lane 3: seat a party: no answer came.");
-    await tile(page, "Free").click();
+    await tile(page, /4 Free/).click();
     await isUnsure(page);
     await snap(page, "desk-unanswered");
-    await inDialog(page, "Try again");
+    net.mend();
     await sees(page, "dialog h1", /Lane 3: links for .Ana/);
     await press(page, "Done");
-    await tile(page, "Free").click();
+    await tile(page, /4 Free/).click();
     await field(page, "Name").fill("Tom");
     await press(page, "Open the lane", "Done");
     const seated = (await gamesOf(server)).map(({ lane, players: [{ name, ref }] }) => [lane, name, ref]);
@@ -73,7 +71,7 @@ test("a retry reports a party as it stands, not as it was opened", async (t) => 
   const { id } = await nextGame(server, (await gamesOf(server))[0].id);
   await server.api("PATCH", `/bowling/games/${id}`, { lane: 5 });
   await server.api("PATCH", `/bowling/games/${id}`, { closed: true });
-  await inDialog(page, "Try again");
+  net.mend();
   await sees(page, ".desk-news p", /^Lane 5: .Ana. has since been closed/);
   assert.equal(await page.locator("dialog[open]").count(), 0);
   assert.deepEqual(await lanesOf(server), []);
@@ -91,17 +89,16 @@ test("a change is sent only on a press, and only the server's answer settles it"
   await isUnsure(page);
   net.mend();
   await page.reload();
-  await control(page, "Try again").waitFor();
-  await pause(1500);
-  assert.equal(net.requests.filter(({ method }) => method === "POST").length, 2);
-
-  await press(page, "Open a lane");
+  await sees(page, ".desk-news p", "Lane 3: seat a party: not saved.");
+  await press(page, "Look at it");
   for (const fault of ["403 HTML", "504 JSON"]) {
-    net.fail(fault, { only: OPENING, times: 1 });
-    await inDialog(page, "Try again");
+    net.fail(fault, { only: OPENING });
+    await inDialog(page, "Do it now");
     await isUnsure(page);
+    net.mend();
   }
-  await inDialog(page, "Try again");
+  await sees(page, "dialog .named", /^It would seat .Ana/);
+  await inDialog(page, "Do it now");
   await sees(page, ".error", /0 to 300/);
   await field(page, "Handicap").fill("30");
   await press(page, "Open the lane", "Done");
@@ -118,18 +115,28 @@ test("parties between games are replaced in one request, so all are or none is",
   await field(page, "Name", 2).fill("Cy");
   await press(page, "Open the match");
   await sees(page, "dialog", /Replace these parties.*Fay.*Gus/);
-  for (const [fault, action, lanes] of [
-    ["lose request", "Replace them", ["3 Fay", "4 Gus"]],
-    ["lose answer", "Try again", ["3 Ana", "4 Ana"]],
-  ]) {
-    net.fail(fault, { only: OPENING, times: 1 });
-    await inDialog(page, action);
-    await isUnsure(page);
-    assert.deepEqual(await lanesOf(server), lanes);
-  }
-  await inDialog(page, "Try again");
-  await press(page, "Done");
+  net.fail("lose request", { only: OPENING, times: 1 });
+  await inDialog(page, "Replace them");
+  await sees(page, "dialog", /not saved.*would seat .Ana., .Cy.*would close .Fay.*would close .Gus/);
+  await snap(page, "desk-unsaved");
+  assert.deepEqual(await lanesOf(server), ["3 Fay", "4 Gus"]);
+  net.fail("lose answer", { only: OPENING, times: 1 });
+  await press(page, "Do it now", "Done");
+  assert.deepEqual(await lanesOf(server), ["3 Ana", "4 Ana"]);
   assert.equal((await gamesOf(server)).length, 3);
+});
+
+test("a closing that never arrived shows where the party now is, and can be forgotten", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  const { id } = await open(server, 3, "Ana");
+  await tile(page, "Ana").click();
+  net.fail("lose request", { only: /^PATCH/, times: 1 });
+  await press(page, "Close party", "Close party");
+  await nextGame(server, id);
+  await sees(page, "dialog .named", /^It would close .Ana.Lane 3 · Game 2 · Frame 1/);
+  await inDialog(page, "Forget it");
+  await sees(page, ".desk-news p", "Lane 3: close the party: not done.");
+  assert.deepEqual(await lanesOf(server), ["3 Ana"]);
 });
 
 test("a change that is on its way when its form is left is still reported, and empties the form", async (t) => {
@@ -149,43 +156,23 @@ test("a retry does not take back what another desk has done since", async (t) =>
   const { server, net, page } = await deskBehindNetwork(t);
   const { id } = await open(server, 3, "Ana");
   await tile(page, "Ana").click();
-  net.fail("lose answer", { only: /^PATCH/, times: 1 });
+  net.fail("lose answer", { only: /^PATCH/ });
   await press(page, "Close party", "Close party");
   await isUnsure(page);
   await server.api("PATCH", `/bowling/games/${id}`, { closed: false });
   await page.reload();
-  await press(page, "Try again");
+  net.mend();
   await sees(page, ".desk-news p", /has since been put back/);
 
   await tile(page, "Ana").click();
   await press(page, "Close party", "Close party", "Put back");
   net.fail("lose request", { only: /^PATCH/, times: 1 });
   await inDialog(page, "Put back");
-  await isUnsure(page);
+  await control(page, "Do it now").waitFor();
   await server.api("PATCH", `/bowling/games/${id}`, { closed: false, lane: 6 });
-  await inDialog(page, "Try again");
+  await inDialog(page, "Do it now");
   await sees(page, "dialog", /Somebody else has put this party back/);
   assert.deepEqual(await lanesOf(server), ["6 Ana"]);
-});
-
-test("a substitution that is cut off half way is finished once", async (t) => {
-  const { server, net, page } = await deskBehindNetwork(t);
-  await openMatch(server);
-  await tile(page, "Pins").click();
-  await press(page, "Players");
-  await forPlayer(page, "Ana", "Substitute").click();
-  await field(page, "Name").fill("Sue");
-  net.fail("lose answer", { only: /^PATCH/, times: 1 });
-  await press(page, "Bring in");
-  await isUnsure(page);
-  await page.reload();
-  await press(page, "Try again");
-  await sees(page, ".desk-news p", /a substitute has joined/);
-  const [{ players }] = await gamesOf(server);
-  assert.deepEqual(
-    players.map(({ name }) => name),
-    ["Sue", "Al", "Bo", "Cy"],
-  );
 });
 
 test("Move does not become Put back when another desk closes the party", async (t) => {
@@ -227,7 +214,7 @@ test("a name that is erased elsewhere leaves every part of the desk", async (t) 
 
   await seat(3, "Mateo");
   await tile(page, "Mateo").click();
-  await press(page, "Players", "Member no.");
+  await press(page, "Rename or substitute", "Name or number");
   await erase("Mateo");
   assert.equal(await field(page, "Member no.").inputValue(), "");
   await press(page, "Cancel", "Back", "Done");

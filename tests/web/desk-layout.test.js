@@ -117,7 +117,7 @@ for (const font of FONTS) {
       await fits(step);
       await press(page, "Cancel");
     }
-    await press(page, "Players");
+    await press(page, "Rename or substitute");
     await fits("players");
     await forPlayer(page, "Al", "Substitute").click();
     await fits("substitute");

@@ -39,8 +39,8 @@ test("a member number is corrected in all of the party's games", async (t) => {
   await nextGame(server, (await openMatch(server)).id);
   const page = await unlock(t, server);
   await tile(page, "Pins").click();
-  await press(page, "Players");
-  await forPlayer(page, "Al", "Member no.").click();
+  await press(page, "Rename or substitute");
+  await forPlayer(page, "Al", "Name or number").click();
   assert.equal(await field(page, "Member no.").inputValue(), "m-2");
   await field(page, "Member no.").fill("m-3");
   await sees(page, ".error", /Bo. has this number too/);
@@ -58,7 +58,7 @@ test("substitutes bowl under their own numbers, and the night is still a league 
   await server.api("PATCH", `/bowling/games/${first.id}/players/4`, { blind: 100 });
   const page = await unlock(t, server);
   await tile(page, "Pins").click();
-  await press(page, "Players");
+  await press(page, "Rename or substitute");
   await bringIn(page, "Bo", "Raj", "m-5");
   const { id } = await nextGame(server, first.id);
   await server.api("POST", `/bowling/games/${id}/rolls`, { player: 2, roll: 9 });
@@ -94,35 +94,11 @@ const matchOf = async (server, id) =>
 async function playersAtDesk(t, server) {
   const page = await unlock(t, server);
   await tile(page, "Pins").click();
-  await press(page, "Players");
+  await press(page, "Rename or substitute");
   return page;
 }
 
-test("a bowler who sits out can be replaced, but only once", async (t) => {
-  const server = await serve(t);
-  const first = await openMatch(server);
-  const { id } = await nextGame(server, first.id);
-  await server.api("PATCH", `/bowling/games/${id}/players/1`, { paused: true });
-  const page = await playersAtDesk(t, server);
-  await Promise.all([
-    page.waitForResponse(`**/games/${first.id}`),
-    forPlayer(page, "Ana", "Substitute").click(),
-  ]);
-  await field(page, "Name").fill("Sue");
-  await press(page, "Bring in");
-  await forPlayer(page, "Ana", "Substitute").click();
-  await sees(page, "dialog [role=alert]", /Ana. has already been replaced/);
-  await snap(page, "desk-replaced");
-  await bowlBriefly(server, id);
-  const [pins] = await matchOf(server, id);
-  assert.deepEqual(pins, [
-    ["Ana", 9, null],
-    ["Sue", null, 9],
-    ["Al", 9, 9],
-  ]);
-});
-
-test("a replaced bowler and a blind come back in their own rows", async (t) => {
+test("a replaced bowler and a blind come back, and keep their series", async (t) => {
   const server = await serve(t);
   const first = await openMatch(server);
   await server.api("PATCH", `/bowling/games/${first.id}/players/4`, { blind: 100, handicap: 20 });
@@ -138,7 +114,6 @@ test("a replaced bowler and a blind come back in their own rows", async (t) => {
     players.map(({ name, paused, series_total }) => [name, paused, series_total]),
     [
       ["Ana", false, 9],
-      ["Sue", true, 9],
       ["Al", false, 18],
       ["Bo", false, 18],
       ["Cy", false, 260],
@@ -165,24 +140,66 @@ test("a clerk is told when a bowler begins while their substitute is being typed
   await forPlayer(page, "Ana", "Substitute").click();
   await field(page, "Name").fill("Sue");
   await server.api("POST", `/bowling/games/${id}/rolls`, { player: 1, roll: 9 });
-  await sees(page, "dialog [role=alert]", /Ana. has begun this game/);
+  await press(page, "Bring in");
+  await sees(page, "dialog .error", /has begun this game/);
 });
 
-test("a party on another lane does not inherit a member number that was left in the form", async (t) => {
+test("a line-up is typed with Enter, outlasts Escape, and says which lane it was for", async (t) => {
   const server = await serve(t);
   await server.api("GET", "/bowling/lanes/4");
   const page = await unlock(t, server);
-  await typeParty(page, "3", "Ana");
-  await field(page, "Member no.").fill("m-1");
+  await typeParty(page, "3", "A");
+  await page.keyboard.type("\nB\nC\nD\nE");
   await page.keyboard.press("Escape");
   await tile(page, "Free").click();
+  await sees(page, "dialog .named", /typed in for lane 3/);
+  await field(page, "Name", 4).press("Enter");
+  await page.keyboard.press("Enter");
+  await press(page, "Done");
+  const [{ lane, players }] = await gamesOf(server);
+  assert.deepEqual([lane, players.map(({ name }) => name).join("")], [4, "ABCDE"]);
+});
+
+test("a member number shows whose it is, a match has three games, and a new lane asks first", async (t) => {
+  const server = await serve(t);
+  await server.api("GET", "/bowling/lanes/4");
+  await server.api("POST", "/bowling/games", { players: [{ name: "Stranger", ref: "1024" }] });
+  const page = await unlock(t, server);
+  await typeParty(page, "44", "Al");
+  await field(page, "Member no.").fill("1024");
+  await sees(page, ".error", /This number is .Stranger.'s/);
+  await field(page, "Member no.").fill("1042");
+  await sees(page, ".hint", "No game has this number yet.");
+  await press(page, "League match");
+  assert.equal(await field(page, "Games").inputValue(), "3");
+  await press(page, "Party", "Open the lane");
+  await sees(page, "dialog h1", "Add lane 44?");
+  await press(page, "Cancel");
+  assert.equal(await field(page, "Name").inputValue(), "Al");
+  assert.equal((await gamesOf(server)).length, 1);
+});
+
+test("a clerk sells one more game, starts it, adds a bowler and prints the recap", async (t) => {
+  const server = await serve(t);
+  const { id } = await server.api("POST", "/bowling/games", {
+    lane: 3,
+    max_games: 1,
+    players: [{ name: "Ana" }],
+  });
+  await bowlBriefly(server, id);
+  const page = await unlock(t, server);
+  await tile(page, "Finished").click();
+  await snap(page, "desk-party");
+  await press(page, "Next game");
+  await sees(page, "dialog .error", /Press One more game first/);
+  await press(page, "One more game", "Next game");
+  await tile(page, "Game 2 of 2").click();
+  await press(page, "Add a bowler");
   await field(page, "Name").fill("Tom");
-  await press(page, "Open the lane", "Done");
-  const [{ players }] = await gamesOf(server);
-  assert.deepEqual(
-    players.map(({ name, ref }) => [name, ref]),
-    [["Tom", undefined]],
-  );
+  await press(page, "Add");
+  await sees(page, "dialog .tallies", /Ana.*Tom/);
+  const recap = await page.getByRole("link", { name: "Recap to print" }).evaluate(({ href }) => href);
+  assert.match(await (await fetch(recap)).text(), /Leading: Ana with 9/);
 });
 
 test("uneven teams are pointed out before their match is opened", async (t) => {
@@ -205,7 +222,7 @@ test("one number on two bowlers is pointed out, in a party or across lanes", asy
   await field(page, "Name", 1).fill("Zoe");
   for (const row of [0, 1]) await field(page, "Member no.", row).fill("m-9 ");
   await sees(page, ".error", /Tom. has this number too/);
-  await press(page, "Open the lane");
+  await press(page, "Open the lane", "Add the lane");
   await sees(page, "dialog .error", /One member number is on two bowlers/);
 });
 

@@ -65,7 +65,7 @@ test("the staff key runs the floor, and is offered nothing that it cannot do", a
   await linksOf(page);
   await press(page, "Done");
   await tile(page, "Tom").click();
-  await control(page, "Players").waitFor();
+  await control(page, "Rename or substitute").waitFor();
   assert.equal(await control(page, "Erase guests").count(), 0);
   await press(page, "Done");
   await goTo(page, "Bowlers");
@@ -123,7 +123,7 @@ test("a match is opened, with errors by their fields, and taken down to one lane
   await open(server, 1, "Zoe");
   await tile(page, "Zoe").waitFor();
   await field(page, "Handicap", 2).fill("35");
-  await press(page, "Open the match", "Done");
+  await press(page, "Open the match", "Add the lane", "Done");
 
   const [game] = await gamesOf(server);
   assert.deepEqual([game.lane, game.pair, game.max_games, game.rules], [7, true, 3, "current_frame"]);
@@ -233,7 +233,7 @@ test("a party is moved, limited, closed, and put back even when its lane has gon
   await tile(page, "Zoë").click();
   await press(page, "Move");
   await field(page, "Lane").fill("4");
-  await press(page, "Move");
+  await press(page, "Move", "Add the lane");
   await tile(page, /Lane 4.*Zoë/).click();
   await press(page, "Limit games");
   await field(page, "Games in all").fill("2");
@@ -303,7 +303,7 @@ test("a party that starts a game unseen is reported on its new lane, and put bac
   await server.api("POST", `/bowling/games/${id}/next`);
   await press(page, "Move");
   await field(page, "Lane").fill("5");
-  await press(page, "Move");
+  await press(page, "Move", "Add the lane");
   await sees(page, ".desk-news p", /^Lane 5: .Ana. moved here/);
 
   await server.api("PATCH", `/bowling/games/${id}`, { closed: true });

@@ -54,7 +54,15 @@ export default [
         "error",
         {
           available: 2020,
-          allowProperties: ["inset", "outline", "padding-block", "padding-inline", "scroll-padding-bottom", "scroll-padding-top", "overscroll-behavior-y"],
+          allowProperties: [
+            "inset",
+            "outline",
+            "padding-block",
+            "padding-inline",
+            "scroll-padding-bottom",
+            "scroll-padding-top",
+            "overscroll-behavior-y",
+          ],
           allowPropertyValues: {
             "align-content": ["start"],
             "align-self": ["start"],

@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -67,7 +68,9 @@ export async function visit(t, url, options = {}) {
   page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("dialog", (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : faults.push(dialog.message())));
+  page.on("dialog", (dialog) =>
+    dialog.type() === "beforeunload" ? dialog.accept() : faults.push(dialog.message()),
+  );
   page.on("console", (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
   page.on("request", (request) => {
     const { origin, search } = new URL(request.url());
@@ -102,21 +105,29 @@ export async function press(page, ...names) {
   for (const name of names) await control(page, name).click();
 }
 
-/** Two touches in one place, on a page with `hasTouch`, once the screen has been still for a moment. */
-export async function doubleTap(locator) {
-  const page = locator.page();
-  await locator.scrollIntoViewIfNeeded();
+/** Touches each in turn, on a page with `hasTouch`, once the screen has been still for a moment. */
+export async function tapApart(ms, ...locators) {
+  const page = locators[0].page();
+  await locators[0].scrollIntoViewIfNeeded();
   await page.waitForTimeout(400);
-  const { x, y, width, height } = await locator.boundingBox();
-  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const boxes = await Promise.all(locators.map((locator) => locator.boundingBox()));
   const session = await page.context().newCDPSession(page);
-  // With their own times, the touches are a tenth of a second apart however busy the machine is.
-  const now = Date.now() / 1000;
-  for (const timestamp of [now, now + 0.1]) {
+  // With their own times, the touches are that far apart however busy the machine is.
+  const start = Date.now();
+  for (const [index, { x, y, width, height }] of boxes.entries()) {
+    const timestamp = (start + index * ms) / 1000;
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await pause(Math.max(0, start + index * ms - Date.now()));
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   }
 }
+
+/** A finger's bounce. */
+export const doubleTap = (locator) => tapApart(100, locator, locator);
+
+/** The quickest that somebody taps twice on purpose. */
+export const tapTwice = (locator) => tapApart(250, locator, locator);
 
 /** Waits until something that `selector` finds has this text, or text that matches. */
 export function sees(page, selector, text) {

@@ -48,6 +48,6 @@ for (const [browser, prepare, words] of [
     assert.deepEqual(await notices(page), []);
     await prepare(page);
     await page.reload();
-    assert.deepEqual(await notices(page), [words]);
+    await sees(page, ".unsupported:visible h1", words);
   });
 }

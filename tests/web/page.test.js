@@ -71,8 +71,17 @@ for (const [view, label, own, linked, changed] of [
     await settled(page);
     assert.equal(await field.inputValue(), changed);
     await snap(page, `${view}-linked`);
-    await press(page, "New game", "Back to my game");
+    await press(page, "Back to my game");
     await control(page, "Back to my game").waitFor({ state: "hidden" });
+    assert.equal(await field.inputValue(), own);
+
+    // A new game is the user's own, and Undo brings back the one that it replaced.
+    await page.goto(new URL(`#/${view}?marks=${linked}`, page.url()).href);
+    await control(page, "Back to my game").waitFor();
+    await press(page, "New game");
+    await control(page, "Back to my game").waitFor({ state: "hidden" });
+    assert.equal(await field.inputValue(), "");
+    await press(page, "Undo");
     assert.equal(await field.inputValue(), own);
   });
 }

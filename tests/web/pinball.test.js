@@ -150,3 +150,11 @@ test("a board is read from source code, packed digits or the puzzle's input file
   await field(page).fill("[[x, 3], [1, 0]]");
   await sees(page, ".error", /row 0, column 0/);
 });
+
+test("on a phone, the answer stays in sight of the button that asks for it", async (t) => {
+  const page = await open(t, "pinball", { viewport: { width: 390, height: 664 } });
+  await page.getByText("Find the start that scores most").waitFor();
+  await press(page, "Random", "Find the best start");
+  const { y, height } = await page.locator(".summary").boundingBox();
+  assert.ok(y >= 0 && y + height <= 664 && (await page.evaluate(() => scrollY)) > 200);
+});

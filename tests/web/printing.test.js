@@ -8,7 +8,6 @@ import { press, serve } from "./harness.js";
 /** Each shows a game's link from a fresh start, on a desk that is unlocked. */
 const SCREENS = {
   scoreboard: { address: ({ id }) => `game/${id}` },
-  console: { address: ({ id, token }) => `game/${id}/${token}` },
   "earlier games": { address: () => "desk/games" },
   party: { address: () => "desk/lanes", show: (page) => page.locator(".tile").click() },
   bowler: {

@@ -54,8 +54,11 @@ function survey({ READABLE_PX, LEAST_GAP }) {
     a.box.left < b.box.left &&
     b.box.left - a.box.right < LEAST_GAP * Math.min(a.size, b.size);
   const isOutside = ({ element, box }) => {
-    const room = element.closest(".frame, .team-total, .player, .scoreboard").getBoundingClientRect();
-    return box.left < room.left - 1 || box.right > Math.min(room.right, innerWidth) + 1;
+    const room = element.closest(".frame, .team-total, .player, table, .scoreboard").getBoundingClientRect();
+    return (
+      box.left < room.left - 1 ||
+      box.right > Math.min(room.right, element.closest("table") ? Infinity : innerWidth) + 1
+    );
   };
   const isOverfull = (box) =>
     box.firstChild.offsetHeight > box.clientHeight || box.scrollWidth > box.clientWidth + 1;
@@ -66,7 +69,7 @@ function survey({ READABLE_PX, LEAST_GAP }) {
       range.setEnd(node, index + word.length);
       return range.getClientRects().length > 1;
     });
-  const list = document.querySelector(".standings");
+  const list = document.querySelector(".standings, .ranking");
   return {
     cut: [
       ...[...all(".fitted").filter(isOverfull), ...all(".team-total").filter(spills)].map(
@@ -80,7 +83,7 @@ function survey({ READABLE_PX, LEAST_GAP }) {
       figures.filter((b) => isTooClose(a, b)).map((b) => `${a.words} ${b.words}`),
     ),
     scrolls: spills(list) || spills(document.documentElement),
-    filled: list.lastChild.getBoundingClientRect().bottom / innerHeight,
+    filled: (list.closest(".results") ?? list.lastChild).getBoundingClientRect().bottom / innerHeight,
   };
 }
 
@@ -139,7 +142,7 @@ for (const [count, teams] of [
       for (const font of FONTS) {
         const name = `board-${count}-${teams}-${moment}-${font.split(" ")[0]}`;
         await inFont(page, font);
-        await sees(page, ".call .hint", words);
+        await sees(page, ".call .hint, .verdict p", words);
         faults.push(...(await faultsOf(page, name, LARGE, { isUnattended: true })));
         faults.push(...(await faultsOf(page, name, [PHONE, SMALL_PHONE])));
       }

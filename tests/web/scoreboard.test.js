@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RULES } from "../../src/web/shared/rules.js";
 import { cheer } from "../../src/web/shared/sheet.js";
-import { PHONE, sees, serve, snap, visit } from "./harness.js";
+import { PHONE, press, sees, serve, snap, visit } from "./harness.js";
 import { network } from "./network.js";
 import { SMALL_TV, drawn, isLive, isUp, laneOf, open, says, watch, withControls } from "./scoreboard.js";
 
@@ -47,7 +47,7 @@ test("each lane of a pair leads with its own bowler, and shows both teams", asyn
   assert.equal(await right.locator(".celebration").textContent(), "");
 
   await game.api("POST", "/finish");
-  await sees(right, ".call", "Winner: Pinswith 200");
+  await sees(right, ".verdict", "Pinswon with 200");
   await game.api("POST", "/next");
   await isUp(right, "Al");
   await sees(right, ".team-total", "PinsSeries 370170");
@@ -64,7 +64,8 @@ test("it names joint winners and a perfect game", async (t) => {
   await tie.bowl(4, 4, 1, 1, 5, 3);
   await tie.api("POST", "/finish");
   const page = await watch(t, server, await laneOf(server, 7));
-  await sees(page, ".call", "Ana and Cytie for first with 8");
+  await sees(page, ".verdict", "Ana and Cytie for first with 8");
+  await press(page, "Scores");
   assert.deepEqual(await page.locator(".winner .who").allTextContents(), [
     "Ana Joint winner",
     "Cy Joint winner",
@@ -74,7 +75,7 @@ test("it names joint winners and a perfect game", async (t) => {
   const perfect = await open(server, ["Di"], { lane: 7, replacing: [tie.party] });
   await isUp(page, "Di");
   await perfect.bowl(...Array(12).fill("X"));
-  await sees(page, ".call", "Difinished with 300 · Perfect game!");
+  await sees(page, ".verdict", "Difinished with 300 · Perfect game!");
 });
 
 test("a match is won by a team, whose rows add up without a bowler who sat out", async (t) => {
@@ -93,7 +94,8 @@ test("a match is won by a team, whose rows add up without a bowler who sat out",
   assert.deepEqual(await textsOf(page, ".totals p:last-child strong"), ["9", "0", "5", "5"]);
   assert.deepEqual(await textsOf(page, ".player .totals p:first-child"), ["", "", "", ""]);
   await game.api("POST", "/finish");
-  await sees(page, ".call", "Winner: Gutterswith 10");
+  await sees(page, ".verdict", "Gutterswon with 10");
+  await press(page, "Scores");
   assert.deepEqual(await textsOf(page, ".who"), ["Al High game", "Bo Paused", "Cy", "Di"]);
   assert.deepEqual(await textsOf(page, ".winner"), ["Gutters10"]);
   await snap(page, "board-match-won");
@@ -104,7 +106,7 @@ test("a match is won by a team, whose rows add up without a bowler who sat out",
   await isUp(page, "Al");
   assert.deepEqual(await textsOf(page, ".who"), ["Al", "Bo Paused", "Cy", "Di"]);
   await second.api("POST", "/finish");
-  await sees(page, ".call", "Game overNobody won this one");
+  await sees(page, ".verdict", "Game overNobody won this one");
 });
 
 test("a match that goes on on one lane is still a match, and its series is won by a team", async (t) => {
@@ -124,28 +126,10 @@ test("a match that goes on on one lane is still a match, and its series is won b
   assert.deepEqual(await textsOf(page, ".team-total"), ["PinsSeries 43", "GuttersSeries 101"]);
   assert.deepEqual(await textsOf(page, ".blind-score"), ["Vacancy score 1"]);
   await last.api("POST", "/finish");
-  await sees(page, ".call", "Winner: Pinswith 3");
-  await sees(page, ".call", "Gutterswon the series with 10");
+  await sees(page, ".verdict", "Gutterswon the series with 10");
+  await press(page, "Scores");
+  await sees(page, ".call", "Pinswon with 3");
   assert.deepEqual(await textsOf(page, ".who"), ["Al High game", "Nobody Vacant", "Cy"]);
-});
-
-test("in open play it says who is ahead in the series, and who won it once no game can follow", async (t) => {
-  const server = await serve(t);
-  const first = await open(server, ["Ana", "Bo", { name: "Away", blind: 150 }]);
-  await first.bowl(9, 0, 1, 0);
-  await first.api("POST", "/finish");
-  const page = await watch(t, server, first);
-  await isUp(page, "Ana");
-  assert.deepEqual(await textsOf(page, ".call"), ["Anawins with 9"]);
-  const second = withControls(server, await first.api("POST", "/next"));
-  await second.bowl(0, 0, 8, 0);
-  await second.api("POST", "/finish");
-  await sees(page, ".call", "Ana and Bolevel in the series with 9");
-  await second.api("PUT", "/players/2/frames/1", { marks: "7-" });
-  await sees(page, ".call", "Anaahead in the series with 9");
-  await second.api("PATCH", "", { closed: true });
-  await sees(page, ".news", "Closed by the desk");
-  assert.deepEqual(await textsOf(page, ".call"), ["Bowins with 7", "Anawon the series with 9"]);
 });
 
 test("when a party's latest game is deleted, its screens go back to the game before", async (t) => {
@@ -260,7 +244,7 @@ test("it says what became of its game", async (t) => {
   await game.api("PATCH", "", { lane: 7 });
   await isUp(lane, "Ana");
   await game.api("PATCH", "", { closed: true });
-  await says(lane, /has been closed/);
+  await sees(lane, ".news", "Closed by the desk");
   await sees(phone, ".news", "Closed by the desk");
   await snap(phone, "board-closed");
 

@@ -67,9 +67,14 @@ function guardingAgainstReload(viewSignal) {
   return during(
     viewSignal,
     ({ game, isOffline }) => game !== null && isOffline,
-    (_, { signal }) =>
-      listen(window, "beforeunload", (event) => (event.returnValue = "The network is down."), signal),
+    (_, { signal }) => listen(window, "beforeunload", askFirst, signal),
   );
+}
+
+/** Before version 119, Chromium heeds only the second. @param {BeforeUnloadEvent} event */
+function askFirst(event) {
+  event.preventDefault();
+  event.returnValue = "The network is down.";
 }
 
 /**

@@ -28,7 +28,12 @@ export function drawBoard(board, send, { onPickFrame, aside } = {}) {
   return h(
     "div.scoreboard",
     {
-      class: [aside ? "with-aside" : size, teams > 0 && "with-teams", teams > 2 && "many-teams"]
+      class: [
+        aside ? "with-aside" : size,
+        teams > 0 && "with-teams",
+        teams > 2 && "many-teams",
+        series && "with-results",
+      ]
         .filter(Boolean)
         .join(" "),
       style: `--players: ${count}`,

@@ -210,7 +210,8 @@ export function following(signal, addressOf) {
       setTimeout(() => send(endCheer, cheer), durationMs(cheer));
     }
     if (absence?.lastGame && before?.game) {
-      fateOf(absence.lastGame).then(({ reason, departed }) => {
+      fateOf(absence.lastGame).then(({ reason, game }) => {
+        const departed = game && { ...game, via_lane: absence.lane };
         send((now) =>
           now.absence === absence ? { ...now, absence: { ...absence, reason }, departed } : now,
         );
@@ -246,14 +247,14 @@ function endCheer(board, cheer) {
 /**
  * A vacant lane does not say why its game left, but the game does.
  * @param {string} id
- * @returns {Promise<{ reason: Absence["reason"], departed: Game | null }>}
+ * @returns {Promise<{ reason: Absence["reason"], game: Game | null }>}
  */
 async function fateOf(id) {
   /** @type {Answer<Game>} */
   const answer = await call("GET", gamePath(id));
-  if (answer.ok && answer.value.closed) return { reason: "closed", departed: answer.value };
+  if (answer.ok && answer.value.closed) return { reason: "closed", game: answer.value };
   return {
     reason: !answer.ok && answer.problem.code === "no_such_game" ? "deleted" : "vacant",
-    departed: null,
+    game: null,
   };
 }

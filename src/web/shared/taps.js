@@ -10,28 +10,31 @@ const BOUNCE_PX = 16;
 const REACTION_MS = 250;
 
 export function guardTaps() {
-  /** The kind of pointer that went down, until its click comes. @type {string | null} */
-  let pointer = null;
+  /** Until its click comes. @type {PointerEvent | null} */
+  let pointerDown = null;
   /** @type {{ time: number, x: number, y: number, control: Element } | null} */
   let taken = null;
 
   /** @param {MouseEvent} click */
   function judge(click) {
-    const kind = pointer;
-    pointer = null;
+    const down = pointerDown;
+    pointerDown = null;
     // The keyboard made this click, or a label passed it on to its field.
-    if (kind === null || click.detail === 0) return;
+    if (down === null || click.detail === 0) return;
 
     const target = /** @type {Element} */ (click.target);
     const button = target.closest("button, a");
     const tap = { time: click.timeStamp, x: click.clientX, y: click.clientY, control: button ?? target };
+    const isMouse = down.pointerType === "mouse";
+    // A double click is slower than a bounce only in how long the button is held.
+    const began = isMouse ? down.timeStamp : tap.time;
     const isBounce =
       taken !== null &&
-      tap.time - taken.time < BOUNCE_MS &&
+      began - taken.time < BOUNCE_MS &&
       (button === taken.control || Math.hypot(tap.x - taken.x, tap.y - taken.y) < BOUNCE_PX);
     const isNew = tap.time - appearedAt(tap.control) < REACTION_MS;
     // A mouse counts its own double clicks. A finger or a pen may not: iOS counts each tap as the first.
-    const isIgnored = (kind !== "mouse" || click.detail > 1) && (isBounce || isNew);
+    const isIgnored = (!isMouse || click.detail > 1) && (isBounce || isNew);
     if (isIgnored) {
       click.preventDefault();
       click.stopPropagation();
@@ -41,7 +44,7 @@ export function guardTaps() {
     if (isIgnored || button?.getAttribute("aria-disabled") === "true") showIgnored(tap);
   }
 
-  addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
+  addEventListener("pointerdown", (event) => (pointerDown = event), true);
   addEventListener("click", judge, true);
 }
 
