@@ -36,7 +36,7 @@ pub fn add_to(router: Router<Arc<AppState>>, document: &Value) -> Router<Arc<App
 }
 
 fn wrong_method(routes: &[Route], method: &Method, template: &str) -> Problem {
-    let cure = match routes.iter().find(|route| route.template == template) {
+    let hint = match routes.iter().find(|route| route.template == template) {
         Some(Route { methods, example: Some(example), .. }) => {
             format!("Use {methods}. For example, POST the body {example}")
         }
@@ -44,7 +44,7 @@ fn wrong_method(routes: &[Route], method: &Method, template: &str) -> Problem {
         None => "Use a method in the Allow header.".into(),
     };
     let method = Quote::new(method.as_str());
-    Problem::new(Code::MethodNotAllowed, format!("This route does not take {method}. {cure}"))
+    Problem::new(Code::MethodNotAllowed, format!("This route does not take {method}. {hint}"))
 }
 
 fn wrong_path(routes: &[Route], path: &str) -> Problem {

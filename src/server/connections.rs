@@ -46,27 +46,27 @@ pub struct Connections {
 impl Connections {
     /// Serves until it is told to stop and every connection has ended.
     pub async fn serve(self, listener: TcpListener) {
-        let places = Arc::new(Semaphore::new(self.limits.connections));
+        let permits = Arc::new(Semaphore::new(self.limits.connections));
         let spare = Arc::new(Semaphore::new(SPARE_CONNECTIONS));
         let this = Arc::new(self);
         let admit = |mut stream, tasks: &TaskTracker| {
             let this = this.clone();
-            if let Ok(place) = places.clone().try_acquire_owned() {
+            if let Ok(permit) = permits.clone().try_acquire_owned() {
                 tasks.spawn(async move {
                     this.open.inc();
                     this.serve_connection(&mut stream, &this.router, !this.stopping.is_cancelled())
                         .await;
                     this.open.dec();
-                    drop(place);
+                    drop(permit);
                 });
-            } else if let Ok(place) = spare.clone().try_acquire_owned() {
+            } else if let Ok(permit) = spare.clone().try_acquire_owned() {
                 tasks.spawn(async move {
                     let _ = timeout(
                         SPARE_TIME,
                         this.serve_connection(&mut stream, &this.when_full, false),
                     )
                     .await;
-                    drop(place);
+                    drop(permit);
                 });
             }
         };

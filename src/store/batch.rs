@@ -56,7 +56,7 @@ async fn claim(
     let mut seen = HashSet::new();
     let claims =
         commits.iter().flat_map(|commit| &commit.claims).filter(|claim| seen.insert(claim.game));
-    // Each game gets its own place in the feed, counted `back` from the last one.
+    // Each game gets its own position in the feed, counted `back` from the last one.
     let rows: Vec<_> = claims
         .enumerate()
         .map(|(back, claim)| [claim.game.into(), claim.from.into(), claim.to.into(), back.into()])
@@ -67,7 +67,7 @@ async fn claim(
     let mut update = sql!("WITH claims (game, was, becomes, back) AS (VALUES ")
         .push_rows(rows)
         .push(
-        ") UPDATE games SET version = becomes, place = (SELECT last_place FROM feed_head) - back
+        ") UPDATE games SET version = becomes, position = (SELECT last_position FROM feed_head) - back
          FROM claims WHERE opened = game AND version = was",
     );
     if !database.is_sqlite {

@@ -143,7 +143,7 @@ impl Commit {
         self.claims.push(Claim { game: head.key, from: head.version, to: head.version + 1 });
         self.detach_records(head);
         self.updates.extend([
-            sql!("INSERT INTO deleted SELECT place, id FROM games WHERE opened = $1", head.key),
+            sql!("INSERT INTO deleted SELECT position, id FROM games WHERE opened = $1", head.key),
             vacate(head.key, None),
             sql!("DELETE FROM games WHERE opened = $1", head.key),
         ]);

@@ -43,12 +43,12 @@ impl Database {
         Ok(Self { options, is_sqlite: url.scheme() == "sqlite", file: None })
     }
 
-    pub fn check_is_in_place(&self) -> Result<(), Error> {
-        self.file.as_ref().map_or(Ok(()), |file| file.check_is_in_place())
+    pub fn check_has_not_moved(&self) -> Result<(), Error> {
+        self.file.as_ref().map_or(Ok(()), |file| file.check_has_not_moved())
     }
 
     pub async fn connect(&self) -> Result<AnyConnection, Error> {
-        self.check_is_in_place()?;
+        self.check_has_not_moved()?;
         let mut connection = self.options.connect().await?;
         if self.is_sqlite {
             sql!(SQLITE_SETUP).run(&mut connection).await?;

@@ -19,26 +19,26 @@ pub struct FeedPage {
 pub struct Cursor {
     /// The reader has all that was there up to here.
     read: Mark,
-    /// Where the feed ended at the time. A game that had moved on to a later place was not read.
+    /// Where the feed ended at the time. A game that had moved on to a later position was not read.
     end: Mark,
 }
 
-/// A place in the feed. Its epoch tells it from one that has the same number after a restore.
+/// A position in the feed. Its epoch tells it from one that has the same number after a restore.
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    place: i64,
+    position: i64,
     epoch: i64,
 }
 
-/// The epoch of a place: 0 for the start, and null if the feed has not reached it.
+/// The epoch of a position: 0 for the start, and null if the feed has not reached it.
 macro_rules! epoch_of {
-    ($place:literal) => {
+    ($position:literal) => {
         concat!(
             "CASE WHEN ",
-            $place,
-            " <= h.last_place THEN coalesce((SELECT epoch FROM epochs WHERE after_place < ",
-            $place,
-            " ORDER BY after_place DESC LIMIT 1), 0) END"
+            $position,
+            " <= h.last_position THEN coalesce((SELECT epoch FROM epochs WHERE after_position < ",
+            $position,
+            " ORDER BY after_position DESC LIMIT 1), 0) END"
         )
     };
 }
@@ -56,7 +56,7 @@ impl Store {
                 if first.get::<Option<i64>>("epoch_of_end")? == Some(after.end.epoch) {
                     return FeedPage::of(&rows, after).await;
                 }
-                // All that the reader has is still true, but a game may have gone back to a place
+                // All that the reader has is still true, but a game may have gone back to a position
                 // that it has passed. Sending games again does no harm.
                 after = Cursor::default();
             }
@@ -69,31 +69,31 @@ impl Store {
 fn page(after: Cursor, limit: usize) -> Statement {
     #[rustfmt::skip]
     let query = select_games!(concat!(
-        ", page.place, page.id AS listed, h.last_place, ",
-        epoch_of!("page.place"), " AS epoch, ",
-        epoch_of!("h.last_place"), " AS epoch_of_last, ",
+        ", page.position, page.id AS listed, h.last_position, ",
+        epoch_of!("page.position"), " AS epoch, ",
+        epoch_of!("h.last_position"), " AS epoch_of_last, ",
         epoch_of!("$1"), " AS epoch_of_read, ",
         epoch_of!("$2"), " AS epoch_of_end
         FROM feed_head h LEFT JOIN (
-            SELECT place, id FROM games WHERE place > $1
-            UNION ALL SELECT place, id FROM deleted WHERE place > $1
-            ORDER BY place LIMIT $3
-        ) page ON TRUE LEFT JOIN games g ON g.id = page.id ORDER BY page.place"
+            SELECT position, id FROM games WHERE position > $1
+            UNION ALL SELECT position, id FROM deleted WHERE position > $1
+            ORDER BY position LIMIT $3
+        ) page ON TRUE LEFT JOIN games g ON g.id = page.id ORDER BY page.position"
     ));
-    sql!(query, after.read.place, after.end.place, limit)
+    sql!(query, after.read.position, after.end.position, limit)
 }
 
-/// Takes `places` more, and gives the stored format. Its row lock also puts all replicas' writes in order.
-pub(super) fn advance(places: usize) -> String {
-    format!("UPDATE feed_head SET last_place = last_place + {places} RETURNING format")
+/// Takes `positions` more, and gives the stored format. Its row lock also puts all replicas' writes in order.
+pub(super) fn advance(positions: usize) -> String {
+    format!("UPDATE feed_head SET last_position = last_position + {positions} RETURNING format")
 }
 
-/// Begins a new epoch with the `places` that this transaction has taken.
-pub(super) fn begin_epoch(places: usize) -> Statement {
+/// Begins a new epoch with the `positions` that this transaction has taken.
+pub(super) fn begin_epoch(positions: usize) -> Statement {
     sql!(
-        "INSERT INTO epochs SELECT last_place - $1, $2 FROM feed_head WHERE TRUE
-         ON CONFLICT (after_place) DO UPDATE SET epoch = $2",
-        places,
+        "INSERT INTO epochs SELECT last_position - $1, $2 FROM feed_head WHERE TRUE
+         ON CONFLICT (after_position) DO UPDATE SET epoch = $2",
+        positions,
         fastrand::i64(1..),
     )
 }
@@ -103,9 +103,9 @@ impl FeedPage {
         let mut games = Vec::new();
         let mut deleted = Vec::new();
         for row in rows {
-            let Some(place) = row.get("place")? else { break };
-            cursor.read = Mark { place, epoch: row.get("epoch")? };
-            cursor.end = Mark { place: row.get("last_place")?, epoch: row.get("epoch_of_last")? };
+            let Some(position) = row.get("position")? else { break };
+            cursor.read = Mark { position, epoch: row.get("epoch")? };
+            cursor.end = Mark { position: row.get("last_position")?, epoch: row.get("epoch_of_last")? };
             match GameRow::of(row)? {
                 Some(game) => games.push(game),
                 None => deleted.push(row.get("listed")?),
@@ -120,10 +120,10 @@ impl Cursor {
     pub fn parse(text: &str) -> Option<Self> {
         let number = |hex| i64::from_str_radix(hex, 16).ok().filter(|&number| number >= 0);
         let numbers: Vec<_> = text.split('.').map(number).collect::<Option<_>>()?;
-        let mark = |place, epoch| Mark { place, epoch };
+        let mark = |position, epoch| Mark { position, epoch };
         match numbers[..] {
             [a, b, c, d] => Some(Self { read: mark(a, b), end: mark(c, d) }),
-            // Release 0.2 gave out a bare place. No epoch is negative, so this is stale.
+            // Release 0.2 gave out a bare position. No epoch is negative, so this is stale.
             [_] if text.parse::<i64>().is_ok() => {
                 Some(Self { read: mark(0, -1), end: mark(0, -1) })
             }
@@ -135,6 +135,6 @@ impl Cursor {
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { read, end } = self;
-        write!(f, "{:x}.{:x}.{:x}.{:x}", read.place, read.epoch, end.place, end.epoch)
+        write!(f, "{:x}.{:x}.{:x}.{:x}", read.position, read.epoch, end.position, end.epoch)
     }
 }

@@ -20,15 +20,15 @@ pub struct LastFormat(AtomicI64);
 
 impl Store {
     /// It asks the database nothing.
-    pub fn check_is_in_place(&self) -> Result<(), Error> {
-        self.readers.database.check_is_in_place()
+    pub fn check_has_not_moved(&self) -> Result<(), Error> {
+        self.readers.database.check_has_not_moved()
     }
 
     /// Fails only for what this server will never get past. An outage would take every replica
     /// out of its load balancer at once, and the scoring routes with them.
     pub async fn check_is_usable(&self) -> Result<(), Error> {
         let _ = timeout(PROBE_TIME, self.read_format()).await;
-        self.check_is_in_place()?;
+        self.check_has_not_moved()?;
         check_format(self.last_format.0.load(Ordering::Relaxed))
     }
 

@@ -126,7 +126,7 @@ impl Store {
         &self,
         key: IdempotencyKey,
     ) -> Result<Option<IdempotencyRecord>, Error> {
-        let query = sql!(select_with_record!("last_place", "feed_head", "TRUE"), Some(key));
+        let query = sql!(select_with_record!("last_position", "feed_head", "TRUE"), Some(key));
         match self.readers.fetch(query).await?.first() {
             Some(row) => IdempotencyRecord::of(row, Some(key)),
             None => Ok(None),

@@ -1,6 +1,6 @@
 //! Live games in SQL. One set of queries serves SQLite and PostgreSQL.
 //!
-//! A change is read, decided and then committed, with no lock held in between. The commit names
+//! A change is read, decided and then committed, with no database lock held in between. The commit names
 //! the versions that were read, and if another has got in first the caller reads again.
 
 mod batch;

@@ -33,7 +33,7 @@ struct Line {
     length: usize,
 }
 
-/// A place in a queue, which is given up when it is dropped.
+/// A request's turn, which ends when it is dropped.
 pub struct Turn<'a> {
     queues: &'a Queues,
     queue: Queue,

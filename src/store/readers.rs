@@ -35,7 +35,7 @@ impl Readers {
             match with_db_timeout(readers.database.run_first(idle, &statement)).await {
                 Ok((session, rows)) => {
                     readers.idle().push(session);
-                    readers.database.check_is_in_place().map(|()| rows)
+                    readers.database.check_has_not_moved().map(|()| rows)
                 }
                 Err(error) => {
                     // If their host has vanished, each would hold up a request of its own.

@@ -1,4 +1,4 @@
-//! The stored form of a change. Databases hold these for good, so names here never change.
+//! The stored form of a change. Databases hold these for good, so the names that are written never change.
 //!
 //! Values are trusted, since they met the limits of the release that stored them. A field that this
 //! release does not know makes its game unreadable, because passing over it could misread the game.
@@ -58,10 +58,10 @@ pub enum Record {
         previous: Option<String>,
         next: Option<String>,
     },
-    /// All of the earlier games' totals.
+    #[serde(rename = "carry")]
+    CarryAll(TotalsRecord),
+    #[serde(rename = "carry_changed")]
     Carry(TotalsRecord),
-    /// Only those that changed.
-    CarryChanged(TotalsRecord),
     Erasure,
     /// An erasure with the grouping that it found. Each entry is a player's number, and then the game
     /// and the number of their person's first row.
@@ -230,8 +230,8 @@ impl Record {
             Self::Reopen => Change::Reopen,
             Self::Next { id } => Change::Next(id),
             Self::Relink { previous, next } => Change::Relink { previous, next },
-            Self::Carry(totals) => Change::CarryAll(Box::new(totals.into())),
-            Self::CarryChanged(totals) => Change::Carry(Box::new(totals.into())),
+            Self::CarryAll(totals) => Change::CarryAll(Box::new(totals.into())),
+            Self::Carry(totals) => Change::Carry(Box::new(totals.into())),
             Self::Erasure => Change::Erasure(Vec::new()),
             Self::ErasureOf(rows) => {
                 let row = |(number, game, player)| (number, RowId { game, player });
@@ -273,8 +273,8 @@ impl From<&Change> for Record {
             Change::Relink { ref previous, ref next } => {
                 Self::Relink { previous: previous.clone(), next: next.clone() }
             }
-            Change::CarryAll(ref totals) => Self::Carry((&**totals).into()),
-            Change::Carry(ref totals) => Self::CarryChanged((&**totals).into()),
+            Change::CarryAll(ref totals) => Self::CarryAll((&**totals).into()),
+            Change::Carry(ref totals) => Self::Carry((&**totals).into()),
             Change::Erasure(ref rows) => Self::ErasureOf(
                 rows.iter().map(|&(number, first)| (number, first.game, first.player)).collect(),
             ),

@@ -26,7 +26,7 @@ impl SqliteFile {
         Self { inodes, gone: OnceLock::new() }
     }
 
-    pub fn check_is_in_place(&self) -> Result<(), Error> {
+    pub fn check_has_not_moved(&self) -> Result<(), Error> {
         if let Some((path, _)) = self.inodes.iter().find(|(path, known)| inode(path) != *known) {
             self.gone.get_or_init(|| path.clone());
         }

@@ -138,13 +138,13 @@ impl Task {
 
     async fn transact(&mut self, commits: &[&Commit]) -> Result<Vec<Attempt>, Error> {
         // At least one, or SQLite would write nothing for a trial, and a full disk would pass it.
-        let places = commits.iter().map(|commit| commit.claims.len()).sum::<usize>().max(1);
-        let begin = sql!(format!("BEGIN; {}", feed::advance(places)));
+        let positions = commits.iter().map(|commit| commit.claims.len()).sum::<usize>().max(1);
+        let begin = sql!(format!("BEGIN; {}", feed::advance(positions)));
         let (mut session, head) = self.database.run_first(self.session.take(), &begin).await?;
         check_format(format_in(&head)?)?;
         let connection = &mut session.connection;
         if !session.has_committed {
-            feed::begin_epoch(places).run(connection).await?;
+            feed::begin_epoch(positions).run(connection).await?;
         }
         let attempts = batch::write(&self.database, connection, commits).await?;
         if attempts.contains(&Attempt::Done(())) {
@@ -154,7 +154,7 @@ impl Task {
             sql!("ROLLBACK").run(connection).await?;
         }
         self.session = Some(session);
-        self.database.check_is_in_place().map(|()| attempts)
+        self.database.check_has_not_moved().map(|()| attempts)
     }
 
     /// Empties SQLite's log. A long reader, such as a backup, puts that off but holds nobody up.

@@ -70,7 +70,7 @@ async fn a_refusal_points_at_its_entry_or_character() {
 async fn dashes_that_may_be_separators_are_refused() {
     let app = app::start().await;
     let both = "Write '20 5 1' or '20 0 5 0 1'.";
-    for (body, position, cure) in [
+    for (body, position, hint) in [
         (json!({"darts": "20 - 5 - 1"}), Some(4), both),
         (json!({"darts": "Ｔ２０ 0 0、 20 – 5\t—  1 - 3"}), Some(13), both),
         (json!({"darts": "20　－　5　ー　1"}), Some(4), both),
@@ -83,7 +83,7 @@ async fn dashes_that_may_be_separators_are_refused() {
         for path in [X01, CRICKET] {
             let problem = app.post(path, body.clone()).await.problem(422, "invalid_dart");
             assert_eq!(problem["position"], json!(position), "{body}");
-            assert!(problem["detail"].as_str().unwrap().contains(cure), "{problem}");
+            assert!(problem["detail"].as_str().unwrap().contains(hint), "{problem}");
         }
     }
 }

@@ -135,7 +135,7 @@ async fn a_wrong_route_or_method_is_a_problem_too() {
 #[tokio::test]
 async fn a_wrong_route_or_method_names_the_cure_and_not_the_path() {
     let app = app::start().await;
-    for (method, path, status, cure) in [
+    for (method, path, status, hint) in [
         (
             "POST",
             "/bowling/score/",
@@ -164,14 +164,14 @@ async fn a_wrong_route_or_method_names_the_cure_and_not_the_path() {
         let code = if status == 404 { "not_found" } else { "method_not_allowed" };
         let problem = app.send(method, path, "").await.problem(status, code);
         let detail = problem["detail"].as_str().unwrap();
-        assert!(detail.contains(cure) && !detail.contains("SECRET"), "{path}: {detail}");
+        assert!(detail.contains(hint) && !detail.contains("SECRET"), "{path}: {detail}");
     }
 }
 
 #[tokio::test]
 async fn a_bare_list_is_told_which_object_to_go_in() {
     let alley = Alley::start().await;
-    for (path, body, cure) in [
+    for (path, body, hint) in [
         ("/pinball/max", json!([[0]]), r#"as in {"board": [...]}."#),
         ("/pinball/play", json!([[0]]), r#"as in {"board": [...]}."#),
         ("/bowling/stats", json!([{"total": 1}]), r#"as in {"games": [...]}."#),
@@ -181,6 +181,6 @@ async fn a_bare_list_is_told_which_object_to_go_in() {
         ("/darts/score", json!(["1S"]), "Send one with the field marks."),
     ] {
         let problem = alley.desk.post(path, body).await.problem(422, "invalid_value");
-        assert!(problem["detail"].as_str().unwrap().contains(cure), "{path}: {problem}");
+        assert!(problem["detail"].as_str().unwrap().contains(hint), "{path}: {problem}");
     }
 }

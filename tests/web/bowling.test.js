@@ -170,7 +170,7 @@ test("the keypad stays under a finger through a cheer and an error", async (t) =
 test("a double click on the deck enters one ball", async (t) => {
   const page = await open(t, "bowling");
   await press(page, "Pin 7", "Pin 10");
-  await control(page, "Enter: 2 pins left").dblclick({ delay: 100 });
+  await control(page, "Enter: 2 pins left").dblclick();
   await assertMarks(page, "(8)");
 });
 

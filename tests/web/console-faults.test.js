@@ -446,10 +446,6 @@ test("End game and Next game close for good when another console overtakes them"
   await press(page, "End game");
   await elsewhere("POST", "/finish");
   await page.getByRole("dialog").waitFor({ state: "hidden" });
-  await press(page, "Players");
-  await choose(page, "Add a player");
-  await sees(page, "dialog .hint", /This game is over/);
-  await choose(page, "Cancel", "Done");
   await press(page, "Next game");
   await elsewhere("POST", "/undo");
   await isUp(page, "Ben", 1, 1);

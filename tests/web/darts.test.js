@@ -118,7 +118,7 @@ test("cricket has its grid, and cut-throat gives the points away", async (t) => 
   await control(page, "Outer bull").click({ position: { x: 15, y: 55 } });
   assert.deepEqual(await scores(page), [40, 0]);
   const rows = await page.locator(".slate tbody tr").allTextContents();
-  assert.deepEqual(rows, ["20Ⓧ", "19X", "18", "17", "16", "15", "Bull/"]);
+  assert.deepEqual(rows, ["20⊗", "19X", "18", "17", "16", "15", "Bull/"]);
   await snap(page, "cricket");
   await press(page, "Players and rules");
   await page.getByLabel("Cut-throat").check();

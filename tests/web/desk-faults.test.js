@@ -92,6 +92,7 @@ test("a change is sent only on a press, and only the server's answer settles it"
   await sees(page, ".desk-news p", "Lane 3: seat a party: not saved.");
   await press(page, "Look at it");
   for (const fault of ["403 HTML", "504 JSON"]) {
+    await control(page, "Do it now").waitFor();
     net.fail(fault, { only: OPENING });
     await inDialog(page, "Do it now");
     await isUnsure(page);

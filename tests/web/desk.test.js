@@ -203,6 +203,7 @@ test("lanes are set up at once, their links are printed, and a mistyped one is r
     await press(page, "Set up");
     await sees(page, selector, words);
   }
+  await control(page, "Lane 5").waitFor();
   await press(page, "Lane 2", "Remove lane");
   assert.ok(await control(page, "Remove").isDisabled());
   await press(page, "Cancel", "Done", "Lane 5", "Remove lane", "Remove");
@@ -262,6 +263,7 @@ test("a party is moved, limited, closed, and put back even when its lane has gon
   await press(page, "Cancel");
   await field(page, "Lane").fill("5");
   await inDialog(page, "Put back");
+  await press(page, "Add the lane");
   await sees(page, ".earlier", /Lane 5/);
   assert.deepEqual(await lanesOf(server), ["4 Tom", "5 Zoë"]);
   await field(page, "Another day").fill("2020-01-01");

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::bounded::{bounded, checked_in_play, integer};
+use crate::api::http::bounded::{bounded, checked_by_engine, integer};
 use crate::api::http::json::untagged;
 use crate::api::http::{Code, Problem, at, only};
 use crate::engine::darts::{
@@ -51,12 +51,12 @@ pub struct VisitTotal {
 }
 
 bounded! {
-    DartCount(i64): integer(1..=DARTS_IN_VISIT), checked_in_play;
+    DartCount(i64): integer(1..=DARTS_IN_VISIT), checked_by_engine;
 }
 
 /// Where a dart is in its string or its list.
 #[derive(Clone, Copy)]
-enum Place {
+enum Location {
     Character(usize),
     Index(usize),
 }
@@ -104,7 +104,7 @@ pub fn names(darts: &[Dart]) -> Vec<String> {
 
 fn throw_all<G: TakesTurns>(game: &mut G, darts: &Darts) -> Result<(), Problem> {
     let mut darts = darts.read::<G>()?.into_iter();
-    darts.try_for_each(|(place, dart)| game.throw(dart).map_err(|error| place.blame(error.into())))
+    darts.try_for_each(|(location, dart)| game.throw(dart).map_err(|error| location.blame(error.into())))
 }
 
 fn throw_visit<G: TakesTurns>(game: &mut G, sent: &Darts, is_last: bool) -> Result<(), Problem> {
@@ -112,23 +112,23 @@ fn throw_visit<G: TakesTurns>(game: &mut G, sent: &Darts, is_last: bool) -> Resu
         let detail = r#"A lone number in quotes could be a dart or a total. Write a dart like "S20", and a total in x01 without quotes."#;
         return Err(Problem::new(Code::InvalidVisit, detail));
     }
-    let (places, darts): (Vec<_>, Vec<_>) = sent.read::<G>()?.into_iter().unzip();
+    let (locations, darts): (Vec<_>, Vec<_>) = sent.read::<G>()?.into_iter().unzip();
     game.visit(&darts, is_last).map_err(|fault| match fault.dart {
-        Some(index) => places[index].blame(fault.error.into()),
+        Some(index) => locations[index].blame(fault.error.into()),
         None => fault.error.into(),
     })
 }
 
 impl Darts {
-    fn read<G: TakesTurns>(&self) -> Result<Vec<(Place, Dart)>, Problem> {
-        let read = |place: Place, text: &str| match G::read(text) {
-            Ok(dart) => Ok((place, dart)),
-            Err(invalid) => Err(place.blame(Problem::new(Code::InvalidDart, invalid))),
+    fn read<G: TakesTurns>(&self) -> Result<Vec<(Location, Dart)>, Problem> {
+        let read = |location: Location, text: &str| match G::read(text) {
+            Ok(dart) => Ok((location, dart)),
+            Err(invalid) => Err(location.blame(Problem::new(Code::InvalidDart, invalid))),
         };
         match self {
             Self::Text(text) => {
                 let darts = words(text)
-                    .map(|(position, word)| read(Place::Character(position), word))
+                    .map(|(position, word)| read(Location::Character(position), word))
                     .collect::<Result<_, _>>()?;
                 check_dashes(text).map_err(|dashes| {
                     Problem::new(Code::InvalidDart, &dashes).at_character(dashes.position)
@@ -137,8 +137,8 @@ impl Darts {
             }
             Self::List(entries) => (entries.iter().enumerate())
                 .map(|(index, entry)| match entry {
-                    DartEntry::Name(name) => read(Place::Index(index), name),
-                    DartEntry::Number(number) => read(Place::Index(index), &number.to_string()),
+                    DartEntry::Name(name) => read(Location::Index(index), name),
+                    DartEntry::Number(number) => read(Location::Index(index), &number.to_string()),
                 })
                 .collect(),
         }
@@ -152,7 +152,7 @@ impl Darts {
     }
 }
 
-impl Place {
+impl Location {
     fn blame(self, problem: Problem) -> Problem {
         match self {
             Self::Character(position) => problem.at_character(position),

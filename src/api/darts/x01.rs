@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::play::{self, Darts, VisitEntry};
 use crate::api::AppState;
-use crate::api::http::bounded::{bounded, checked_in_play, integer};
+use crate::api::http::bounded::{bounded, checked_by_engine, integer};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::json::JsonBody;
 use crate::api::http::mirror::mirror;
@@ -84,9 +84,9 @@ struct X01Request {
 }
 
 bounded! {
-    StartingScore(i64): integer(Rules::STARTS), checked_in_play;
-    Starter(i64): integer(1..=MAX_PLAYERS as i64), checked_in_play;
-    LegsToWin(i64): integer(Rules::LEGS), checked_in_play;
+    StartingScore(i64): integer(Rules::STARTS), checked_by_engine;
+    Starter(i64): integer(1..=MAX_PLAYERS as i64), checked_by_engine;
+    LegsToWin(i64): integer(Rules::LEGS), checked_by_engine;
 }
 
 mirror! {

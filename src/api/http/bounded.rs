@@ -47,7 +47,7 @@ pub fn number(max: f64) -> ObjectBuilder {
 }
 
 /// The check of a number that the engine refuses later, when it can say what would fit the game.
-pub fn checked_in_play(number: i64) -> Result<i64, Infallible> {
+pub fn checked_by_engine(number: i64) -> Result<i64, Infallible> {
     Ok(number)
 }
 

@@ -39,13 +39,13 @@ pub struct Details {
     #[schema(example = "#/rolls/2")]
     pointer: Option<String>,
     #[serde(flatten)]
-    place: Place,
+    location: Location,
     #[serde(skip)]
     cause: Option<Cause>,
 }
 
 #[derive(Debug, Default, Serialize, ToSchema)]
-pub struct Place {
+pub struct Location {
     #[serde(skip_serializing_if = "Option::is_none")]
     frame: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,7 +86,7 @@ impl Problem {
             code,
             detail: detail.to_string(),
             pointer: None,
-            place: Place::default(),
+            location: Location::default(),
             cause: None,
         }))
     }
@@ -121,45 +121,45 @@ impl Problem {
     }
 
     pub fn at_ball(mut self, frame: u8, ball: u8) -> Self {
-        self.0.place.frame = Some(frame);
-        self.0.place.ball = Some(ball);
+        self.0.location.frame = Some(frame);
+        self.0.location.ball = Some(ball);
         self
     }
 
     pub fn at_lane(mut self, lane: u16, moved_to: Option<u16>) -> Self {
-        self.0.place.lane = Some(lane);
-        self.0.place.moved_to = moved_to;
+        self.0.location.lane = Some(lane);
+        self.0.location.moved_to = moved_to;
         self
     }
 
     pub fn of_party(mut self, party: impl Display) -> Self {
-        self.0.place.party = Some(party.to_string());
+        self.0.location.party = Some(party.to_string());
         self
     }
 
     pub fn of_game(mut self, id: &str) -> Self {
-        self.0.place.game = Some(id.into());
+        self.0.location.game = Some(id.into());
         self
     }
 
     pub fn at_character(mut self, position: usize) -> Self {
-        self.0.place.position = Some(position);
+        self.0.location.position = Some(position);
         self
     }
 
     pub fn at_row(mut self, row: i64) -> Self {
-        self.0.place.row = Some(row);
+        self.0.location.row = Some(row);
         self
     }
 
     pub fn at_cell(mut self, row: i64, col: i64) -> Self {
-        self.0.place.col = Some(col);
+        self.0.location.col = Some(col);
         self.at_row(row)
     }
 
     pub fn at_line(mut self, case: usize, line: usize) -> Self {
-        self.0.place.case = Some(case);
-        self.0.place.line = Some(line);
+        self.0.location.case = Some(case);
+        self.0.location.line = Some(line);
         self
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::bounded::{bounded, checked_in_play, integer, number};
+use crate::api::http::bounded::{bounded, checked_by_engine, integer, number};
 use crate::api::http::json::Limited;
 use crate::api::http::mirror::mirror;
 use crate::engine::league::{self, MAX_WEEKS, Percent, Points, Setup};
@@ -60,14 +60,14 @@ pub struct LeagueRules {
 }
 
 bounded! {
-    GamesInNight(i64): integer(Setup::GAMES), checked_in_play;
-    GamesInAverage(i64): integer(Setup::GAMES_IN_AVERAGE), checked_in_play;
-    RulePins(i64): integer(Setup::PINS), checked_in_play;
-    TeamPins(i64): integer(Setup::TEAM_PINS), checked_in_play;
-    AbsentPercent(i64): integer(Setup::ABSENT_PERCENT), checked_in_play;
-    Places(i64): integer(Setup::PLACES), checked_in_play;
-    BestScores(i64): integer(Setup::BEST_SCORES), checked_in_play;
-    WeekNumber(i64): integer(Setup::WEEKS), checked_in_play;
+    GamesInNight(i64): integer(Setup::GAMES), checked_by_engine;
+    GamesInAverage(i64): integer(Setup::GAMES_IN_AVERAGE), checked_by_engine;
+    RulePins(i64): integer(Setup::PINS), checked_by_engine;
+    TeamPins(i64): integer(Setup::TEAM_PINS), checked_by_engine;
+    AbsentPercent(i64): integer(Setup::ABSENT_PERCENT), checked_by_engine;
+    Places(i64): integer(Setup::PLACES), checked_by_engine;
+    BestScores(i64): integer(Setup::BEST_SCORES), checked_by_engine;
+    WeekNumber(i64): integer(Setup::WEEKS), checked_by_engine;
     HandicapPercent(Percent): number(Percent::MAX), Percent::new;
     Stake(Points): number(Points::MAX).multiple_of(Some(0.5)), Points::new;
 }

@@ -36,7 +36,7 @@ pub async fn on_game(
             return Ok(Attempt::Conflict);
         };
         // On this game alone first, so that a ball need not load its whole party.
-        let played = stored.game.tried(role, |game| command(game, &target))?;
+        let played = stored.game.with_command(role, |game| command(game, &target))?;
         if played.affects_series(&stored.game) {
             let in_party = |party: &mut Party| {
                 party.play(id, role, |game| command(game, &target))?;

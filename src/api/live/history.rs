@@ -16,7 +16,7 @@ use crate::api::http::format::Answer;
 use crate::api::http::query::NoQuery;
 use crate::engine::Label;
 use crate::engine::bowling::NoTap;
-use crate::engine::live::{Blind, Terms};
+use crate::engine::live::{Blind, PlayerState};
 use crate::store::StoredGame;
 
 /// Read a game's history
@@ -52,8 +52,8 @@ impl<'a> History<'a> {
 }
 
 /// A name or a ref has no values here, so that history never holds what an erasure must remove.
-fn edited_fields(was: &Terms, now: &Terms) -> EditedFields {
-    let values = |Terms { entrant, position }: &Terms| {
+fn edited_fields(was: &PlayerState, now: &PlayerState) -> EditedFields {
+    let values = |PlayerState { entrant, position }: &PlayerState| {
         [
             ("handicap", json!(entrant.handicap.pins())),
             ("paused", json!(entrant.paused)),

@@ -13,7 +13,7 @@ use super::values::LaneNumber;
 use super::view::{Game, Status, Summary, Viewer};
 use super::{answer, time};
 use crate::api::http::Problem;
-use crate::api::http::bounded::{bounded, checked_in_play, integer};
+use crate::api::http::bounded::{bounded, checked_by_engine, integer};
 use crate::api::http::format::Answer;
 use crate::api::http::query::{Parameter, Query, parameters};
 use crate::engine::Label;
@@ -103,7 +103,7 @@ parameters! {
 }
 
 bounded! {
-    Limit(i64): integer(1..=MAX_LIMIT as i64), checked_in_play;
+    Limit(i64): integer(1..=MAX_LIMIT as i64), checked_by_engine;
 }
 
 /// A generic page would do, but generated clients would get a second type for the games in it.

@@ -38,7 +38,7 @@ impl LiveGames {
             return Err(Problem::new(Code::LiveGamesOff, detail));
         };
         let live = timeout(GRACE, live.wait()).await.map_err(|_| still_opening())?;
-        live.store.check_is_in_place()?;
+        live.store.check_has_not_moved()?;
         Ok(live.clone())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use crate::api::http::bounded::{bounded, checked_in_play, integer};
+use crate::api::http::bounded::{bounded, checked_by_engine, integer};
 use crate::engine::bowling::{FRAMES, PERFECT_GAME};
 use crate::engine::live::{Blind, GameLimit, Handicap, Lane, MAX_CHANGES, MAX_PLAYERS};
 
@@ -12,10 +12,10 @@ bounded! {
     HandicapPins(Handicap): integer(0..=PERFECT_GAME), Handicap::new;
     BlindScore(Blind): integer(0..=PERFECT_GAME), Blind::new;
     /// A removed player's number is not given out again.
-    PlayerNumber(i64): integer(1..=(MAX_PLAYERS + MAX_CHANGES) as i64), checked_in_play;
-    Position(i64): integer(1..=MAX_PLAYERS as i64), checked_in_play;
-    FrameNumber(i64): integer(1..=FRAMES), checked_in_play;
-    BallNumber(i64): integer(1..=3), checked_in_play;
+    PlayerNumber(i64): integer(1..=(MAX_PLAYERS + MAX_CHANGES) as i64), checked_by_engine;
+    Position(i64): integer(1..=MAX_PLAYERS as i64), checked_by_engine;
+    FrameNumber(i64): integer(1..=FRAMES), checked_by_engine;
+    BallNumber(i64): integer(1..=3), checked_by_engine;
 }
 
 /// A field that `null` clears. With `#[serde(default)]`, one that is absent is left as it is.

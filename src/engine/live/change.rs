@@ -130,7 +130,7 @@ impl PlayerEdit {
     }
 
     /// Whether it changes what the player's balls would count for, or for whom.
-    pub(super) fn changes_terms_of(&self, entrant: &Entrant) -> bool {
+    pub(super) fn changes_scoring_of(&self, entrant: &Entrant) -> bool {
         let edited = self.applied_to(entrant);
         edited.team != entrant.team
             || edited.blind != entrant.blind

@@ -331,7 +331,7 @@ impl LiveGame {
 
         let written = |sheet: &Game| marks::write_rolls(sheet.rolls_in(frame));
         let rewrite = Box::new(Rewrite { marks: written(sheet), was: written(&old) });
-        if sheet.next().map(place) != old.next().map(place) {
+        if sheet.next().map(frame_and_ball) != old.next().map(frame_and_ball) {
             self.reconsider_turn_of(player);
         }
         self.remember(Some(player), Reversal::Restore(old));
@@ -348,7 +348,7 @@ impl LiveGame {
             Reversal::Resume => self.has_ended_early = false,
             Reversal::Restore(old) => {
                 let current = std::mem::replace(&mut self.player_mut(player?)?.sheet, old.clone());
-                if current.next().map(place) != old.next().map(place) {
+                if current.next().map(frame_and_ball) != old.next().map(frame_and_ball) {
                     self.reconsider_turn_of(player?);
                 }
             }
@@ -366,10 +366,10 @@ impl LiveGame {
     fn edit_player(&mut self, number: usize, edit: &PlayerEdit) -> Option<Event> {
         let index = self.players.iter().position(|player| player.number == number)?;
         let mut player = self.players.remove(index);
-        let has_new_terms = edit.changes_terms_of(&player.entrant);
+        let has_new_scoring = edit.changes_scoring_of(&player.entrant);
         let changes_pause = edit.paused.is_some_and(|paused| paused != player.entrant.paused);
         let new_index = edit.position.map_or(index, |position| position.max(1) as usize - 1);
-        let affects_turns = has_new_terms || changes_pause || new_index != index;
+        let affects_turns = has_new_scoring || changes_pause || new_index != index;
 
         if matches!(edit.reference, Some(Some(_))) {
             player.has_had_reference = true;
@@ -377,7 +377,7 @@ impl LiveGame {
             player.kept_as = None;
         }
         player.entrant = edit.applied_to(&player.entrant);
-        if has_new_terms {
+        if has_new_scoring {
             player.sheet =
                 Game::new(Rules { no_tap: player.entrant.no_tap, ..player.sheet.rules() });
             self.forget_changes_of(number);
@@ -402,6 +402,6 @@ impl LiveGame {
     }
 }
 
-fn place(next: Next) -> (u8, u8) {
+fn frame_and_ball(next: Next) -> (u8, u8) {
     (next.frame, next.ball)
 }

@@ -53,7 +53,7 @@ pub(crate) use people::RowId;
 pub use people::{Person, Row};
 pub use play::{ExpectedBall, Role};
 pub use refusal::Refusal;
-pub use roster::Terms;
+pub use roster::PlayerState;
 pub(crate) use series::{Series, Totals};
 pub use series_result::{PersonResult, SeriesResult, TeamResult};
 pub use standings::Team;

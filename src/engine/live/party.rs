@@ -63,7 +63,7 @@ impl Party {
         command: impl FnOnce(&mut LiveGame) -> Result<(), E>,
     ) -> Result<(), E> {
         let index = self.index_of(id)?;
-        let played = self.games[index].tried(role, command)?;
+        let played = self.games[index].with_command(role, command)?;
         if played.affects_series(&self.games[index]) {
             let mut games = self.games.clone();
             games[index] = played;

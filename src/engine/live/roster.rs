@@ -6,7 +6,7 @@ use super::opening::check_lineup;
 use super::{Change, Entrant, LiveGame, PlayerEdit, Refusal};
 
 /// All that an edit can change about a player.
-pub struct Terms {
+pub struct PlayerState {
     pub entrant: Entrant,
     /// In the bowling order, from 1.
     pub position: usize,
@@ -30,7 +30,7 @@ impl LiveGame {
         if edit.position.is_some_and(|position| !(1..=players as i64).contains(&position)) {
             return Err(Refusal::NoSuchPosition { players });
         }
-        if edit.changes_terms_of(&player.entrant) && player.has_bowled() {
+        if edit.changes_scoring_of(&player.entrant) && player.has_bowled() {
             return Err(Refusal::HasBowled(number));
         }
         let edited = edit.applied_to(&player.entrant);
@@ -55,19 +55,19 @@ impl LiveGame {
     }
 
     /// The edited player before and after each edit, by the edit's version.
-    pub fn edits(&self) -> BTreeMap<usize, [Terms; 2]> {
+    pub fn edits(&self) -> BTreeMap<usize, [PlayerState; 2]> {
         let series = self.series_at_opening.clone();
         let mut game = Self::replay(self.id().into(), self.opening.clone(), series, []);
         let mut edits = BTreeMap::new();
         for change in &self.changes {
-            let terms = |game: &Self| {
+            let state = |game: &Self| {
                 let Change::Edit { player, .. } = *change else { return None };
                 let index = game.players.iter().position(|edited| edited.number == player)?;
-                Some(Terms { entrant: game.players[index].entrant.clone(), position: index + 1 })
+                Some(PlayerState { entrant: game.players[index].entrant.clone(), position: index + 1 })
             };
-            let before = terms(&game);
+            let before = state(&game);
             game.apply(change.clone());
-            if let (Some(before), Some(after)) = (before, terms(&game)) {
+            if let (Some(before), Some(after)) = (before, state(&game)) {
                 edits.insert(game.version(), [before, after]);
             }
         }

@@ -6,12 +6,17 @@ DROP VIEW resolved_ids;
 ALTER TABLE changes RENAME COLUMN at TO made_at;
 ALTER TABLE lanes RENAME COLUMN token TO lane_token;
 
+-- These are positions in the feed.
+ALTER TABLE games RENAME COLUMN place TO position;
+ALTER TABLE deleted RENAME COLUMN place TO position;
+ALTER TABLE epochs RENAME COLUMN after_place TO after_position;
+
 -- PostgreSQL refuses to update a published table that has no key, and SQLite cannot add one.
 ALTER TABLE feed_head RENAME TO format_3_feed_head;
 CREATE TABLE feed_head (
-    only_row   BIGINT PRIMARY KEY,
-    last_place BIGINT NOT NULL,
-    format     BIGINT NOT NULL
+    only_row      BIGINT PRIMARY KEY,
+    last_position BIGINT NOT NULL,
+    format        BIGINT NOT NULL
 );
 -- From format 1, the engine has more to do first.
 INSERT INTO feed_head SELECT 1, last, CASE format WHEN 3 THEN 4 ELSE format END FROM format_3_feed_head;

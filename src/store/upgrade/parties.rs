@@ -75,7 +75,7 @@ async fn upgrade_party(
     for (old, game) in before.readable.iter().zip(mended.into_games()) {
         commit.update(old, &Derived::default(), game)?;
     }
-    // A claim would give its game a new place in the feed, which no reader has begun yet.
+    // A claim would give its game a new position in the feed, which no reader has begun yet.
     for claim in std::mem::take(&mut commit.claims) {
         let raise = "UPDATE games SET version = $2 WHERE opened = $1";
         commit.updates.push(sql!(raise, claim.game, claim.to));

@@ -51,10 +51,10 @@ function lineUpOf({ players }, { order, plans }) {
     if (!paused) return "Bowls";
     return blind === undefined ? "Sits out" : "Leaves";
   };
-  const placeOf = (/** @type {Player} */ { player }) =>
+  const positionOf = (/** @type {Player} */ { player }) =>
     order.includes(player) ? order.indexOf(player) : order.length;
   return [...players]
-    .sort((a, b) => placeOf(a) - placeOf(b))
+    .sort((a, b) => positionOf(a) - positionOf(b))
     .map((player) => ({ player, plan: plans[player.player] ?? planOf(player) }));
 }
 

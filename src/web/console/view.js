@@ -119,12 +119,12 @@ function goingHome(viewSignal) {
 function tryingLink() {
   let tried = "";
   return async ({ game, token }, send) => {
-    const place = JSON.stringify([game?.id, game?.lane, game?.pair, game?.closed]);
-    if (!game || place === tried) return;
-    tried = place;
+    const situation = JSON.stringify([game?.id, game?.lane, game?.pair, game?.closed]);
+    if (!game || situation === tried) return;
+    tried = situation;
     const answer = await call("GET", `${gamePath(game.id)}/history`, { secret: token });
     const isLinkDead = !answer.ok && answer.problem.code === "unauthorized";
-    if (tried === place) send((state) => ({ ...state, isLinkDead }));
+    if (tried === situation) send((state) => ({ ...state, isLinkDead }));
   };
 }
 

@@ -1,7 +1,7 @@
 // What the console says of balls, changes and refusals, in a bowler's words.
 
 import { playerOf } from "../scoreboard/state.js";
-import { placeOf } from "../scoreboard/words.js";
+import { lanesOf } from "../scoreboard/words.js";
 import { isUnanswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { keyOf } from "../shared/keypad.js";
@@ -51,7 +51,7 @@ export function moveFrom(ball, game) {
   const { lane, pair } = game;
   const isStillHere = ball.lane === lane || (pair && ball.lane === Number(lane) + 1);
   if (ball.link === ball.game || !lane || game.next_game || isStillHere) return "";
-  return `The party has moved to ${placeOf(game).toLowerCase()}, so carry on there.`;
+  return `The party has moved to ${lanesOf(game).toLowerCase()}, so carry on there.`;
 }
 
 /** What a list of players says after a name. @param {Parameters<typeof noteOn>[0]} player */

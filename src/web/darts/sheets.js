@@ -11,7 +11,7 @@ import { decimal, nameOf, showPlayerUp } from "./turn.js";
 /** @import { Send } from "./scorer.js" */
 /** @import { Score, State } from "./state.js" */
 
-const MARKS = ["", "/", "X", "Ⓧ"];
+const MARKS = ["", "/", "X", "⊗"];
 
 /** @type {[string, (player: X01Match["players"][number]) => string | number | null | undefined][]} */
 const STATISTICS = [

@@ -1,7 +1,6 @@
 // The darts playground, which shows the game that the address names.
 
 import { h, patch } from "../shared/dom.js";
-import { restore } from "../shared/saving.js";
 import { ifAllowed } from "../shared/util.js";
 import { kakaoView } from "./kakao/view.js";
 import { scorerView } from "./scorer.js";
@@ -30,6 +29,6 @@ function defaultGames() {
   return [
     location.hash.includes("?") ? "kakao" : "",
     ifAllowed(() => localStorage.getItem(LATEST_GAME)) ?? "",
-    restore("darts").marks ? "kakao" : "x01",
+    "x01",
   ];
 }

@@ -103,7 +103,7 @@ async function read(member, secret, signal) {
   /** @type {Answer<BowlerStats>} */
   const stats = await call("GET", bowlerPath(member), { secret });
   if (!stats.ok) return failure(stats.problem);
-  const names = new Set(games.flatMap((game) => placesOf(member, game)).map(({ name }) => name));
+  const names = new Set(games.flatMap((game) => rowsOf(member, game)).map(({ name }) => name));
   return { status: "found", bowler: { member, names: [...names], stats: stats.value, games, unreadable } };
 }
 
@@ -113,7 +113,7 @@ function failure({ code }) {
 }
 
 /** Nothing stops two players in a game from having one number. @param {string} member @param {Summary} game */
-function placesOf(member, { players }) {
+function rowsOf(member, { players }) {
   return players.filter(({ ref }) => ref === member);
 }
 
@@ -164,7 +164,7 @@ export function bowlersSection({ lookup, isOffline, zone, role }, send) {
 function gameList({ member, games }, zone, shown, onMore) {
   const rows = games
     .slice(0, shown)
-    .flatMap((game) => placesOf(member, game).map((player) => gameRow(game, player, zone)));
+    .flatMap((game) => rowsOf(member, game).map((player) => gameRow(game, player, zone)));
   return h(
     "section.card",
     {},

@@ -8,7 +8,7 @@ import { counted, range } from "../shared/util.js";
 import { fitted } from "./fitted.js";
 import { gameResult } from "./results.js";
 import { playerOf, turnPage, turnsHere } from "./state.js";
-import { gameOf, newsOf, placeOf, rulesOf } from "./words.js";
+import { gameOf, newsOf, lanesOf, rulesOf } from "./words.js";
 
 /** @import { Game, Up } from "api-types" */
 /** @import { Child } from "../shared/dom.js" */
@@ -27,7 +27,7 @@ export function banner(board, game, send, { hasResults, hasLinks }) {
   return h(
     "header.banner",
     {},
-    h("div.place", {}, h("h1", {}, placeOf(game)), h("p.hint", {}, `${gameOf(game)} · ${rulesOf(game)}`)),
+    h("div.place", {}, h("h1", {}, lanesOf(game)), h("p.hint", {}, `${gameOf(game)} · ${rulesOf(game)}`)),
     h(
       "div.calls",
       { role: "status", class: turns.length > 1 ? "both-lanes" : hasRack && "with-rack" },

@@ -7,12 +7,12 @@ import { RULES } from "../shared/rules.js";
 
 /** @param {Board} board */
 export function boardTitle({ game, absence }) {
-  if (game) return `${placeOf(game)} · ${game.lane ? gameOf(game) : game.players[0].name} · alley`;
+  if (game) return `${lanesOf(game)} · ${game.lane ? gameOf(game) : game.players[0].name} · alley`;
   return `${absence ? explainAbsence(absence).heading : "Scoreboard"} · alley`;
 }
 
 /** @param {Game} game */
-export function placeOf({ lane, pair, via_lane }) {
+export function lanesOf({ lane, pair, via_lane }) {
   if (!lane) return "Bowling";
   return pair && !via_lane ? `Lanes ${lane} and ${lane + 1}` : `Lane ${via_lane ?? lane}`;
 }
@@ -36,7 +36,7 @@ export function newsOf({ deleted }, game) {
   if (game.closed) return "Closed by the desk";
   if (deleted && game.status === "finished") return `Game ${deleted} was deleted`;
   const hasMoved = game.last_change.kind === "move" && game.lane && !game.via_lane;
-  return hasMoved ? `Moved to ${placeOf(game).toLowerCase()}` : "";
+  return hasMoved ? `Moved to ${lanesOf(game).toLowerCase()}` : "";
 }
 
 /** @param {Absence} absence */

@@ -40,16 +40,16 @@ export function patch(parent, ...children) {
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
-    const place = (/** @type {Node} */ node) => (old ? old.replaceWith(node) : parent.append(node));
+    const put = (/** @type {Node} */ node) => (old ? old.replaceWith(node) : parent.append(node));
     if (child && typeof child === "object") {
       const before = drawn.get(old);
       const isSame = before?.tag === child.tag && before.props.key === child.props.key;
-      if (!isSame) place(create(parent, child.tag));
+      if (!isSame) put(create(parent, child.tag));
       update(/** @type {HTMLElement} */ (parent.childNodes[index]), child);
     } else {
       const text = child === 0 ? "0" : String(child || "");
       if (old instanceof Text && old.data === text) return;
-      place(new Text(text));
+      put(new Text(text));
     }
   });
 }

@@ -7,7 +7,7 @@ use super::shape_error::OneOf;
 use super::strict::Strict;
 
 /// Names the fields of `T` that take a list. It finds them by offering an empty one to each.
-pub fn cure<'a, T: Deserialize<'a>>() -> String {
+pub fn hint<'a, T: Deserialize<'a>>() -> String {
     let refusal = |field: &str| T::deserialize(Strict(json!({field: []}))).err();
     let fields = refusal("").map_or(&[][..], |unknown| unknown.known_fields());
     let wrapped: Vec<_> = (fields.iter())

@@ -113,7 +113,7 @@ fn explain_shape<'a, T: Deserialize<'a>>(
     explain: impl FnOnce(ShapeError) -> Problem,
 ) -> Problem {
     if error.path().is_empty() && error.found() == Some("a list") {
-        explain(error).hint(&bare_list::cure::<T>())
+        explain(error).hint(&bare_list::hint::<T>())
     } else {
         explain(error)
     }
