@@ -12,7 +12,13 @@ test("each screen works in Firefox", async (t) => {
   const executablePath = execSync("command -v firefox-esr || command -v firefox").toString().trim();
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
   t.after(() => browser.close());
-  const page = await browser.newPage();
+  // Debian's Firefox cannot emulate these.
+  const page = await browser.newPage({
+    colorScheme: null,
+    contrast: null,
+    forcedColors: null,
+    reducedMotion: null,
+  });
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   const show = async (address, selector, text) => {

@@ -24,7 +24,7 @@ pub struct ExpectedBall {
 impl LiveGame {
     /// A copy on which `command` has run. If that [affects the series](Self::affects_series), the
     /// command belongs in [`Party::play`](super::Party::play) instead.
-    pub fn tried<E: From<Refusal>>(
+    pub fn with_command<E: From<Refusal>>(
         &self,
         role: Role,
         command: impl FnOnce(&mut Self) -> Result<(), E>,
