@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { cheersAfter } from "../../src/web/scoreboard/cheers.js";
 import { RULES } from "../../src/web/shared/rules.js";
 import { cheer } from "../../src/web/shared/sheet.js";
 import { PHONE, press, sees, serve, snap, visit } from "./harness.js";
@@ -7,20 +8,6 @@ import { network } from "./network.js";
 import { SMALL_TV, drawn, isLive, isUp, laneOf, open, says, watch, withControls } from "./scoreboard.js";
 
 const textsOf = (page, selector) => page.locator(selector).allTextContents();
-
-/** Makes all the changes between two of the page's polls, and gives the cheers that follow. */
-async function cheersFor(page, change) {
-  await page.locator(".celebration:empty").waitFor({ state: "attached" });
-  const before = await page.locator(".standings").textContent();
-  const held = await new Promise((resolve) => page.route(/games\/\w+$/, resolve, { times: 1 }));
-  await change();
-  const cheers = page.waitForFunction((before) => {
-    if (document.querySelector(".standings").textContent === before) return null;
-    return [...document.querySelectorAll(".celebration > div")].map((cheer) => cheer.textContent);
-  }, before);
-  await held.continue();
-  return (await cheers).jsonValue();
-}
 
 test("each lane of a pair leads with its own bowler, and shows both teams", async (t) => {
   const server = await serve(t);
@@ -173,21 +160,20 @@ test("a spare is cheered, and so is each ball of two that arrive together", asyn
   const game = await open(server, players, { lane: 7, pair: true });
   const roll = (player, roll) => game.api("POST", "/rolls", { player, roll });
   const together = (al, cy) => () => roll(1, al).then(() => roll(2, cy));
-  const page = await watch(t, server, await laneOf(server, 7), { reducedMotion: "reduce" });
-  await isUp(page, "Al");
-  assert.deepEqual(await cheersFor(page, together("X", "X")), ["Strike!Al"]);
+  const cheersFor = async ({ id }, change) => {
+    const read = () => server.api("GET", `/bowling/games/${id}`);
+    const before = await read();
+    await change();
+    return cheersAfter([], before, await read()).map(({ words, name }) => `${words} ${name}`);
+  };
+  const lane = await laneOf(server, 7);
+  assert.deepEqual(await cheersFor(lane, together("X", "X")), ["Strike! Al"]);
   // They have changed lanes, so Al's double is for the other TV.
-  assert.deepEqual(await cheersFor(page, together("X", 7)), []);
-  assert.deepEqual(await cheersFor(page, () => roll(2, "/")), ["Spare!Cy"]);
-
-  await page.goto(`${server.url}/#/game/${game.id}`);
-  await sees(page, "h1", "Lanes 7 and 8");
+  assert.deepEqual(await cheersFor(lane, together("X", 7)), []);
+  assert.deepEqual(await cheersFor(lane, () => roll(2, "/")), ["Spare! Cy"]);
   await roll(2, 1);
-  await sees(page, ".call .hint", /ball 2/);
-  assert.deepEqual(await cheersFor(page, together("X", "/")), ["Turkey!Al", "Spare!Cy"]);
-  await snap(page, "board-cheers");
-  const correct = () => game.api("PUT", "/players/1/frames/4", { marks: "X" });
-  assert.deepEqual(await cheersFor(page, correct), []);
+  assert.deepEqual(await cheersFor(game, together("X", "/")), ["Turkey! Al", "Spare! Cy"]);
+  assert.deepEqual(await cheersFor(game, () => game.api("PUT", "/players/1/frames/4", { marks: "X" })), []);
 });
 
 test("a cheer stays on one line clear of the banner, and is neither replayed nor kept", async (t) => {

@@ -169,7 +169,7 @@ async fn the_documented_rights_are_enough_and_a_denial_is_not_worth_a_retry() {
 async fn held_up(database: &Database) -> (Process, sqlx::AnyConnection) {
     drop(Process::start(&mut database.alley()));
     let mut holder = database.connect().await;
-    execute(&mut holder, "BEGIN; UPDATE feed_head SET last_place = last_place").await;
+    execute(&mut holder, "BEGIN; UPDATE feed_head SET last_position = last_position").await;
     (Process::start_until(&mut database.alley(), None), holder)
 }
 
