@@ -5,7 +5,7 @@ info:
     Scores bowling, pinball and darts.
 
     A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent unless its description says otherwise. Every error is RFC 9457 problem details with a stable `code`.
-  version: 0.3.0
+  version: 0.4.0
 paths:
   /bowling/score:
     post:
@@ -6802,6 +6802,51 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeagueSide'
+    Location:
+      type: object
+      properties:
+        frame:
+          type: integer
+          format: int32
+          minimum: 0
+        ball:
+          type: integer
+          format: int32
+          minimum: 0
+        position:
+          type: integer
+          description: The character at fault in a string of marks or darts, from 1.
+          minimum: 0
+        row:
+          type: integer
+          format: int64
+        col:
+          type: integer
+          format: int64
+        case:
+          type: integer
+          description: The case of a judge file, from 1.
+          minimum: 0
+        line:
+          type: integer
+          description: The line of a judge file, from 1.
+          minimum: 0
+        lane:
+          type: integer
+          format: int32
+          description: The lane that is taken, is vacant, or has nobody up.
+          minimum: 0
+        moved_to:
+          type: integer
+          format: int32
+          description: Where a vacant lane's last party was moved to, while it is still there.
+          minimum: 0
+        party:
+          type: string
+          description: The party that is on a taken lane.
+        game:
+          type: string
+          description: The id of the game that cannot be read.
     MadeBy:
       type: string
       description: The key or the token that a change was made with.
@@ -7112,51 +7157,6 @@ components:
       additionalProperties: false
       examples:
       - max_games: 3
-    Place:
-      type: object
-      properties:
-        frame:
-          type: integer
-          format: int32
-          minimum: 0
-        ball:
-          type: integer
-          format: int32
-          minimum: 0
-        position:
-          type: integer
-          description: The character at fault in a string of marks or darts, from 1.
-          minimum: 0
-        row:
-          type: integer
-          format: int64
-        col:
-          type: integer
-          format: int64
-        case:
-          type: integer
-          description: The case of a judge file, from 1.
-          minimum: 0
-        line:
-          type: integer
-          description: The line of a judge file, from 1.
-          minimum: 0
-        lane:
-          type: integer
-          format: int32
-          description: The lane that is taken, is vacant, or has nobody up.
-          minimum: 0
-        moved_to:
-          type: integer
-          format: int32
-          description: Where a vacant lane's last party was moved to, while it is still there.
-          minimum: 0
-        party:
-          type: string
-          description: The party that is on a taken lane.
-        game:
-          type: string
-          description: The id of the game that cannot be read.
     PlayRequest:
       type: object
       required:
@@ -7355,7 +7355,7 @@ components:
             type: boolean
     Problem:
       allOf:
-      - $ref: '#/components/schemas/Place'
+      - $ref: '#/components/schemas/Location'
       - type: object
         required:
         - type

@@ -32,7 +32,7 @@ pub struct Database {
 
 pub struct Session {
     pub connection: AnyConnection,
-    /// Until it has, the database may be another than the one that was last written to.
+    /// A new connection may have reached a restored database, so its first commit begins an epoch.
     pub has_committed: bool,
 }
 

@@ -104,10 +104,10 @@ fn kind_of(error: &dyn DatabaseError) -> fn(String) -> Error {
         };
     }
     // Connections, conflicts, resources, operators, the system, a standby, and two timeouts.
-    const PASSING: [&str; 8] = ["08", "40", "53", "57", "58", "25006", "25P03", "55P03"];
+    const TRANSIENT: [&str; 8] = ["08", "40", "53", "57", "58", "25006", "25P03", "55P03"];
     match &*code {
         "53100" => Error::Full,
-        code if PASSING.iter().any(|class| code.starts_with(class)) => Error::Unavailable,
+        code if TRANSIENT.iter().any(|class| code.starts_with(class)) => Error::Unavailable,
         _ => Error::Fault,
     }
 }

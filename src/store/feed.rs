@@ -105,7 +105,8 @@ impl FeedPage {
         for row in rows {
             let Some(position) = row.get("position")? else { break };
             cursor.read = Mark { position, epoch: row.get("epoch")? };
-            cursor.end = Mark { position: row.get("last_position")?, epoch: row.get("epoch_of_last")? };
+            cursor.end =
+                Mark { position: row.get("last_position")?, epoch: row.get("epoch_of_last")? };
             match GameRow::of(row)? {
                 Some(game) => games.push(game),
                 None => deleted.push(row.get("listed")?),

@@ -182,7 +182,7 @@ impl Games {
         self.get(&head.id).is_some_and(|stored| stored.head() == *head)
     }
 
-    /// The same as [`Store::party_tag`] gives for as long as none of them changes.
+    /// It equals [`Store::party_tag`] if all the games are readable and none has changed.
     pub fn tag(&self) -> String {
         tag_of_all(self.readable.iter().map(|stored| stored.head().state()).collect())
     }

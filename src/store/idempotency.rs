@@ -49,7 +49,7 @@ pub struct IdempotencyKey {
 /// What an earlier request with the same key was answered with.
 pub struct IdempotencyRecord {
     is_same_request: bool,
-    /// `None` once it is deleted.
+    /// The game's key. `None` if it was deleted, or the request named no game.
     game: Option<i64>,
     version: usize,
     party: Option<PartyId>,

@@ -45,7 +45,7 @@ impl Store {
                 }
                 // A link from before stored format 3 lacks only its sensor token.
                 let missing = "lane_token = coalesce(lanes.lane_token, $3), sensor_token = coalesce(lanes.sensor_token, $4)";
-                let _ = self.write([new_link(lane)?.push(missing)], None).await?;
+                let _ = self.commit_lane_updates([new_link(lane)?.push(missing)], None).await?;
             }
         })
         .await
@@ -63,7 +63,8 @@ impl Store {
         lane: Lane,
         key: Option<IdempotencyKey>,
     ) -> Result<Attempt, Error> {
-        self.write([new_link(lane)?.push("lane_token = $3, sensor_token = $4")], key).await
+        self.commit_lane_updates([new_link(lane)?.push("lane_token = $3, sensor_token = $4")], key)
+            .await
     }
 
     /// Revokes its id and tokens. If it is vacant, it also leaves the floor.
@@ -74,7 +75,7 @@ impl Store {
     ) -> Result<Attempt, Error> {
         let remove = "DELETE FROM lanes WHERE lane = $1 AND game IS NULL";
         let revoke = "UPDATE lanes SET lane_id = NULL, lane_token = NULL, sensor_token = NULL WHERE lane = $1";
-        self.write([sql!(remove, lane), sql!(revoke, lane)], key).await
+        self.commit_lane_updates([sql!(remove, lane), sql!(revoke, lane)], key).await
     }
 
     pub async fn party_on(&self, lane: Lane) -> Result<Option<PartyId>, Error> {
@@ -104,7 +105,7 @@ impl Store {
     }
 
     /// It meets a conflict only if another request with the same `key` gets in first.
-    async fn write(
+    async fn commit_lane_updates(
         &self,
         updates: impl IntoIterator<Item = Statement>,
         key: Option<IdempotencyKey>,

@@ -123,7 +123,7 @@ impl Store {
         .await
     }
 
-    /// Completes once this server has committed something since the last call.
+    /// Completes once this server has tried a write since the last call.
     pub async fn committed(&self) {
         self.writer.committed().await;
     }

@@ -52,7 +52,7 @@ async fn open_sqlite(
 ) -> Result<(Database, AnyConnection), OpenError> {
     let path = std::path::absolute(path).map_err(|_| OpenError::Url)?;
     tracing::info!(?path, "opening the SQLite database");
-    let path = sqlite_file::find(&path, may_create)?;
+    let path = sqlite_file::find_or_create(&path, may_create)?;
     let file_url = Url::from_file_path(&path).map_err(|()| OpenError::Url)?;
     let url = format!("sqlite://{}", file_url.path()).parse().map_err(|_| OpenError::Url)?;
     let mut database = Database::new(&url)?;
@@ -65,7 +65,7 @@ async fn open_sqlite(
     sql!("PRAGMA foreign_keys = OFF; PRAGMA cache_size = -8000").run(&mut connection).await?;
     migrate(&database, &mut connection).await?;
     sql!("PRAGMA foreign_keys = ON; PRAGMA cache_size = -2000").run(&mut connection).await?;
-    // From here on it only empties the log, and balls wait while it does.
+    // It now only runs checkpoints. They block writes, so it gives up quickly.
     sql!("PRAGMA busy_timeout = 50; PRAGMA wal_checkpoint(TRUNCATE)").run(&mut connection).await?;
     database.file = Some(Arc::new(SqliteFile::new(&path)));
     Ok((database, connection))

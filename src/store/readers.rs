@@ -38,7 +38,7 @@ impl Readers {
                     readers.database.check_has_not_moved().map(|()| rows)
                 }
                 Err(error) => {
-                    // If their host has vanished, each would hold up a request of its own.
+                    // The idle ones go too: if the host has gone, each would make a request time out.
                     readers.idle().clear();
                     Err(error)
                 }

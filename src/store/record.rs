@@ -97,7 +97,7 @@ pub struct OpeningRecord {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TotalsRecord {
-    /// Each entry is a player's first game, their number in it, and their total.
+    /// Each entry is a player's origin, as a game and a number, and then their total.
     players: Vec<(u8, usize, u32)>,
     teams: BTreeMap<String, u32>,
 }
@@ -123,7 +123,7 @@ pub struct PlayerRecord {
     #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     carried: u32,
-    /// Their first game and their number in it, if that is not this game.
+    /// The game and number at which their unbroken run of games began, if that is not this row.
     origin: Option<(u8, usize)>,
 }
 

@@ -35,7 +35,7 @@ impl SqliteFile {
 }
 
 /// Gives the file's full path.
-pub fn find(path: &Path, may_create: bool) -> Result<PathBuf, OpenError> {
+pub fn find_or_create(path: &Path, may_create: bool) -> Result<PathBuf, OpenError> {
     let created = if may_create { create(path) } else { Ok(()) };
     created.and_then(|()| path.canonicalize()).map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound if !may_create => OpenError::NoFile(path.into()),

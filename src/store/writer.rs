@@ -43,7 +43,7 @@ struct Task {
     database: Database,
     session: Option<Session>,
     /// It stays open so that SQLite never removes the log itself.
-    sqlite: Option<AnyConnection>,
+    checkpointer: Option<AnyConnection>,
     /// SQLite's log holds something that has been erased.
     owes_scrub: bool,
     next_scrub: Instant,
@@ -51,16 +51,16 @@ struct Task {
 }
 
 impl Writer {
-    pub fn start(database: Database, sqlite: Option<AnyConnection>) -> Self {
+    pub fn start(database: Database, checkpointer: Option<AnyConnection>) -> Self {
         let (jobs, waiting) = mpsc::channel(8 * MAX_BATCH);
         let status = Arc::new(Status::default());
         let closing = CancellationToken::new();
         // The last run may have ended between an erasure and its scrub.
-        let owes_scrub = sqlite.is_some();
+        let owes_scrub = checkpointer.is_some();
         let writing = Task {
             database,
             session: None,
-            sqlite,
+            checkpointer,
             owes_scrub,
             next_scrub: Instant::now(),
             status: status.clone(),
@@ -107,7 +107,7 @@ impl Task {
             }
         }
         let writing = self.session.map(|session| session.connection);
-        for connection in writing.into_iter().chain(self.sqlite) {
+        for connection in writing.into_iter().chain(self.checkpointer) {
             let _ = connection.close().await;
         }
     }
@@ -123,7 +123,7 @@ impl Task {
             }
             let commits: Vec<_> = jobs.iter().map(|job| &job.commit).collect();
             let outcomes = with_db_timeout(self.transact(&commits)).await;
-            if self.sqlite.is_some() && commits.iter().any(|commit| commit.erases) {
+            if self.checkpointer.is_some() && commits.iter().any(|commit| commit.erases) {
                 self.owes_scrub = true;
                 self.scrub().await;
             }
@@ -159,7 +159,7 @@ impl Task {
 
     /// Empties SQLite's log. A long reader, such as a backup, puts that off but holds nobody up.
     async fn scrub(&mut self) {
-        let Some(connection) = &mut self.sqlite else { return };
+        let Some(connection) = &mut self.checkpointer else { return };
         if !self.owes_scrub {
             return;
         }

@@ -1,8 +1,8 @@
 use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Entrant, ExpectedBall, GoingOn, Handicap, LiveGame, MAX_CHANGES, MAX_EDITS, Opening, Party,
-    PlayerEdit, Refusal, Role,
+    Entrant, ExpectedBall, GoingOn, Handicap, Joiner, LiveGame, MAX_CHANGES, MAX_EDITS, Opening,
+    Party, PlayerEdit, Refusal, Role,
 };
 use proptest::prelude::*;
 
@@ -103,8 +103,8 @@ fn a_correction_keeps_the_later_frames() {
         (2, "X", Ok("X X 5")),
         (3, "", Ok("X 72")),
         (3, "(8)", Ok("X 72 (8)")),
-        (2, "7", Err(Refusal::FrameUnfinished(2))),
-        (2, "", Err(Refusal::FrameUnfinished(2))),
+        (2, "7", Err(Refusal::UnfinishedBeforeLaterFrames(2))),
+        (2, "", Err(Refusal::UnfinishedBeforeLaterFrames(2))),
         (2, "X 7", Err(Refusal::FrameOverrun(2))),
         (4, "X", Err(Refusal::FrameOutOfReach { frame: 4, last: 3 })),
         (0, "X", Err(Refusal::FrameOutOfReach { frame: 0, last: 3 })),
@@ -242,4 +242,28 @@ proptest! {
         }
         prop_assert_eq!(game.undo(None), Err(Refusal::NothingToUndo));
     }
+}
+
+#[test]
+fn a_party_with_no_limit_is_done_after_the_most_games_that_any_may_bowl() {
+    let mut party = party(&[0]);
+    for number in 1..=20 {
+        let id = number.to_string();
+        party.play(&id, Role::Bowler, LiveGame::finish).unwrap();
+        assert_eq!(party.is_done(), number == 20);
+        let next = party.next(&id, Role::Bowler, &GoingOn::default(), &(number + 1).to_string());
+        assert_eq!(next.is_err(), party.is_done());
+    }
+}
+
+#[test]
+fn only_one_of_two_joiners_with_one_name_is_the_bowler_who_left() {
+    let mut party = party(&[0, 30]);
+    party.play("1", Role::Bowler, LiveGame::finish).unwrap();
+    let joiner = Joiner { name: Label::new("A").unwrap(), team: None };
+    let going_on =
+        GoingOn { players: Some(vec![1]), joining: vec![joiner; 2], ..GoingOn::default() };
+    party.next("1", Role::Bowler, &going_on, "2").unwrap();
+    let handicaps = party.latest().players().iter().map(|player| player.entrant.handicap.pins());
+    assert_eq!(Vec::from_iter(handicaps), [0, 30, 0]);
 }

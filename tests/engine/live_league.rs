@@ -112,7 +112,7 @@ fn a_closed_party_is_the_desks_to_correct_and_to_put_back() {
         })
     };
     assert_eq!(correct(Role::Bowler, "9/"), Err(Refusal::Closed));
-    assert_eq!(correct(Role::Desk, "9"), Err(Refusal::FrameOwedBalls(1)));
+    assert_eq!(correct(Role::Desk, "9"), Err(Refusal::UnfinishedInSealedGame(1)));
     assert_eq!(correct(Role::Desk, "9/"), Ok(()));
     let mut undo = || party.play("1", Role::Desk, |game| game.undo(None));
     assert_eq!([undo(), undo()], [Ok(()), Err(Refusal::NothingToUndo)]);
@@ -135,4 +135,18 @@ fn a_blinds_score_can_be_corrected_in_a_game_from_before_the_pair() {
     let edit = PlayerEdit { blind: Some(blind(160)), ..PlayerEdit::default() };
     party.play("1", Role::Desk, |game| game.edit(1, edit)).unwrap();
     assert_eq!(party.latest().teams()[0].series_total, 310);
+}
+
+#[test]
+fn a_game_without_teams_takes_only_the_lower_lane_of_a_deleted_games_pair() {
+    let one_lane = Lanes::new(Some(lane(7)), false).unwrap();
+    let entrants = vec![Entrant { team: None, ..member("Owls") }, member("Bats")];
+    let mut party =
+        Party::open("1", Opening { lanes: one_lane, ..Opening::new(entrants) }).unwrap();
+    party.play("1", Role::Bowler, LiveGame::finish).unwrap();
+    party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
+    let edit = PlayerEdit { team: Some(member("Owls").team), ..PlayerEdit::default() };
+    party.play("2", Role::Bowler, |game| game.edit(1, edit)).unwrap();
+    party.edit(PartyEdit { pair: Some(true), ..PartyEdit::default() }).unwrap();
+    assert_eq!(party.delete("2").unwrap().unwrap().latest().lanes(), one_lane);
 }

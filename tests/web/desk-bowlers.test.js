@@ -101,7 +101,7 @@ test("a long list is shown in parts, and an erasure gives every name in it", asy
   assert.equal(await page.locator(".bowled li").count(), 40);
   await press(page, "Erase this bowler");
   await sees(page, "dialog h1", "Erase Layla?");
-  await sees(page, "dialog .named", /in 101 games.*Also entered as ليلى/);
+  await sees(page, "dialog .callout", /in 101 games.*Also entered as ليلى/);
   await snap(page, "desk-erasure");
 });
 
@@ -112,7 +112,7 @@ test("an erasure says what it left, and why", async (t) => {
   const page = await unlock(t, server, { viewport: PHONE });
   await lookUp(page, "1042");
   await press(page, "Erase this bowler", "Erase for good");
-  await sees(page, "dialog .named", new RegExp(`booking number.*${booking.id}$`));
+  await sees(page, "dialog .callout", new RegExp(`booking number.*${booking.id}$`));
   await snap(page, "desk-erasure-kept");
   await press(page, "Done");
   await sees(page, ".desk-news p", "Erased from 2 games. The number stays on 1 game.");
@@ -123,7 +123,7 @@ test("an erasure says what it left, and why", async (t) => {
   await lookUp(page, "9");
   await sees(page, ".bowler h2", "Al");
   await press(page, "Erase this bowler", "Erase for good");
-  await sees(page, "dialog .named", new RegExp(`names were kept.*Bob, player 1 in game ${mistyped.id}`));
+  await sees(page, "dialog .callout", new RegExp(`names were kept.*Bob, player 1 in game ${mistyped.id}`));
   await press(page, "Done");
 
   await lookUp(page, "8");
@@ -131,7 +131,7 @@ test("an erasure says what it left, and why", async (t) => {
   const json = { games: 1, kept: [], kept_names: [], unreadable: ["a-game"] };
   await page.route("**/bowlers/8", (route) => route.fulfill({ json }));
   await press(page, "Erase for good");
-  await sees(page, "dialog .named", /cannot read these games.*a-game$/);
+  await sees(page, "dialog .callout", /cannot read these games.*a-game$/);
   await sees(page, ".desk-news p", "Erased from 1 game. Skipped 1 game.");
 });
 

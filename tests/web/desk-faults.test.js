@@ -98,7 +98,7 @@ test("a change is sent only on a press, and only the server's answer settles it"
     await isUnsure(page);
     net.mend();
   }
-  await sees(page, "dialog .named", /^It would seat .Ana/);
+  await sees(page, "dialog .callout", /^It would seat .Ana/);
   await inDialog(page, "Do it now");
   await sees(page, ".error", /0 to 300/);
   await field(page, "Handicap").fill("30");
@@ -134,7 +134,7 @@ test("a closing that never arrived shows where the party now is, and can be forg
   net.fail("lose request", { only: /^PATCH/, times: 1 });
   await press(page, "Close party", "Close party");
   await nextGame(server, id);
-  await sees(page, "dialog .named", /^It would close .Ana.Lane 3 · Game 2 · Frame 1/);
+  await sees(page, "dialog .callout", /^It would close .Ana.Lane 3 · Game 2 · Frame 1/);
   await inDialog(page, "Forget it");
   await sees(page, ".desk-news p", "Lane 3: close the party: not done.");
   assert.deepEqual(await lanesOf(server), ["3 Ana"]);
@@ -209,7 +209,7 @@ test("a name that is erased elsewhere leaves every part of the desk", async (t) 
   await seat(2, "Kofi");
   await typeParty(page, "2", "Tom");
   await press(page, "Open the lane");
-  await sees(page, "dialog .named", /Kofi/);
+  await sees(page, "dialog .callout", /Kofi/);
   await erase("Kofi");
   await press(page, "Cancel", "Cancel");
 

@@ -150,9 +150,11 @@ test("a line-up is typed with Enter, outlasts Escape, and says which lane it was
   const page = await unlock(t, server);
   await typeParty(page, "3", "A");
   await page.keyboard.type("\nB\nC\nD\nE");
-  await page.keyboard.press("Escape");
-  await tile(page, "Free").click();
-  await sees(page, "dialog .named", /typed in for lane 3/);
+  for (let times = 0; times < 2; times++) {
+    await page.keyboard.press("Escape");
+    await tile(page, "Free").click();
+    await sees(page, "dialog .callout", /typed in for lane 3/);
+  }
   await field(page, "Name", 4).press("Enter");
   await page.keyboard.press("Enter");
   await press(page, "Done");

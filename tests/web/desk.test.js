@@ -259,7 +259,7 @@ test("a party is moved, limited, closed, and put back even when its lane has gon
   assert.equal(sheet, `bowling/games/${id}?format=svg&tz=America%2FLos_Angeles`);
   await press(page, "Put back");
   await inDialog(page, "Put back");
-  await sees(page, ".named", /Tom/);
+  await sees(page, ".callout", /Tom/);
   await press(page, "Cancel");
   await field(page, "Lane").fill("5");
   await inDialog(page, "Put back");
@@ -278,11 +278,11 @@ test("only the party that the confirmation names is replaced, even one with no g
   const page = await unlock(t, server);
   await typeParty(page, "3", "Ana");
   await press(page, "Open the lane");
-  await sees(page, ".named", /Finished Fay/);
+  await sees(page, ".callout", /Finished Fay/);
   await snap(page, "desk-replace");
   const newcomer = await open(server, 3, "Newcomer");
   await press(page, "Go ahead");
-  await sees(page, ".named", /Newcomer/);
+  await sees(page, ".callout", /Newcomer/);
   assert.deepEqual(await lanesOf(server), ["3 Newcomer"]);
   // They are the same party in their next game.
   await server.api("POST", `/bowling/games/${newcomer.id}/finish`);
@@ -346,4 +346,11 @@ test("no lane is called free while the server cannot read a game", async (t) => 
   await typeParty(page, "3", "Ana");
   await press(page, "Open the lane");
   await sees(page, "dialog .error", /^Nothing was changed.*cannot read game a-game/);
+
+  await page.route("**/bowling/games?*", (route) =>
+    route.fulfill({ json: { games: [], unreadable: ["a-game"] } }),
+  );
+  await page.keyboard.press("Escape");
+  await goTo(page, "Earlier games");
+  await sees(page, ".error", "The server cannot read 1 more game.");
 });

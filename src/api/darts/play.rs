@@ -104,7 +104,9 @@ pub fn names(darts: &[Dart]) -> Vec<String> {
 
 fn throw_all<G: TakesTurns>(game: &mut G, darts: &Darts) -> Result<(), Problem> {
     let mut darts = darts.read::<G>()?.into_iter();
-    darts.try_for_each(|(location, dart)| game.throw(dart).map_err(|error| location.blame(error.into())))
+    darts.try_for_each(|(location, dart)| {
+        game.throw(dart).map_err(|error| location.blame(error.into()))
+    })
 }
 
 fn throw_visit<G: TakesTurns>(game: &mut G, sent: &Darts, is_last: bool) -> Result<(), Problem> {

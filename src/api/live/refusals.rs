@@ -51,8 +51,8 @@ impl From<Refusal> for Problem {
             Refusal::NothingToUndo => problem(Code::NothingToUndo),
             Refusal::FrameOutOfReach { .. }
             | Refusal::FrameOverrun(_)
-            | Refusal::FrameUnfinished(_)
-            | Refusal::FrameOwedBalls(_)
+            | Refusal::UnfinishedBeforeLaterFrames(_)
+            | Refusal::UnfinishedInSealedGame(_)
             | Refusal::FrameNotBegun(_) => problem(Code::InvalidFrame),
             Refusal::NoPlayers => problem(Code::InvalidValue),
             Refusal::ListedTwice { list, .. } => {

@@ -4,7 +4,7 @@ use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, RowId, Side, Total
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap};
 
-/// Resolved facts: this player, these pins. Only a command makes one, so applying it cannot fail.
+/// One step in a game's history. It was checked when it was made, so a replay does not check it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Change {
     /// On a pair, `side` is the lane that it was bowled on.

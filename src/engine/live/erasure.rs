@@ -29,7 +29,7 @@ impl Party {
     /// Erases each person whose ref this is. Anyone else who once had it loses only the ref, and
     /// the names that they had only under it.
     pub fn erase_bowler(&mut self, reference: &Label) -> Vec<KeptName> {
-        let everyone = self.everyone();
+        let everyone = self.people_with_removed();
         let is_theirs = |person: &Person| person.reference == Some(reference);
         let mut traces = Traces::of(&everyone, is_theirs);
         // Somebody who was added by mistake and removed again has not played.
@@ -58,7 +58,8 @@ impl Party {
 
     /// Erases the games' own ref, and the people who have no ref.
     pub fn erase_guests(&mut self) {
-        let mut traces = Traces::of(&self.everyone(), |person| person.reference.is_none());
+        let mut traces =
+            Traces::of(&self.people_with_removed(), |person| person.reference.is_none());
         traces.game_references.extend(self.games.iter().filter_map(LiveGame::reference).cloned());
         self.erase(&traces);
     }
@@ -73,7 +74,7 @@ impl Party {
             rows.insert(RowId { game: game.number(), player });
         }
         let is_listed = |person: &Person| person.all_rows().any(|row| rows.contains(&row.id()));
-        let mut traces = Traces::of(&self.everyone(), is_listed);
+        let mut traces = Traces::of(&self.people_with_removed(), is_listed);
         traces.game_references.extend(traces.references.iter().map(|(_, held)| held.clone()));
         self.erase(&traces);
         Ok(())
@@ -90,7 +91,7 @@ impl Party {
             erased.apply(Change::Erasure(rows.map(|row| (row.player, grouping[&row])).collect()));
             *game = erased;
         }
-        // A game at a time, since the rows that went on from a mended one need no help.
+        // Pins one game at a time, since that may also mend who is who in later games.
         let mut now = self.grouping();
         for index in 0..self.games.len() {
             let game = &mut self.games[index];
@@ -107,7 +108,7 @@ impl Party {
     /// Every row, with the first row of its person.
     fn grouping(&self) -> BTreeMap<RowId, RowId> {
         let mut grouping = BTreeMap::new();
-        for person in self.everyone() {
+        for person in self.people_with_removed() {
             let mut first = None;
             grouping
                 .extend(person.all_rows().map(|row| (row.id(), *first.get_or_insert(row.id()))));

@@ -10,7 +10,7 @@ use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring, marks};
 #[derive(Debug, Clone)]
 pub struct LiveGame {
     id: String,
-    /// These three give all the rest.
+    // The other fields are derived from these three by a replay.
     pub(crate) opening: Opening,
     pub(crate) series_at_opening: Series,
     pub(crate) changes: Vec<Change>,
@@ -43,7 +43,7 @@ pub struct Player {
     /// Tells a ref that was cleared from one that was never given.
     pub(super) has_had_reference: bool,
     /// The first row of the person whom an erasure found this to be.
-    pub(super) kept_as: Option<RowId>,
+    pub(super) pinned_person: Option<RowId>,
 }
 
 #[derive(Debug, Clone)]
@@ -206,7 +206,7 @@ impl LiveGame {
     }
 
     pub(super) fn apply(&mut self, change: Change) {
-        // No command gives a change that fits nothing. If one comes, it is an edit of nothing.
+        // A change that cannot be applied is listed as an edit, so that each version has an event.
         let event = self.take_effect(&change).unwrap_or(EventKind::Edit.into());
         self.history.push(event);
         self.changes.push(change);
@@ -276,14 +276,15 @@ impl LiveGame {
             Change::Erasure(ref people) => {
                 for player in self.players.iter_mut().chain(&mut self.removed) {
                     let found = people.iter().find(|(number, _)| *number == player.number);
-                    player.kept_as = found.map(|&(_, person)| person).or(player.kept_as);
+                    player.pinned_person =
+                        found.map(|&(_, person)| person).or(player.pinned_person);
                 }
                 EventKind::Erasure.into()
             }
         })
     }
 
-    /// Brings what follows from the rest up to date.
+    /// Updates the derived fields after a change.
     fn settle(&mut self) {
         let version = self.version();
         let since =
@@ -304,7 +305,13 @@ impl LiveGame {
         let number = self.all_players().count() + 1;
         let sheet = Game::new(Rules { scoring: self.scoring(), no_tap: entrant.no_tap });
         let has_had_reference = entrant.reference.is_some();
-        self.players.push(Player { number, entrant, sheet, has_had_reference, kept_as: None });
+        self.players.push(Player {
+            number,
+            entrant,
+            sheet,
+            has_had_reference,
+            pinned_person: None,
+        });
         number
     }
 
@@ -374,7 +381,7 @@ impl LiveGame {
         if matches!(edit.reference, Some(Some(_))) {
             player.has_had_reference = true;
             // The ref says who it is now.
-            player.kept_as = None;
+            player.pinned_person = None;
         }
         player.entrant = edit.applied_to(&player.entrant);
         if has_new_scoring {

@@ -1,6 +1,7 @@
 //! A group's series of games, and the commands that reach more than one of them.
 
 use super::opening::check_lineup;
+use super::people::bring_back;
 use super::{
     Change, Entrant, GameLimit, GoingOn, Joiner, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES,
     MAX_PLAYERS, Opening, Person, PlayerEdit, Refusal, Role, Series,
@@ -48,11 +49,10 @@ impl Party {
         &self.games[self.games.len() - 1]
     }
 
-    /// Whether it has finished the last of its `max_games`, so that another party may have its lane.
+    /// Whether it has finished the last game that it may bowl, so that another party may have its lane.
     pub fn is_done(&self) -> bool {
         let latest = self.latest();
-        latest.is_finished()
-            && latest.max_games().is_some_and(|limit| latest.number() >= limit.games())
+        latest.is_finished() && latest.number() >= latest.last_game_allowed()
     }
 
     /// Runs a command on one game. The series totals follow.
@@ -67,7 +67,7 @@ impl Party {
         if played.affects_series(&self.games[index]) {
             let mut games = self.games.clone();
             games[index] = played;
-            self.adopt(games)?;
+            self.replace_games(games)?;
         } else {
             self.games[index] = played;
         }
@@ -96,7 +96,7 @@ impl Party {
                 }
             }
         }
-        self.adopt(games)
+        self.replace_games(games)
     }
 
     /// Gives the id of the game after `id`. If there is none, it begins with `new_id`.
@@ -127,9 +127,10 @@ impl Party {
         }
         let goes_on =
             |person: &Person| numbers.iter().any(|&number| person.is_player(index, number));
+        let mut away = self.people_with_removed();
+        away.retain(|person| !goes_on(person));
         for Joiner { name, team } in going_on.joining.iter().cloned() {
-            let newcomer = Entrant { team, ..Entrant::new(name) };
-            entrants.push(self.returning(&newcomer, |person| !goes_on(person)).unwrap_or(newcomer));
+            entrants.push(bring_back(&mut away, Entrant { team, ..Entrant::new(name) }));
         }
         let opening = Opening {
             scoring: game.scoring(),
@@ -195,6 +196,9 @@ impl Party {
         }
         self.relink();
         self.carry_totals();
+        // A game from before the party took a pair may not have the two teams for one.
+        let fits = check_lineup(lanes, self.latest().entrants_but(None)).is_ok();
+        let lanes = if fits { lanes } else { Lanes::new(lanes.map(Lanes::first), false)? };
         self.latest_mut().set_lanes(lanes);
         Ok(Some(self))
     }
@@ -254,7 +258,7 @@ impl LiveGame {
         Ok(Self::replay(id.into(), opening, Series::first(), []))
     }
 
-    pub(super) fn last_game_allowed(&self) -> u8 {
+    fn last_game_allowed(&self) -> u8 {
         self.max_games().map_or(MAX_GAMES_IN_SERIES, GameLimit::games)
     }
 

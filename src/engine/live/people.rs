@@ -37,7 +37,7 @@ pub struct Person<'a> {
 /// Why a row is taken for a person, surest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {
-    KeptByErasure,
+    PinnedByErasure,
     WentOnUnderSameName,
     SameRef,
     WentOn,
@@ -64,8 +64,8 @@ impl Party {
         people
     }
 
-    /// [`Self::people`] with their removed rows, and then those who have no other.
-    pub(super) fn everyone(&self) -> Vec<Person<'_>> {
+    /// [`Self::people`] with their removed rows, and then people who have only removed rows.
+    pub(super) fn people_with_removed(&self) -> Vec<Person<'_>> {
         let mut people = self.people();
         for game in &self.games {
             for row in game.removed.iter().map(|player| Row::new(game, player)) {
@@ -83,6 +83,19 @@ impl Party {
         }
         people
     }
+}
+
+/// If `newcomer` is one of those who are `away`, takes that person from the list, and gives the
+/// newcomer the ref, handicap and no-tap that they last had.
+pub(super) fn bring_back(away: &mut Vec<Person>, newcomer: Entrant) -> Entrant {
+    let alike = away.iter().enumerate().filter_map(|(index, person)| {
+        let likeness = Likeness::by_ref_or_name((person.entrant(), person.reference), &newcomer)?;
+        Some((likeness, person.entrant().name != newcomer.name, index))
+    });
+    let Some((.., index)) = alike.min() else { return newcomer };
+    let person = away.remove(index);
+    let &Entrant { handicap, no_tap, .. } = person.entrant();
+    Entrant { reference: person.reference.cloned(), handicap, no_tap, ..newcomer }
 }
 
 /// Which of the `people` each of one game's rows is. `by_origin` says whom a row went on from.
@@ -144,11 +157,6 @@ impl<'a> Person<'a> {
         self.rows.iter().flatten().chain(&self.removed)
     }
 
-    /// How surely somebody who arrives in a row of their own is this person.
-    pub(super) fn recognises(&self, newcomer: &Entrant) -> Option<Likeness> {
-        Likeness::of_strangers((self.entrant(), self.reference), newcomer)
-    }
-
     fn go_on(&mut self, game: usize, row: Row<'a>) {
         if row.player.has_had_reference {
             self.reference = row.entrant().reference.as_ref();
@@ -162,9 +170,10 @@ impl<'a> Person<'a> {
         if own.entrant().vacant != row.entrant().vacant {
             return None;
         }
-        if let Some(person) = row.player.kept_as {
-            let is_them = |own: &Row| own.id() == person || own.player.kept_as == Some(person);
-            return self.all_rows().any(is_them).then_some(Likeness::KeptByErasure);
+        if let Some(person) = row.player.pinned_person {
+            let is_them =
+                |own: &Row| own.id() == person || own.player.pinned_person == Some(person);
+            return self.all_rows().any(is_them).then_some(Likeness::PinnedByErasure);
         }
         let both_have_refs = self.reference.is_some() && row.entrant().reference.is_some();
         if went_on && own.name == row.name {
@@ -172,14 +181,14 @@ impl<'a> Person<'a> {
         } else if went_on && !both_have_refs {
             Some(Likeness::WentOn)
         } else {
-            Likeness::of_strangers((own.entrant(), self.reference), row.entrant())
+            Likeness::by_ref_or_name((own.entrant(), self.reference), row.entrant())
         }
     }
 }
 
 impl Likeness {
-    /// By ref, name and team alone. `known` is somebody from before, with the ref that they have.
-    pub(super) fn of_strangers(
+    /// `known` is somebody from before, with the ref that they have.
+    pub(super) fn by_ref_or_name(
         (known, reference): (&Entrant, Option<&Label>),
         newcomer: &Entrant,
     ) -> Option<Self> {

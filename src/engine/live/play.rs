@@ -80,9 +80,9 @@ impl LiveGame {
         let outcome = if latest(&written) > frame {
             Err(Refusal::FrameOverrun(frame))
         } else if reopens && latest(sheet) > frame {
-            Err(Refusal::FrameUnfinished(frame))
+            Err(Refusal::UnfinishedBeforeLaterFrames(frame))
         } else if reopens && self.sealed_since.is_some() {
-            Err(Refusal::FrameOwedBalls(frame))
+            Err(Refusal::UnfinishedInSealedGame(frame))
         } else if latest(sheet) < frame && deliveries.is_empty() {
             Err(Refusal::FrameNotBegun(frame))
         } else {
@@ -124,7 +124,7 @@ impl LiveGame {
         found.ok_or(Refusal::NoSuchPlayer(number))
     }
 
-    /// Applies a change that was asked for. One that only follows from another is never refused.
+    /// Applies a change unless the game has reached its limit on changes or edits.
     pub(super) fn admit(&mut self, change: Change) -> Result<(), Refusal> {
         self.check_has_room()?;
         if change.holds_names() {

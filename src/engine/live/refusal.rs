@@ -35,9 +35,9 @@ pub enum Refusal {
     #[error("These balls run past the end of frame {0}. Write one frame at a time.")]
     FrameOverrun(u8),
     #[error("Later frames follow frame {0}, so it must be written whole.")]
-    FrameUnfinished(u8),
+    UnfinishedBeforeLaterFrames(u8),
     #[error("Nobody can bowl in this game any more, so frame {0} must be written whole.")]
-    FrameOwedBalls(u8),
+    UnfinishedInSealedGame(u8),
     #[error("Frame {0} has not begun, so there is nothing to empty. Give at least one ball.")]
     FrameNotBegun(u8),
     #[error("A game needs at least one player.")]

@@ -63,7 +63,10 @@ impl LiveGame {
             let state = |game: &Self| {
                 let Change::Edit { player, .. } = *change else { return None };
                 let index = game.players.iter().position(|edited| edited.number == player)?;
-                Some(PlayerState { entrant: game.players[index].entrant.clone(), position: index + 1 })
+                Some(PlayerState {
+                    entrant: game.players[index].entrant.clone(),
+                    position: index + 1,
+                })
             };
             let before = state(&game);
             game.apply(change.clone());

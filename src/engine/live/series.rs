@@ -10,7 +10,7 @@ pub(crate) struct Series {
     /// The game's place in it, from 1.
     pub number: u8,
     pub previous_game: Option<String>,
-    /// The team that was listed first when the party opened.
+    /// It starts on the left in odd games. It is the one listed first, until that has no players.
     pub first_team: Option<Label>,
     /// For each player that it opened with, the row in which their unbroken run of games began.
     pub origins: Vec<RowId>,
@@ -54,7 +54,7 @@ impl Totals {
         self.teams.retain(|_, total| *total > 0);
     }
 
-    /// What [`Self::update`] needs to reach `goal`. All of them each time would repeat every team's name.
+    /// The totals that differ in `goal`. Storing only those avoids repeating every team's name.
     fn changes_to(&self, goal: &Self) -> Self {
         fn changed<K: Ord + Clone>(
             from: &BTreeMap<K, u32>,
@@ -87,7 +87,7 @@ impl Party {
     }
 
     /// Takes these for its games and carries their totals, unless a game has no room for that.
-    pub(super) fn adopt(&mut self, games: Vec<LiveGame>) -> Result<(), Refusal> {
+    pub(super) fn replace_games(&mut self, games: Vec<LiveGame>) -> Result<(), Refusal> {
         let mut party = Self { games };
         let earlier = party.earlier_totals();
         for (game, totals) in party.games.iter_mut().zip(earlier) {

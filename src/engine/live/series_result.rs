@@ -43,10 +43,8 @@ impl SeriesResult<'_> {
 
 impl Party {
     pub fn series_result(&self) -> SeriesResult<'_> {
-        let latest = self.latest();
-        let has_bowled_all = latest.is_finished() && latest.number() >= latest.last_game_allowed();
         SeriesResult {
-            is_complete: latest.is_closed() || has_bowled_all,
+            is_complete: self.latest().is_closed() || self.is_done(),
             people: self.people_results(),
             teams: self.team_results(),
         }

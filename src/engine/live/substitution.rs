@@ -1,10 +1,8 @@
 //! Puts somebody in another player's place, in one step.
 
 use super::opening::check_lineup;
-use super::people::Likeness;
-use super::{
-    Change, Entrant, Handicap, LiveGame, Party, Person, Player, PlayerEdit, Refusal, Role,
-};
+use super::people::{Likeness, bring_back};
+use super::{Change, Entrant, Handicap, LiveGame, Party, Player, PlayerEdit, Refusal, Role};
 use crate::engine::Label;
 use crate::engine::bowling::NoTap;
 
@@ -43,20 +41,22 @@ impl Party {
             ..Entrant::new(substitute.name.clone())
         };
         let own_row = game.row_kept_for(&newcomer, leaver)?;
-        let before = own_row.map(|row| row.entrant.clone());
+        let team = newcomer.team.clone();
+        let mut away = self.people_with_removed();
+        away.retain(|person| person.rows[index].is_none());
         let before =
-            before.or_else(|| self.returning(&newcomer, |person| person.rows[index].is_none()));
+            own_row.map_or_else(|| bring_back(&mut away, newcomer), |row| row.entrant.clone());
         let edit = PlayerEdit {
             name: Some(substitute.name),
             reference: substitute.reference.map(Some),
             handicap: substitute.handicap,
             no_tap: substitute.no_tap,
-            team: Some(newcomer.team.clone()),
+            team: Some(team),
             blind: Some(None),
             paused: Some(false),
             ..PlayerEdit::default()
         };
-        let entrant = edit.applied_to(&before.unwrap_or(newcomer));
+        let entrant = edit.applied_to(&before);
         let (leaver, own_row) = (leaver.number, own_row.map(|row| row.number));
         self.play(id, role, |game| match own_row {
             Some(own_row) => game.replace(leaver, own_row, edit),
@@ -65,21 +65,6 @@ impl Party {
                 game.replace(leaver, game.all_players().count(), PlayerEdit::default())
             }
         })
-    }
-
-    /// `newcomer` with the ref, handicap and no-tap that they last had, if they were here earlier.
-    pub(super) fn returning(
-        &self,
-        newcomer: &Entrant,
-        is_away: impl Fn(&Person) -> bool,
-    ) -> Option<Entrant> {
-        let everyone = self.everyone();
-        let away = everyone.iter().filter(|person| is_away(person));
-        let alike = away.filter_map(|person| Some((person.recognises(newcomer)?, person)));
-        let (_, person) = alike
-            .min_by_key(|&(likeness, person)| (likeness, person.entrant().name != newcomer.name))?;
-        let &Entrant { handicap, no_tap, .. } = person.entrant();
-        Some(Entrant { reference: person.reference.cloned(), handicap, no_tap, ..newcomer.clone() })
     }
 }
 
@@ -91,7 +76,7 @@ impl LiveGame {
         leaver: &Player,
     ) -> Result<Option<&Player>, Refusal> {
         let likeness = |Player { entrant, .. }: &Player| {
-            Likeness::of_strangers((entrant, entrant.reference.as_ref()), newcomer)
+            Likeness::by_ref_or_name((entrant, entrant.reference.as_ref()), newcomer)
         };
         let is_free = |row: &&Player| {
             let is_out = row.entrant.paused || row.entrant.blind.is_some();
@@ -110,7 +95,7 @@ impl LiveGame {
         }
     }
 
-    /// The leaver goes last, so that their team never leaves its lane of a pair.
+    /// Removes the leaver last, since a team with no players would lose its side of a pair.
     fn replace(&mut self, leaver: usize, player: usize, edit: PlayerEdit) -> Result<(), Refusal> {
         let others = self.players.iter().filter(|row| row.number != player);
         let position = others.zip(1..).find(|(row, _)| row.number == leaver).map(|(_, at)| at);

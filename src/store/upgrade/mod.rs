@@ -12,8 +12,8 @@ use super::database::Database;
 use super::health::{FORMAT, check_format, format_in};
 use super::statement::{Columns, sql};
 
-/// The games change in one transaction. It starts with a write, which also shows that the database
-/// takes them.
+/// The games change in one transaction. It starts with a write, which locks out other servers and
+/// shows that the database is writable.
 pub async fn finish(
     database: &Database,
     connection: &mut AnyConnection,

@@ -11,7 +11,7 @@ import { during } from "../shared/view.js";
 import { bowlerCard } from "./card.js";
 import { submitting } from "./forms.js";
 import { sheetLink } from "./party.js";
-import { bowlerPath, pauseAfter, readList } from "./reading.js";
+import { bowlerPath, pauseBeforeRereading, readList } from "./reading.js";
 import { NO_LOOKUP, panelShown } from "./state.js";
 import { lanesOf } from "./words.js";
 
@@ -84,14 +84,14 @@ export function readingBowler(signal) {
       while (!signal.aborted) {
         const found = await read(state.lookup.member, state.key, signal);
         send(arrived, found);
-        await pauseAfter(found.bowler?.games);
+        await pauseBeforeRereading(found.bowler?.games);
       }
     },
   );
 }
 
 /**
- * Reads every page, because an erasure must be able to give every name that it will remove.
+ * Reads every page, so that the erasure's dialog can list each name that they bowled under.
  * @param {string} member @param {string} secret @param {AbortSignal} signal
  * @returns {Promise<Partial<Lookup>>}
  */

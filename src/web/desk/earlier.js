@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { counted } from "../shared/util.js";
 import { during } from "../shared/view.js";
 import { sheetLink } from "./party.js";
-import { GAMES, pauseAfter, readList } from "./reading.js";
+import { GAMES, pauseBeforeRereading, readList } from "./reading.js";
 import { scores } from "./scores.js";
 import { partyShown } from "./state.js";
 import { lanesOf, progressOf } from "./words.js";
@@ -31,8 +31,12 @@ export function readingEarlierGames(signal) {
       while (!signal.aborted) {
         const list = await readList(GAMES, periodOf(state), state.key, signal);
         const games = /** @type {Game[]} */ (list.ok ? list.games : []);
-        send(changed, { games, status: list.ok ? "loaded" : "failed" });
-        await pauseAfter(games);
+        send(changed, {
+          games,
+          unreadable: list.ok ? list.unreadable : 0,
+          status: list.ok ? "loaded" : "failed",
+        });
+        await pauseBeforeRereading(games);
       }
     },
   );
@@ -51,14 +55,15 @@ function periodOf({ earlier: { day }, clockError }) {
 
 /** @param {Desk} desk @param {Send} send */
 export function earlierSection(desk, send) {
-  const { day, search, games, status } = desk.earlier;
+  const { day, search, games, unreadable, status } = desk.earlier;
   const found = games.filter((game) => matches(game, search));
   const summary = {
     loading: "Looking…",
     loaded: `${counted(found.length, "game")} ${day ? "on that day" : "in the last 24 hours"}`,
     failed: "The games could not be read. Trying again…",
   };
-  const pickDay = (/** @type {string} */ day) => send(changed, { day, games: [], status: "loading" });
+  const pickDay = (/** @type {string} */ day) =>
+    send(changed, { day, games: [], unreadable: 0, status: "loading" });
   return h(
     "div.stack.narrow.games",
     {},
@@ -69,6 +74,7 @@ export function earlierSection(desk, send) {
       textField("Another day", day, pickDay, { type: "date", max: "9999-12-31" }),
     ),
     h("p.hint", { role: "status" }, summary[status]),
+    unreadable > 0 && h("p.error", {}, `The server cannot read ${counted(unreadable, "more game")}.`),
     ...found.map((game) => gameRow(game, desk.zone, send)),
   );
 }

@@ -30,7 +30,7 @@ export function erasureDialog(desk, send) {
     title: h("span", {}, "Erase ", h("bdi", {}, name), "?"),
     body: [
       h(
-        "div.named",
+        "div.callout",
         {},
         h("p", {}, "Member ", h("bdi", {}, member), `, in ${counted(games.length, "game")}`),
         others.length > 0 && h("p", {}, ...aliases),
@@ -63,7 +63,7 @@ export function eraseGuests(desk, { game }, send) {
   const question = confirmation({
     title: "Erase this party's guests?",
     body: [
-      h("p.named", {}, `${lanesOf(game)} · ${nameOf(game)}`),
+      h("p.callout", {}, `${lanesOf(game)} · ${nameOf(game)}`),
       point(
         "Removed for good:",
         "the name of everyone in this party who has no member number, and any booking number. They become “Anonymous”. You cannot undo it.",
@@ -92,7 +92,7 @@ export function remainsDialog(erasure, send) {
   const onClose = () => send(panelShown, null);
   /** @param {string[]} ids @param {string} words */
   const list = (ids, words) =>
-    ids.length > 0 && h("div.named", {}, h("p", {}, words), ...ids.map((id) => h("p.code", {}, id)));
+    ids.length > 0 && h("div.callout", {}, h("p", {}, words), ...ids.map((id) => h("p.code", {}, id)));
   return {
     title: "Not everything was erased",
     class: "medium",

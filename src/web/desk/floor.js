@@ -29,7 +29,7 @@ export function floorSection(desk, send) {
     {
       class: [lanes.length > ROOMY_LANES && "dense", desk.isOffline && "outdated"].filter(Boolean).join(" "),
     },
-    desk.hasUnreadable && h("p.named", { role: "alert" }, UNREADABLE),
+    desk.hasUnreadable && h("p.callout", { role: "alert" }, UNREADABLE),
     ...tiles,
   );
 }

@@ -46,7 +46,7 @@ export function generalTrouble({ job, trouble }, hint = "") {
 }
 
 /** @param {Desk} desk @param {string} name */
-export function named({ trouble }, name) {
+export function fieldProps({ trouble }, name) {
   return { name, "aria-invalid": trouble?.field === name };
 }
 

@@ -13,7 +13,7 @@ import {
   TEAM_NAMES,
   unevenTeamsHint,
 } from "./draft.js";
-import { withMessage, form, named } from "./forms.js";
+import { withMessage, form, fieldProps } from "./forms.js";
 import { submit } from "./jobs.js";
 import { numberWarning, whoseNumber } from "./members.js";
 import { GAMES } from "./reading.js";
@@ -31,8 +31,9 @@ export function openingShown(desk, lane) {
   if (desk.job) return panelShown(desk, { kind: "waiting" });
   // A line-up that was typed for another lane may be another party's, so the form says where it is from.
   const isForOtherLane = lane && desk.draft.lane && wholeNumber(desk.draft.lane) !== lane;
-  const keptFrom =
-    isForOtherLane && desk.draft.bowlers.some(({ name, member }) => name || member) ? desk.draft.lane : "";
+  const hasBowlers = desk.draft.bowlers.some(({ name, member }) => name || member);
+  const from = desk.draft.keptFrom || (isForOtherLane ? desk.draft.lane : "");
+  const keptFrom = hasBowlers && wholeNumber(from) !== lane ? from : "";
   const draft = { ...desk.draft, lane: String(lane ?? desk.draft.lane), keptFrom };
   return { ...panelShown(desk, { kind: "opening" }), draft, focus: { field: lane ? "0/name" : "lane" } };
 }
@@ -116,10 +117,10 @@ export function openingDialog(desk, send) {
       isMatch ? "Lower lane" : "Lane",
       draft.lane,
       (lane) => send(drafted, { lane }),
-      named(desk, "lane"),
+      fieldProps(desk, "lane"),
     ),
     numberField("Games", draft.limit, (limit) => send(drafted, { limit }), {
-      ...named(desk, "limit"),
+      ...fieldProps(desk, "limit"),
       placeholder: "No limit",
     }),
     selectField("Rules", RULES, draft.rules, (rules) => send(drafted, { rules })),
@@ -134,7 +135,7 @@ export function openingDialog(desk, send) {
   const kept =
     draft.keptFrom &&
     h(
-      "div.named.row.spread",
+      "div.callout.row.spread",
       {},
       `These bowlers were typed in for lane ${draft.keptFrom}.`,
       button("Clear them", () => send(drafted, { ...EMPTY_DRAFT, lane: draft.lane })),
@@ -157,7 +158,7 @@ function team(desk, side, send) {
     send(drafted, { teams: teams.map((old, index) => (index === side ? name : old)) });
   const label = `Team that starts on the ${side ? "higher" : "lower"} lane`;
   const name = textField(label, teams[side], rename, {
-    ...named(desk, field),
+    ...fieldProps(desk, field),
     placeholder: TEAM_NAMES[side],
   });
   return h("div.side", {}, withMessage(desk, [field], name), lineup(desk, side, send));
@@ -183,7 +184,7 @@ function bowlerRow(desk, row, send) {
   /** @param {typeof textField} draw @param {string} label @param {Exclude<keyof Bowler, "side" | "isVacant">} name @param {Props} [props] */
   const field = (draw, label, name, props) =>
     draw(label, bowler[name], (text) => send(bowlerTyped, row, { [name]: text }), {
-      ...named(desk, `${row}/${name}`),
+      ...fieldProps(desk, `${row}/${name}`),
       ...props,
     });
   // In an empty name, Enter opens the lane, or in a match goes on from the first team to the second.

@@ -17,17 +17,17 @@ export function ended(desk, job, outcome) {
   if (outcome.kind === "refused") return refused(settled, job, outcome.problem);
   if (outcome.kind === "laneTaken") return laneTaken(settled, job, outcome.problem, outcome.floor);
   const cleared = job.kind === "open" ? { ...settled, draft: EMPTY_DRAFT } : settled;
-  return outcome.kind === "done" ? done(cleared, job, outcome.answer) : told(cleared, DELETED);
+  return outcome.kind === "done" ? done(cleared, job, outcome.answer) : closedWithNotice(cleared, DELETED);
 }
 
 /** A party that was being seated stays typed in. @param {Desk} desk @returns {Desk} */
 export function forgotten(desk) {
   const outcome = desk.jobStep === "unsaved" ? "not done" : "check whether this was done";
-  return told({ ...desk, job: null }, `${desk.job?.title}: ${outcome}.`);
+  return closedWithNotice({ ...desk, job: null }, `${desk.job?.title}: ${outcome}.`);
 }
 
 /** @param {Desk} desk @param {string} words @returns {Desk} */
-function told(desk, words) {
+function closedWithNotice(desk, words) {
   return { ...panelShown(desk, null), notice: { words } };
 }
 
@@ -39,11 +39,11 @@ function done(desk, { kind, lane = 0 }, answer) {
     case "eraseGuests":
       return erased(desk, answer);
     case "setUp":
-      return told(desk, "The lanes are set up.");
+      return closedWithNotice(desk, "The lanes are set up.");
     case "remove":
-      return told(desk, `Lane ${lane} has been removed.`);
+      return closedWithNotice(desk, `Lane ${lane} has been removed.`);
     case "rotate": {
-      const after = told(desk, `Lane ${lane}: its old tokens no longer work.`);
+      const after = closedWithNotice(desk, `Lane ${lane}: its old tokens no longer work.`);
       return desk.panel ? laneShown(after, lane, "links") : after;
     }
     default:
@@ -64,7 +64,7 @@ function partyChanged(desk, kind, game) {
 
 /** @param {Desk} desk @param {Erasure} erasure @returns {Desk} */
 function erased(desk, erasure) {
-  const after = told(desk, erasureWords(erasure));
+  const after = closedWithNotice(desk, erasureWords(erasure));
   const hasRemains = erasure.kept.length + erasure.names.length > 0 || Boolean(erasure.unreadable?.length);
   return hasRemains ? panelShown(after, { kind: "remains", erasure }) : after;
 }
@@ -73,7 +73,7 @@ function erased(desk, erasure) {
 function refused(desk, job, problem) {
   const words = wordsFor(problem);
   const panel = formOf(desk, job);
-  if (!panel) return told(desk, `${job.title}: not done. ${words}`);
+  if (!panel) return closedWithNotice(desk, `${job.title}: not done. ${words}`);
   const field = job.fields?.[problem.code === "lane_taken" ? "#/lane" : (problem.pointer ?? "")];
   return troubleMet({ ...desk, panel }, { field, words });
 }

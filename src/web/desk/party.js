@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 import { sheetPath } from "../shared/printing.js";
 import { eraseGuests } from "./erasure.js";
 import { timePlayed } from "./floor.js";
-import { withMessage, form, generalTrouble, laneTrouble, named, numberTrouble } from "./forms.js";
+import { withMessage, form, generalTrouble, laneTrouble, fieldProps, numberTrouble } from "./forms.js";
 import { submit } from "./jobs.js";
 import { handout } from "./links.js";
 import { hasSharedNumber } from "./members.js";
@@ -175,7 +175,12 @@ function move(desk, panel, send) {
     submit(send, { ...change, claim: lanes });
   };
   const label = typed.isPair ? "Lower lane" : "Lane";
-  const lane = numberField(label, typed.lane, (lane) => send(fieldsTyped, { lane }), named(desk, "lane"));
+  const lane = numberField(
+    label,
+    typed.lane,
+    (lane) => send(fieldsTyped, { lane }),
+    fieldProps(desk, "lane"),
+  );
   const free = (desk.lanes ?? []).filter(({ game }) => !game).map(({ lane }) => lane);
   const action = isBack ? "Put back" : "Move";
   return {
@@ -210,7 +215,7 @@ function limit(desk, panel, send) {
     "Games in all",
     typed.limit,
     (limit) => send(fieldsTyped, { limit }),
-    named(desk, "limit"),
+    fieldProps(desk, "limit"),
   );
   const hint = h("p.hint", {}, `They are on game ${game.series_game}.`);
   return {

@@ -3,7 +3,7 @@
 import { button, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { noteOn } from "../shared/sheet.js";
-import { form, named, numberTrouble, withMessage } from "./forms.js";
+import { form, fieldProps, numberTrouble, withMessage } from "./forms.js";
 import { submit } from "./jobs.js";
 import { playerWarning, whoseNumber } from "./members.js";
 import { GAMES } from "./reading.js";
@@ -165,7 +165,7 @@ function bowlerForm(
   /** @param {typeof textField} draw @param {string} label @param {"name" | "member" | "handicap"} name @param {{ hint?: string, warning?: string }} [words] */
   const field = (draw, label, name, words) => {
     const onInput = (/** @type {string} */ text) => send(fieldsTyped, { [name]: text });
-    return withMessage(desk, [name], draw(label, typed[name], onInput, named(desk, name)), words);
+    return withMessage(desk, [name], draw(label, typed[name], onInput, fieldProps(desk, name)), words);
   };
   const warning = playerWarning(desk, game, chosen.player, typed.member);
   return {

@@ -29,7 +29,7 @@ function onFloor({ lanes }, parties) {
 /** @param {AnyGame} game @param {string} [lead] */
 function described(game, lead = "") {
   const facts = `${lanesOf(game)} · ${progressOf(game)}`;
-  return h("div.named", {}, lead, h("strong", {}, nameOf(game)), h("p.hint", {}, facts));
+  return h("div.callout", {}, lead, h("strong", {}, nameOf(game)), h("p.hint", {}, facts));
 }
 
 /** Whom a change would reach if it were made now. @param {Desk} desk @param {Job} job */
@@ -41,7 +41,7 @@ function consequences(desk, { kind, party, mayReplace, claim, requests: [{ body 
     there.some((lane) => lane.game?.party === game.party),
   );
   return [
-    seated && h("div.named", {}, "It would seat ", h("strong", {}, seated)),
+    seated && h("div.callout", {}, "It would seat ", h("strong", {}, seated)),
     ...onFloor(desk, party ? [party] : []).map((game) =>
       described(game, kind === "close" ? "It would close " : "It is for "),
     ),
@@ -62,7 +62,7 @@ export function waitingDialog(desk, job, send) {
     title: job.isRepeat ? "No answer came" : "Waiting for an answer",
     onClose,
     body: [
-      h("p.named", {}, job.title),
+      h("p.callout", {}, job.title),
       h("p", {}, "The desk can make no other change until this one is answered."),
       message({ lines: 2, hint: "Sending…" }, desk.jobStep === "asking" && ASKING),
       h("div.row.even", {}, job.isRepeat && !desk.isOffline && forget, button("Later", onClose)),

@@ -42,7 +42,7 @@ export async function readList(path, filters, secret, signal) {
 }
 
 /** A list has no ETag, so the longer it is, the less often it is read. @param {unknown[]} [games] */
-export function pauseAfter(games = []) {
+export function pauseBeforeRereading(games = []) {
   return pause(REREAD_MS * Math.max(1, games.length / PAGE));
 }
 

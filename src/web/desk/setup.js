@@ -4,7 +4,7 @@ import { button, numberField, wholeNumber } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { range } from "../shared/util.js";
-import { withMessage, generalTrouble, laneTrouble, named, submitting } from "./forms.js";
+import { withMessage, generalTrouble, laneTrouble, fieldProps, submitting } from "./forms.js";
 import { submit } from "./jobs.js";
 import { handout, LANE_CAPTIONS } from "./links.js";
 import { printoutSheet, printoutShown } from "./printout.js";
@@ -31,8 +31,8 @@ export function setUpSection(desk, send) {
   const adding = h(
     "form.terms",
     { onsubmit: submitting(() => setUp(desk, send)) },
-    numberField("First lane", desk.setUp.first, (first) => send(typed, { first }), named(own, "first")),
-    numberField("Last lane", desk.setUp.last, (last) => send(typed, { last }), named(own, "last")),
+    numberField("First lane", desk.setUp.first, (first) => send(typed, { first }), fieldProps(own, "first")),
+    numberField("Last lane", desk.setUp.last, (last) => send(typed, { last }), fieldProps(own, "last")),
     h("button", { "aria-disabled": Boolean(desk.job) }, "Set up"),
   );
   return h(

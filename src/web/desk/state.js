@@ -44,15 +44,15 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @property {{ kind: "opening" } | { kind: "waiting" } | ErasurePanel | PartyPanel | LanePanel | null} panel what the dialog shows
  * @property {Draft} draft
  * @property {Links | null} links the panel's
- * @property {Record<string, string | null>} holders under `No. 1042`, whose that number is: "" if nobody's, and `null` if the server would not say
+ * @property {Record<string, string | null>} holders each member number's holder, keyed like `No. 1042`: "" if nobody's, and `null` if the server would not say
  * @property {string} copied the link that was last copied
  * @property {Job | null} job the change that has no answer yet
  * @property {"sending" | "asking" | "unsaved"} jobStep after no answer, the desk asks whether it was saved
  * @property {{ job: Job, parties?: string[], newLane?: number } | null} question who is in a change's way, or a lane that it would add
  * @property {Trouble | null} trouble
- * @property {{ field: string } | null} focus the field that was last asked to take it
+ * @property {{ field: string } | null} focus the field to focus, which a new object focuses again
  * @property {number} refreshes grows when lists should be read again
- * @property {{ day: string, search: string, games: Game[], status: "loading" | "loaded" | "failed" }} earlier
+ * @property {{ day: string, search: string, games: Game[], unreadable: number, status: "loading" | "loaded" | "failed" }} earlier
  * @property {Lookup} lookup
  * @property {{ first: string, last: string }} setUp
  * @property {Printout | null} printout
@@ -90,7 +90,7 @@ export function initialDesk(key, now) {
     draft: EMPTY_DRAFT,
     focus: null,
     refreshes: 0,
-    earlier: { day: "", search: "", games: [], status: "loading" },
+    earlier: { day: "", search: "", games: [], unreadable: 0, status: "loading" },
     lookup: NO_LOOKUP,
     setUp: { first: "1", last: "" },
     printout: null,

@@ -17,7 +17,7 @@ const OWN_WORDS = {
   lane_taken: "Another party was on that lane. Try again.",
   party_closed: "This party has been closed. Put it back first.",
   no_such_game: DELETED,
-  series_full: "That was their last game. Press One more game first.",
+  series_full: "That was their last game. Press One more game first, or open a new party.",
   player_has_bowled: "That bowler has begun this game. Bring in the substitute for the next one.",
   game_finished: "This game is over. Start the next one first.",
   forbidden: "This needs the API key.",
