@@ -117,8 +117,9 @@ async fn a_deleted_games_names_leave_sqlites_file_and_its_log() {
     let file = alley.database.file();
     let log = file.with_file_name("alley.db-wal");
     // Another program reads them, because closing a file here would drop the server's locks on it.
+    // The log comes first, since a checkpoint may move the name from it to the file meanwhile.
     let is_on_disk =
-        || Command::new("grep").args(["-q", NAME]).args([&file, &log]).status().unwrap().success();
+        || Command::new("grep").args(["-q", NAME]).args([&log, &file]).status().unwrap().success();
     let open = || Game::open(&alley.visitor, json!({"players": [{"name": NAME}]}));
 
     let game = open().await;
