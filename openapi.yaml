@@ -7750,6 +7750,9 @@ components:
           type: integer
           format: int32
           minimum: 0
+        sat_out:
+          type: boolean
+          description: '`true` if they threw no ball, and are paused or the game is over.'
     SeriesTeam:
       type: object
       required:

@@ -161,7 +161,11 @@ test("a lane's console keeps a departed party's ball for staff, with no name and
 test("scoring goes on after a look at the game before, if the network is cut meanwhile", async (t) => {
   const { page, net, server, elsewhere } = await open(t, { viaLane: 3 });
   await elsewhere("POST", "/finish");
-  const { id } = await elsewhere("POST", "/next");
+  const { id, previous_game } = await elsewhere("POST", "/next");
+  await sees(page, ".place .hint", /^Game 2/);
+  net.fail("lose request", { only: new RegExp(`${previous_game}$`), times: 1 });
+  await page.getByRole("link", { name: "See the game before" }).click();
+  await sees(page, ".console .error", /The game before could not be read/);
   await page.getByRole("link", { name: "See the game before" }).click();
   await sees(page, ".turn div", "Game 1 is over");
   await cut(net, page);

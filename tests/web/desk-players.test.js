@@ -172,6 +172,9 @@ test("a member number shows whose it is, a match has three games, and a new lane
   await sees(page, ".error", /This number is .Stranger.'s/);
   await field(page, "Member no.").fill("1042");
   await sees(page, ".hint", "No game has this number yet.");
+  await page.route("**/bowlers/1043/**", (route) => route.abort());
+  await field(page, "Member no.").fill("1043");
+  await sees(page, ".hint", "This number could not be checked.");
   await press(page, "League match");
   assert.equal(await field(page, "Games").inputValue(), "3");
   await press(page, "Party", "Open the lane");

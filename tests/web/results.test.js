@@ -26,7 +26,7 @@ test("a night is played from one results screen to the next, with people who com
   await press(page, "Next game");
   await page.getByLabel("Ana", { exact: true }).selectOption("Leaves");
   await choose(page, "Add a bowler");
-  await page.getByLabel("New bowler 1", { exact: true }).fill("Cy");
+  await page.keyboard.type("Cy");
   await choose(page, "Start the game");
   await isUp(page, "Ben", 1, 1);
   await sees(phone, ".place .hint", /^Game 2/);
@@ -51,6 +51,15 @@ test("a night is played from one results screen to the next, with people who com
   await phone.getByRole("link", { name: "Game 1" }).click();
   await sees(phone, ".news", "An earlier game");
   await phone.locator(".standings").waitFor();
+});
+
+test("the results mark a blind's score, and give none to somebody who threw no ball", async (t) => {
+  const players = [{ name: "Ana" }, { name: "Ben" }, { name: "Cy", blind: 120 }];
+  const { page, elsewhere } = await open(t, { opening: { players } });
+  await elsewhere("POST", "/rolls", { roll: 0 });
+  await elsewhere("POST", "/finish");
+  await sees(page, ".verdict", "Anawins with 0");
+  assert.deepEqual(await ranking(page), ["1Ana00", "2Cy (blind)120120", "3Ben–0"]);
 });
 
 test("a lane's TV keeps the result for a minute, or until the next party", async (t) => {

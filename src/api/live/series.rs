@@ -132,6 +132,9 @@ struct SeriesRow {
     total_with_handicap: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     blind: Option<u16>,
+    /// `true` if they threw no ball, and are paused or the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sat_out: Option<bool>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -202,6 +205,7 @@ impl From<&Row<'_>> for SeriesRow {
             total: row.total(),
             total_with_handicap: row.total_with_handicap(),
             blind: row.entrant().blind.map(Blind::pins),
+            sat_out: row.sits_out().then_some(true),
         }
     }
 }

@@ -221,6 +221,10 @@ impl<'a> Row<'a> {
         self.game.total_with_handicap(self.player)
     }
 
+    pub fn sits_out(&self) -> bool {
+        self.entrant().blind.is_none() && self.game.sits_out(self.player)
+    }
+
     pub(super) fn id(&self) -> RowId {
         RowId { game: self.game.number(), player: self.player.number }
     }

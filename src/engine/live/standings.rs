@@ -119,7 +119,7 @@ impl LiveGame {
         }
     }
 
-    fn sits_out(&self, player: &Player) -> bool {
+    pub(super) fn sits_out(&self, player: &Player) -> bool {
         !player.has_bowled() && (player.entrant.paused || self.is_finished())
     }
 }

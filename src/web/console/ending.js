@@ -87,12 +87,16 @@ function joiners({ series }, game, joining, onChange) {
     ({ games, vacant, erased, name }) =>
       !last(games) && !vacant && !erased && !joining.some((it) => it.name === name),
   );
+  const add = () => {
+    onChange([...joining, { name: "", team: teams?.[0][0] }]);
+    /** @type {HTMLElement | null} */ (document.querySelector(".joiners > :last-child input"))?.focus();
+  };
   return [
-    h("div.stack", {}, ...joining.map(row)),
+    h("div.stack.joiners", {}, ...joining.map(row)),
     h(
       "div.row.wrapping",
       {},
-      button("Add a bowler", () => onChange([...joining, { name: "", team: teams?.[0][0] }])),
+      button("Add a bowler", add),
       ...away.map((person) =>
         button(h("span", {}, "Bring back ", name(person.name)), () =>
           onChange([...joining, { name: person.name, team: person.team }]),

@@ -1,7 +1,8 @@
 // The controls beside the scoreboard.
 
 import { fitted } from "../scoreboard/fitted.js";
-import { wantsResults } from "../scoreboard/state.js";
+import { gamePath, wantsResults } from "../scoreboard/state.js";
+import { call } from "../shared/api.js";
 import { button } from "../shared/controls.js";
 import { pinDeck } from "../shared/deck.js";
 import { h } from "../shared/dom.js";
@@ -44,7 +45,7 @@ export function panel(state, send) {
     noticeList(state, send),
     waitingList(state),
     staffNotices(state, send),
-    earlierGameLink(state),
+    earlierGameLink(state, send),
   );
 }
 
@@ -175,10 +176,21 @@ function actions(state, send) {
   );
 }
 
-/** @param {State} state */
-function earlierGameLink({ game, id, token, home, isOffline }) {
-  if (!game?.previous_game || isOffline) return null;
-  const href = `#/game/${game.previous_game}/${token}/${home || id}?stay`;
-  const onclick = () => void (home || leftBehind.set(id, game));
+/** @param {State} state @param {Send} send */
+function earlierGameLink({ game, id, token, home, isOffline }, send) {
+  const earlier = game?.previous_game;
+  if (!earlier || isOffline) return null;
+  const href = `#/game/${earlier}/${token}/${home || id}?stay`;
+  // A cut may not have been noticed yet, and a game that cannot be read has no keys.
+  const onclick = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const answer = await call("GET", gamePath(earlier));
+    send((state) => {
+      if (!answer.ok) return { ...state, error: "The game before could not be read. Keep bowling." };
+      if (!home && state.game) leftBehind.set(id, state.game);
+      location.hash = href;
+      return state;
+    });
+  };
   return h("a.earlier-game", { href, onclick }, "See the game before");
 }

@@ -40,8 +40,10 @@ export function readingHolders(viewSignal) {
  * @param {Desk} desk @param {string} member @param {string} name
  * @returns {{ hint?: string, warning?: string }}
  */
-export function whoseNumber({ holders }, member, name) {
+export function whoseNumber({ holders, isOffline }, member, name) {
   const holder = holders[`No. ${member.trim()}`];
+  if (holder === null || (holder === undefined && isOffline && member.trim()))
+    return { hint: "This number could not be checked." };
   if (!holder) return { hint: holder === "" ? "No game has this number yet." : "" };
   const words = `This number is ${isolated(holder)}'s.`;
   return holder.localeCompare(name.trim(), undefined, { sensitivity: "base" })

@@ -34,8 +34,9 @@ export function results({ zone }, game, series, hasLinks) {
   const rows = [
     ...byRank(teams).map((team) => row(team, team.games, teamColour(game, team.name), "of-team")),
     ...byRank(series.people).map((person) => {
-      const totals = person.games.map((row) => row?.total_with_handicap ?? null);
-      return row(person, totals, teamColour(game, person.team));
+      const totals = person.games.map((row) => (row && !row.sat_out ? row.total_with_handicap : null));
+      const wasBlind = !person.vacant && person.games.some((row) => row?.blind !== undefined);
+      return row({ ...person, note: wasBlind && " (blind)" }, totals, teamColour(game, person.team));
     }),
   ];
   return h(
@@ -71,13 +72,16 @@ function byRank(ranked) {
   return [...ranked].sort((a, b) => a.rank - b.rank);
 }
 
-/** @param {Scorer & { rank: number }} scorer @param {(number | null)[]} totals @param {string | undefined} style @param {string} [kind] */
-function row({ rank, name, total_with_handicap }, totals, style, kind) {
+/**
+ * @param {Scorer & { rank: number, note?: Child }} scorer @param {(number | null)[]} totals
+ * @param {string | undefined} style @param {string} [kind]
+ */
+function row({ rank, name, note, total_with_handicap }, totals, style, kind) {
   return h(
     "tr",
     { class: kind, style },
     h("td", {}, rank),
-    h("th", { scope: "row" }, fitted("div", h("bdi", {}, name))),
+    h("th", { scope: "row" }, fitted("div", h("bdi", {}, name), note)),
     ...totals.map((total) => h("td", {}, total ?? "–")),
     h("td", {}, total_with_handicap),
   );
