@@ -142,6 +142,14 @@ async fn format_3_opens_with_the_same_games() {
     assert_answers_as_then(&server, &then).await;
 }
 
+#[tokio::test]
+async fn format_4_opens_with_the_same_games() {
+    let database = restore(include_str!("../../fixtures/format-4.sql")).await;
+    let server = Process::start(database.alley().env("ALLEY_STAFF_KEY", STAFF_KEY));
+    let then = serde_json::from_str(include_str!("../../fixtures/format-4.json")).unwrap();
+    assert_answers_as_then(&server, &then).await;
+}
+
 async fn assert_answers_as_then(server: &Process, then: &Value) {
     for repeat in then["repeats"].as_array().unwrap() {
         let text = |field: &str| repeat[field].as_str().unwrap();
