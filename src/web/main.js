@@ -1,7 +1,5 @@
 // Shows the view that the address names. Secrets live in the fragment, which is never sent.
 
-import { guardTaps } from "./shared/taps.js";
-
 /** @typedef {(root: Element, signal: AbortSignal, ...parts: string[]) => void} View */
 
 const BOARD = "scoreboard/scoreboard.css";
@@ -24,6 +22,8 @@ const notLoaded = /** @type {HTMLElement} */ (document.getElementById("not-loade
 /** @type {Map<string, HTMLLinkElement>} */
 const styles = new Map();
 let leaving = new AbortController();
+/** A static import would hold up the request for the view. */
+const guarded = import("./shared/taps.js").then(({ guardTaps }) => guardTaps());
 
 async function route() {
   leaving.abort();
@@ -46,7 +46,8 @@ async function route() {
 
   const wanted = VIEWS[name].styles;
   for (const [file, link] of styles) link.media = wanted.includes(file) ? "all" : "not all";
-  const loaded = await Promise.all([VIEWS[name].load(), ...wanted.map(loadStyles)]).catch((error) => {
+  const loading = Promise.all([VIEWS[name].load(), guarded, ...wanted.map(loadStyles)]);
+  const loaded = await loading.catch((error) => {
     if (signal.aborted) return;
     if (error instanceof SyntaxError) tooOld.hidden = false;
     else reloadWhenPossible(signal);
@@ -101,7 +102,6 @@ function stayOnOpenView(event) {
   if (isOpen && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
 }
 
-guardTaps();
 addEventListener("hashchange", route);
 addEventListener("click", stayOnOpenView);
 route();
