@@ -7,9 +7,12 @@ use axum::extract::Request;
 use super::body::Pieces;
 use super::budget::Budgets;
 use super::format::Answer;
-use super::limits::SMALL_BODY;
+use super::limits::{MIB, SMALL_BODY};
+use super::pool::Job;
 use super::upload::Upload;
 use super::{BlockingPool, Limits, Problem};
+
+type Outcome = Result<Answer, Problem>;
 
 /// A blocking pool that keeps within the budgets.
 pub struct HeavyWork {
@@ -34,31 +37,45 @@ impl HeavyWork {
         &self,
         request: Request,
         max_bytes: usize,
-        job: impl FnOnce(Vec<u8>) -> Result<Answer, Problem> + Send + 'static,
-    ) -> Result<Answer, Problem> {
+        job: impl FnOnce(Vec<u8>) -> Outcome + Send + 'static,
+    ) -> Outcome {
         let (parts, body) = request.into_parts();
         let pieces = Pieces::new(&parts.headers, body, max_bytes, self.body_time)?;
         // The socket has counted the start of it.
         let share = self.budgets.requests.share(SMALL_BODY);
         let upload = Upload::receive(pieces, share, self.budget_time).await?;
-        let answer = if upload.is_large() {
-            self.pool.run_large(|| upload.consume(job)).await
-        } else {
-            self.pool.run(|| upload.consume(job)).await
-        };
-        self.check_room(answer??)
+        if !upload.is_large() {
+            return self.run(|| upload.consume(job)).await;
+        }
+        let job = self.freeing_memory(true, || upload.consume(job));
+        self.check_room(self.pool.run_large(job).await??)
     }
 
     /// For a request that is small, but whose work or answer can be large.
-    pub async fn run(
+    pub async fn run(&self, job: impl Job<Outcome>) -> Outcome {
+        self.check_room(self.pool.run(self.freeing_memory(false, job)).await??)
+    }
+
+    /// The allocator keeps freed memory for a few seconds. That makes a lone client's next job quicker,
+    /// but adds a third to the peak of a flood. So in a crowd, each large job gives it back.
+    fn freeing_memory<J: Job<Outcome>>(
         &self,
-        job: impl FnOnce() -> Result<Answer, Problem> + Send + 'static,
-    ) -> Result<Answer, Problem> {
-        self.check_room(self.pool.run(job).await??)
+        has_large_body: bool,
+        job: J,
+    ) -> impl Job<Outcome> + use<J> {
+        let is_crowded = self.pool.is_in_use();
+        move || {
+            let outcome = job();
+            let has_large_answer = outcome.as_ref().is_ok_and(|answer| answer.bytes.len() > MIB);
+            if is_crowded && (has_large_body || has_large_answer) {
+                mimalloc::collect(true);
+            }
+            outcome
+        }
     }
 
     /// A 503 now is better than an answer that the socket would have to cut short.
-    fn check_room(&self, answer: Answer) -> Result<Answer, Problem> {
+    fn check_room(&self, answer: Answer) -> Outcome {
         let share = self.budgets.answers.share(SMALL_BODY);
         if share.has_room_for(answer.bytes.len()) {
             Ok(answer)

@@ -11,6 +11,7 @@ pub struct BlockingPool {
     /// Large jobs line up here first, so a small one never waits behind a whole queue of them.
     large_slots: Arc<Semaphore>,
     queue: Semaphore,
+    slot_count: usize,
     queue_length: usize,
 }
 
@@ -24,8 +25,13 @@ impl BlockingPool {
             slots: Arc::new(Semaphore::new(limits.jobs)),
             large_slots: Arc::new(Semaphore::new(limits.large_jobs)),
             queue: Semaphore::new(limits.queued_jobs),
+            slot_count: limits.jobs,
             queue_length: limits.queued_jobs,
         }
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        self.slots.available_permits() < self.slot_count
     }
 
     /// It is refused if the queue is full.

@@ -22,6 +22,9 @@ pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Where punctuation does the separating, as in `20, -, 5, -, 1`, a dash can only be a miss.
 pub fn check_dashes(text: &str) -> Result<(), AmbiguousDashes> {
+    if !text.chars().any(|c| ascii_form(c) == '-') {
+        return Ok(());
+    }
     let is_dash = |word: &str| word.chars().map(ascii_form).eq(['-']);
     for (start, run) in pieces(text, is_punctuation) {
         for &[(_, a), (position, first), (_, b), (_, second), (_, c)] in
