@@ -51,9 +51,9 @@ async fn main() {
     wrong_shapes().await;
 }
 
-/// Every kind of flood together, beside 1,800 event streams and 2,000 uploads that stall.
+/// Every kind of flood together, and then the two heaviest alone, beside 1,800 event streams and 2,000 uploads that stall.
 async fn all_at_once() {
-    let requests: Vec<_> = [
+    let requests: Vec<(_, String, _)> = [
         ("/bowling/league", large_seasons().to_vec()),
         ("/pinball/max", large_boards().to_vec()),
         ("/bowling/stats", large_batches().to_vec()),
@@ -61,9 +61,15 @@ async fn all_at_once() {
     ]
     .into_iter()
     .flat_map(|(path, bodies)| bodies.into_iter().map(move |body| ("POST", path.into(), body)))
+    .chain([("GET", "/bowling/games".into(), Bytes::new())])
     .collect();
-    // The first leaves the budget to the flood, the second takes part of it, and the third all.
-    for stalled_bytes in [8_000, 20_000, 1_000_000] {
+    let of_route = |route: &str| -> Vec<_> {
+        requests.iter().filter(|(_, path, _)| path.starts_with(route)).cloned().collect()
+    };
+    // The smallest stall leaves the budget to the flood, and the largest takes all of it.
+    for (route, stalled_bytes) in
+        [("/", 8_000), ("/", 20_000), ("/", 1_000_000), ("/darts", 30_000), ("/pinball", 20_000)]
+    {
         let folder = tempfile::tempdir().unwrap();
         let server = Process::start(alley().env("ALLEY_API_KEY", KEY).current_dir(&folder));
         let desk = server.client.bearing(KEY);
@@ -74,9 +80,10 @@ async fn all_at_once() {
                 path_of(&desk.post("/bowling/games", json!({"players": players})).await.ok());
             streams.extend(join_all((0..100).map(|_| desk.follow(&game))).await);
         }
+        large_games(&desk).await;
         let _stalled = stalled_uploads(&server, "/pinball/max", 2000, stalled_bytes).await;
-        let name = format!("everything, uploads stalled at {stalled_bytes} bytes");
-        flood(&name, &server, &requests).await;
+        let name = format!("{route}*, with streams, and uploads stalled at {stalled_bytes} bytes");
+        flood(&name, &server, &of_route(route)).await;
     }
 }
 
@@ -152,13 +159,31 @@ fn large_x01_picture() -> Bytes {
 
 /// Small requests whose work or answer is as large as it can be.
 async fn floods_of_large_answers() {
-    let name = "🎳".repeat(64);
     let requests = [("POST", "/darts/x01?format=svg".into(), large_x01_picture())];
     flood("x01 pictures", &Process::start(&mut alley()), &requests).await;
 
     let folder = tempfile::tempdir().unwrap();
     let server = Process::start(alley().env("ALLEY_API_KEY", KEY).current_dir(&folder));
     let desk = server.client.bearing(KEY);
+    let games = large_games(&desk).await;
+    let gets = |paths: Vec<String>| -> Vec<_> {
+        paths.into_iter().map(|path| ("GET", path, Bytes::new())).collect()
+    };
+    let of_games = |route| gets(games.iter().map(|game| format!("{game}{route}")).collect());
+    for (name, requests) in [
+        ("games", of_games("")),
+        ("sheets", of_games("?format=svg")),
+        ("histories", of_games("/history")),
+        ("lists", gets(vec!["/bowling/games".into(), "/bowling/changes".into()])),
+        ("files", gets(vec![server.client.swagger_path().await, "/openapi.yaml".into()])),
+    ] {
+        flood(name, &server, &requests).await;
+    }
+}
+
+/// The paths of a page of finished games.
+async fn large_games(desk: &Client) -> Vec<String> {
+    let name = "🎳".repeat(64);
     let mut games = Vec::new();
     for _ in 0..20 {
         let game = path_of(
@@ -173,19 +198,7 @@ async fn floods_of_large_answers() {
         {}
         games.push(game);
     }
-    let gets = |paths: Vec<String>| -> Vec<_> {
-        paths.into_iter().map(|path| ("GET", path, Bytes::new())).collect()
-    };
-    let of_games = |route| gets(games.iter().map(|game| format!("{game}{route}")).collect());
-    for (name, requests) in [
-        ("games", of_games("")),
-        ("sheets", of_games("?format=svg")),
-        ("histories", of_games("/history")),
-        ("lists", gets(vec!["/bowling/games".into(), "/bowling/changes".into()])),
-        ("files", gets(vec![server.client.swagger_path().await, "/openapi.yaml".into()])),
-    ] {
-        flood(name, &server, &requests).await;
-    }
+    games
 }
 
 /// 64 clients share out `requests`, and each sends its own again and again.

@@ -11,7 +11,7 @@ pub const LARGE_BODY: usize = 16 * MIB;
 /// The largest season. Scoring one takes several times its size.
 pub const SEASON_BODY: usize = 4 * MIB;
 /// A container with no CPU limit sees all of its host's cores, and each job takes memory.
-const MAX_JOBS: usize = 4;
+const MAX_JOBS: usize = 2;
 
 /// How long the service waits and how much it takes on. The binary always uses the defaults.
 #[derive(Debug, Clone)]
@@ -35,8 +35,6 @@ pub struct Limits {
     pub answer_budget: usize,
     /// Jobs that a blocking pool runs at once.
     pub jobs: usize,
-    /// How many of those may have a body over [`SMALL_BODY`].
-    pub large_jobs: usize,
     pub queued_jobs: usize,
 }
 
@@ -57,7 +55,6 @@ impl Default for Limits {
             request_budget: 48 * MIB,
             answer_budget: 32 * MIB,
             jobs: cores.min(MAX_JOBS),
-            large_jobs: cores.min(2),
             queued_jobs: 256,
         }
     }

@@ -23,7 +23,7 @@ impl BlockingPool {
     pub fn new(limits: &Limits) -> Self {
         Self {
             slots: Arc::new(Semaphore::new(limits.jobs)),
-            large_slots: Arc::new(Semaphore::new(limits.large_jobs)),
+            large_slots: Arc::new(Semaphore::new(limits.jobs)),
             queue: Semaphore::new(limits.queued_jobs),
             slot_count: limits.jobs,
             queue_length: limits.queued_jobs,
@@ -39,7 +39,7 @@ impl BlockingPool {
         run_holding(self.queue_for(take(&self.slots)).await?, job).await
     }
 
-    /// The same for a job that takes much memory.
+    /// The same for a job that takes long.
     pub async fn run_large<T: Send + 'static>(&self, job: impl Job<T>) -> Result<T, Problem> {
         let both = async { Ok((take(&self.large_slots).await?, take(&self.slots).await?)) };
         run_holding(self.queue_for(both).await?, job).await
@@ -92,7 +92,7 @@ mod tests {
     use super::*;
 
     fn pool(queued_jobs: usize) -> BlockingPool {
-        BlockingPool::new(&Limits { jobs: 1, large_jobs: 1, queued_jobs, ..Limits::default() })
+        BlockingPool::new(&Limits { jobs: 1, queued_jobs, ..Limits::default() })
     }
 
     async fn status(pool: &BlockingPool, job: fn()) -> u16 {
