@@ -25,7 +25,7 @@ struct Cost {
 }
 
 pub async fn a_tenth_and_all() {
-    for format in [1, 2] {
+    for format in [1, 2, 3] {
         compare("SQLite", format, [sqlite(), sqlite(), sqlite()]).await;
         if std::env::var("TEST_POSTGRES_URL").is_ok() {
             let new = || Database::postgres("");
@@ -129,6 +129,9 @@ async fn fill(database: &Database, format: u8, games: usize) {
         )
     };
     let (each_game, each_change) = (numbers(games), numbers(BALLS_IN_GAME + 2));
+    let refs = format!(
+        "INSERT INTO refs SELECT 'regular-' || (party % 40), opened, 1 FROM games WHERE opened <= {games}"
+    );
     let (fixture, game_columns, change_columns, rest) = match format {
         1 => (
             include_str!("../../tests/fixtures/format-1.sql"),
@@ -139,14 +142,17 @@ async fn fill(database: &Database, format: u8, games: usize) {
                  FROM changes c JOIN games ON opened = game WHERE game <= {games} AND record LIKE '{{\"roll%'"
             ),
         ),
-        _ => (
+        2 => (
             include_str!("../../tests/fixtures/format-2.sql"),
             format!(", {party}, 100 + i"),
             ", 100 * opened + i, i",
-            format!(
-                "INSERT INTO refs SELECT 'regular-' || (party % 40), opened, 1 FROM games WHERE opened <= {games};
-                 UPDATE feed SET last = 100 + {games}"
-            ),
+            format!("{refs}; UPDATE feed SET last = 100 + {games}"),
+        ),
+        _ => (
+            include_str!("../../tests/fixtures/format-3.sql"),
+            format!(", {party}, 100 + i"),
+            ", 100 * opened + i, i, NULL",
+            format!("{refs}; UPDATE feed_head SET last = 100 + {games}"),
         ),
     };
     database.restore(fixture).await;
