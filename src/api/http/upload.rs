@@ -9,7 +9,7 @@ use super::body::Pieces;
 use super::budget::Share;
 use super::limits::{KIB, SMALL_BODY};
 
-const BLOCK: usize = 4 * KIB;
+const BLOCK: usize = 16 * KIB;
 
 /// In blocks of one size, because a vector that doubles holds far more than its budget is charged.
 pub struct Upload {
