@@ -8,9 +8,10 @@ import sys
 import typing
 from pathlib import Path
 
-import alley_client.api
 import httpx
 import yaml
+
+import alley_client.api
 from alley_client import AuthenticatedClient
 
 URL, KEY = os.environ["ALLEY_URL"], os.environ["ALLEY_API_KEY"]

@@ -65,7 +65,11 @@ export async function openPlay(key: string) {
     games.map(({ id }) => id),
     [second.id, first.id],
   );
-  assert.deepEqual(await ok(desk.DELETE("/bowling/bowlers/{ref}", ana)), { games: 2, kept: [], kept_names: [] });
+  assert.deepEqual(await ok(desk.DELETE("/bowling/bowlers/{ref}", ana)), {
+    games: 2,
+    kept: [],
+    kept_names: [],
+  });
   const erased = await ok(desk.GET("/bowling/games/{id}", { params: { path } }));
   assert.equal(erased.players[0]?.name, "Anonymous");
 }
