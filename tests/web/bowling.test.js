@@ -154,9 +154,9 @@ test("the keypad stays under a finger through a cheer and an error", async (t) =
   const page = await open(t, "bowling", { viewport: PHONE, hasTouch: true });
   const place = () => control(page, "Strike").boundingBox();
   const box = await place();
-  // A touch on a key that has only just appeared is dropped.
-  await page.waitForTimeout(300);
   for (const words of ["Strike!", "Double!"]) {
+    // A touch is dropped on a key that has only just appeared, or been touched.
+    await page.waitForTimeout(300);
     await page.touchscreen.tap(box.x + 10, box.y + 5);
     await sees(page, ".cheer", words);
     assert.deepEqual(await place(), box);

@@ -93,7 +93,7 @@ test("a match is won by a team, whose rows add up without a bowler who sat out",
   await isUp(page, "Al");
   assert.deepEqual(await textsOf(page, ".who"), ["Al", "Bo Paused", "Cy", "Di"]);
   await second.api("POST", "/finish");
-  await sees(page, ".verdict", "Game overNobody won this one");
+  await sees(page, ".verdict", "Game overNobody won this onePins and Gutters level in the series with 9");
 });
 
 test("a match that goes on on one lane is still a match, and its series is won by a team", async (t) => {
