@@ -1719,6 +1719,7 @@ paths:
                     winners: []
                     players:
                     - player: 1
+                      person: 1
                       name: 민준
                       handicap: 20
                       paused: false
@@ -2366,6 +2367,7 @@ paths:
                     winners: []
                     players:
                     - player: 1
+                      person: 1
                       name: 민준
                       handicap: 20
                       paused: false
@@ -2685,7 +2687,8 @@ paths:
       summary: Undo
       description: |-
         Takes back the change in the game's `undo`: the latest roll, correction or finish that has not
-        been undone. Through the id of a lane of a pair, it is the latest ball on that lane.
+        been undone. Through the id of a lane of a pair, it is the latest ball on that lane. With `player`,
+        `frame` and `ball` it takes back that ball, which must be the last on that player's sheet.
       operationId: undo
       parameters:
       - name: id
@@ -2724,6 +2727,21 @@ paths:
         required: false
         schema:
           type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BallToUndo'
+            examples:
+              a_named_ball:
+                summary: Player 1's first ball, before they have thrown it
+                value:
+                  player: 1
+                  frame: 1
+                  ball: 1
+              nothing_to_undo:
+                summary: Before the first ball
+                value: {}
       responses:
         '200':
           description: The game.
@@ -2783,6 +2801,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                a_named_ball:
+                  summary: Player 1's first ball, before they have thrown it
+                  value:
+                    type: /docs/problems#wrong_ball
+                    title: Wrong ball
+                    status: 409
+                    code: wrong_ball
+                    detail: Player 1 has no ball to take back.
                 nothing_to_undo:
                   summary: Before the first ball
                   value:
@@ -2975,7 +3001,7 @@ paths:
       tags:
       - live
       summary: Start the party's next game
-      description: The same token works. Asking again gives the same game.
+      description: The same token works. Asking again with no line-up gives the same game.
       operationId: next_game
       parameters:
       - name: id
@@ -3129,7 +3155,7 @@ paths:
       tags:
       - live
       summary: Add a late arrival
-      description: They are up until they have caught up.
+      description: They are up until they have caught up. A `person` who is paused or a blind keeps their row, and bowls.
       operationId: add_player
       parameters:
       - name: id
@@ -3172,7 +3198,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewPlayer'
+              $ref: '#/components/schemas/Arrival'
         required: true
       responses:
         '200':
@@ -3587,7 +3613,7 @@ paths:
       summary: Bring in a substitute
       description: |-
         In one step it removes a player who has no ball, and puts the substitute in their place in the
-        order and in their team.
+        order and in their team. With `with_balls`, it mends a game that was bowled under the wrong name.
       operationId: substitute_player
       parameters:
       - name: id
@@ -4076,6 +4102,7 @@ paths:
                         winners: []
                         players:
                         - player: 1
+                          person: 1
                           name: 민준
                           handicap: 20
                           paused: false
@@ -4509,6 +4536,7 @@ paths:
                       winners: []
                       players:
                       - player: 1
+                        person: 1
                         name: 민준
                         handicap: 20
                         paused: false
@@ -4737,7 +4765,9 @@ paths:
       tags:
       - live
       summary: Erase a bowler
-      description: In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
+      description: |-
+        In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
+        It works a party at a time, so a 412 does not mean that an earlier try did nothing. Send it again.
       operationId: erase_bowler
       parameters:
       - name: ref
@@ -5135,12 +5165,120 @@ components:
       properties:
         role:
           $ref: '#/components/schemas/KeyRole'
+    Arrival:
+      type: object
+      description: Send `person` for somebody who was here earlier, or `name` for a newcomer.
+      properties:
+        person:
+          type:
+          - integer
+          - 'null'
+          maximum: 4240
+          minimum: 1
+          description: Their number in the party. They keep their name and ref, and by default their handicap, no-tap and team.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: 1 to 64 characters once trimmed, none of them controls.
+        ref:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: The app's own label, such as a membership number. Only a key may set it.
+        handicap:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: Pins added to each game's total.
+        no_tap:
+          type:
+          - integer
+          - 'null'
+          maximum: 9
+          minimum: 7
+          description: '`null` means none.'
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+        blind:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+          description: A fixed score, for a player who is absent.
+        vacant:
+          type:
+          - boolean
+          - 'null'
+          description: Makes a blind stand for an empty place in the team, and not for a person.
+      additionalProperties: false
+      examples:
+      - name: Tom
     Award:
       type: string
       description: '`star` doubles this throw and the one before. `oops` negates this throw.'
       enum:
       - star
       - oops
+    AwayPerson:
+      type: object
+      description: As they would come back.
+      required:
+      - person
+      - name
+      - handicap
+      properties:
+        person:
+          type: integer
+          minimum: 0
+        name:
+          type: string
+        team:
+          type: string
+        ref:
+          type: string
+          description: Shown only to a key.
+        handicap:
+          type: integer
+          format: int32
+          minimum: 0
+        no_tap:
+          type: integer
+          format: int32
+          minimum: 0
+    BallToUndo:
+      type: object
+      description: All three, or none.
+      properties:
+        player:
+          type:
+          - integer
+          - 'null'
+          maximum: 1012
+          minimum: 1
+        frame:
+          type:
+          - integer
+          - 'null'
+          maximum: 10
+          minimum: 1
+        ball:
+          type:
+          - integer
+          - 'null'
+          maximum: 3
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - {}
     BatchStats:
       allOf:
       - $ref: '#/components/schemas/Figures'
@@ -5399,6 +5537,8 @@ components:
       - lane_taken
       - party_closed
       - player_has_bowled
+      - known_person
+      - next_game_exists
       - only_player
       - nobody_up
       - series_full
@@ -6193,21 +6333,6 @@ components:
           minimum: 0
           description: Each adds a tenth of the bowler's absent score. The sum is rounded down.
       additionalProperties: false
-    Joiner:
-      type: object
-      description: Somebody who was here earlier that night keeps their `ref`, `handicap` and `no_tap`.
-      required:
-      - name
-      properties:
-        name:
-          type: string
-          minLength: 1
-        team:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-      additionalProperties: false
     KeptName:
       type: object
       required:
@@ -6846,7 +6971,11 @@ components:
           description: The party that is on a taken lane.
         game:
           type: string
-          description: The id of the game that cannot be read.
+          description: The id of the game that cannot be read, or of the next game.
+        person:
+          type: integer
+          description: The known person's number, if just one matches.
+          minimum: 0
     MadeBy:
       type: string
       description: The key or the token that a change was made with.
@@ -6961,7 +7090,7 @@ components:
           - string
           - 'null'
           minLength: 1
-          description: The app's own label, such as a membership number. Only a key may set it.
+          description: The app's own label, such as a membership number.
         team:
           type:
           - string
@@ -7093,7 +7222,7 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Joiner'
+            $ref: '#/components/schemas/Arrival'
           description: People to add after the others.
       additionalProperties: false
       examples:
@@ -7215,6 +7344,7 @@ components:
       type: object
       required:
       - player
+      - person
       - name
       - handicap
       - paused
@@ -7225,6 +7355,10 @@ components:
         player:
           type: integer
           description: It never changes within a game.
+          minimum: 0
+        person:
+          type: integer
+          description: Their number in the party, which is the same in all of its games.
           minimum: 0
         name:
           type: string
@@ -7267,8 +7401,8 @@ components:
         rank:
           type: integer
           description: |-
-            By `total_with_handicap`, and ties share it. A blind, a player who is paused with balls
-            left, and one who threw no ball in a finished game come after all the others.
+            By `total_with_handicap`, and ties share it. A blind comes after all the others, and so does
+            a player with no ball who is paused or whose game is finished.
           minimum: 0
     PlayerEdit:
       type: object
@@ -7331,7 +7465,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: With only `name`, `ref` or both, it changes this person in all of the party's games.
+          description: It is needed to change the `name` or `ref` of someone who is in another game too, and goes with no other field.
       additionalProperties: false
       examples:
       - handicap: 20
@@ -7617,6 +7751,7 @@ components:
       - complete
       - games
       - people
+      - away
       - leaders
       - winners
       properties:
@@ -7634,7 +7769,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeriesPerson'
-          description: In order of first appearance.
+          description: In order of number. It leaves out those whose every row was removed, so it can have gaps.
+        away:
+          type: array
+          items:
+            $ref: '#/components/schemas/AwayPerson'
+          description: Those who are not in the latest game, and can be brought in.
         teams:
           type: array
           items:
@@ -7656,7 +7796,7 @@ components:
           type: array
           items:
             type: string
-          description: With two teams or more, the names of those that are ahead so far.
+          description: The names of those that are ahead so far, if every game that has a ball had the same two teams or more.
         winning_teams:
           type: array
           items:
@@ -7689,7 +7829,7 @@ components:
       properties:
         person:
           type: integer
-          description: From 1.
+          description: Their number in the party.
           minimum: 0
         name:
           type: string
@@ -7716,8 +7856,8 @@ components:
         rank:
           type: integer
           description: |-
-            By `total_with_handicap`, and ties share it. Anyone who was a blind in some game, or who threw
-            no ball all night, comes after all the others.
+            By `total_with_handicap`, and ties share it. Anyone who was a blind in some game, or who sat
+            out all of their games, comes after all the others.
           minimum: 0
         games:
           type: array
@@ -7753,6 +7893,13 @@ components:
         sat_out:
           type: boolean
           description: '`true` if they threw no ball, and are paused or the game is over.'
+        unfinished:
+          type: boolean
+          description: '`true` if they began the game, and have balls left.'
+        no_tap:
+          type: integer
+          format: int32
+          minimum: 0
     SeriesTeam:
       type: object
       required:
@@ -7949,19 +8096,24 @@ components:
           minimum: 0
     Substitute:
       type: object
-      description: Somebody who bowled earlier that night keeps their `ref`, `handicap` and `no_tap`, unless those are sent.
-      required:
-      - name
+      description: As an `Arrival`, but in the team of the player whom they replace.
       properties:
+        person:
+          type:
+          - integer
+          - 'null'
+          maximum: 4240
+          minimum: 1
         name:
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 1
         ref:
           type:
           - string
           - 'null'
           minLength: 1
-          description: Only a key may set it.
         handicap:
           type:
           - integer
@@ -7975,6 +8127,21 @@ components:
           maximum: 9
           minimum: 7
           description: By default a newcomer has that of the player whom they replace. `null` means none.
+        blind:
+          type:
+          - integer
+          - 'null'
+          maximum: 300
+          minimum: 0
+        vacant:
+          type:
+          - boolean
+          - 'null'
+        with_balls:
+          type:
+          - boolean
+          - 'null'
+          description: The substitute gets that player's balls, `no_tap` and `paused`, in this game only.
       additionalProperties: false
       examples:
       - name: Tom

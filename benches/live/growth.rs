@@ -78,7 +78,7 @@ pub async fn filled(games: usize) -> (Process, Database) {
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games} - 1)
          INSERT INTO games (opened, id, party_token, version, lane, is_finished, party, position)
          SELECT i, lower(hex(randomblob(16))), party_token, version, 1 + i % 40, 1, i, position + i FROM n, games;
-         INSERT INTO changes SELECT opened, c.version, made_at, replace(record, 'm-1', 'regular-' || lane), random(), fingerprint, made_by
+         INSERT INTO changes SELECT opened, c.version, made_at, replace(record_json, 'm-1', 'regular-' || lane), random(), fingerprint, made_by
          FROM games CROSS JOIN changes c WHERE opened < {games};
          INSERT INTO refs SELECT 'regular-' || lane, opened, 1 FROM games WHERE opened < {games};
          UPDATE feed_head SET last_position = last_position + {games};

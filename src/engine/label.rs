@@ -77,13 +77,26 @@ impl Label {
         if is_nfc(&self.0) { Cow::Borrowed(&self.0) } else { self.0.nfc().collect() }
     }
 
+    /// Whether only something that a reader could overlook tells the two names apart.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.folded() == other.folded()
+    }
+
+    /// Without case, spacing, kinds of apostrophe and invisible characters.
+    pub(crate) fn folded(&self) -> String {
+        let visible = self.as_str().chars().filter(|&c| !is_invisible(c));
+        let plain: String =
+            visible.nfc().map(|c| if "`´ʻʼ‘’‛′＇".contains(c) { '\'' } else { c }).collect();
+        Vec::from_iter(plain.split_whitespace()).join(" ").to_lowercase()
+    }
+
     pub(crate) fn quote(&self) -> Quote {
         Quote::new(self.as_str())
     }
 }
 
 /// Those that Unicode says to draw as nothing, and the blank Braille pattern, which it does not list.
-pub(super) fn is_invisible(c: char) -> bool {
+fn is_invisible(c: char) -> bool {
     !c.is_ascii()
         && (c == '\u{2800}' || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c))
 }

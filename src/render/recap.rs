@@ -11,11 +11,20 @@ use super::names::isolate;
 use super::pages::{Block, WIDTH};
 use super::table::{self, Group, Row, Table};
 use crate::engine::Label;
-use crate::engine::live::{self, Party, PersonResult, SeriesResult, TeamResult};
+use crate::engine::live::{self, Party, PersonResult, Series, TeamResult};
 
 /// More games than this would leave no room for names beside the totals.
 const GAMES_BESIDE_TOTALS: usize = 5;
 const GAMES_IN_TABLE: usize = 10;
+
+/// A letter before a score, what it means, and which scores have it.
+type Mark = (char, &'static str, fn(live::Row) -> bool);
+
+const MARKS: [Mark; 3] = [
+    ('b', "a blind's. A blind counts for the team, but cannot win", is_blind),
+    ('n', "from a no-tap game", |row| row.player.has_bowled() && row.entrant().no_tap.is_some()),
+    ('u', "from an unfinished game", |row| row.is_unfinished()),
+];
 
 struct Recap<'a> {
     /// Who won or leads.
@@ -50,15 +59,14 @@ pub fn svg(party: &Party, started: &ZonedDateTime) -> String {
 
 impl<'a> Recap<'a> {
     fn new(party: &'a Party, started: &ZonedDateTime) -> Self {
-        let series = party.series_result();
+        let series = party.series();
         let people = series.people.iter().filter(|own| own.leads);
         let people = named(people.map(|own| (&own.person.entrant().name, own.total_with_handicap)));
         let teams = series.teams.iter().filter(|team| team.leads);
         let teams = named(teams.map(|team| (team.name, team.total_with_handicap)));
-        let (leaders, best_bowler) =
-            if series.is_match() { (teams, people) } else { (people, None) };
+        let (leaders, best_bowler) = if series.is_match { (teams, people) } else { (people, None) };
         let result = match leaders {
-            None if party.games().iter().any(|game| game.has_begun()) => "No winner".into(),
+            None if party.has_begun() => "No winner".into(),
             None => "Nobody has bowled".into(),
             Some((_, names)) if !series.is_complete => format!("Leading: {names}"),
             Some((1, names)) => format!("Winner: {names}"),
@@ -67,12 +75,15 @@ impl<'a> Recap<'a> {
 
         let mut notes =
             vec![format!("{}. {}", caption::heading(party.latest()), caption::date(started))];
-        let mut rows = series.people.iter().flat_map(|own| own.person.rows.iter().flatten());
-        if rows.any(|row| row.entrant().blind.is_some()) {
-            notes.push(
-                "A score marked b is a blind's. A blind counts for the team, but cannot win."
-                    .into(),
-            );
+        notes.push(if has_handicap(&series) {
+            "The result and each Total include handicap. A bowler's games do not.".into()
+        } else {
+            "No figure includes handicap.".into()
+        });
+        for (letter, meaning, applies) in MARKS {
+            if series.people.iter().flat_map(|own| own.person.rows()).any(applies) {
+                notes.push(format!("A score marked {letter} is {meaning}."));
+            }
         }
         let best_bowler = best_bowler.map(|(_, names)| format!("High series: {names}"));
         Self { result, best_bowler, notes, tables: tables(party, &series) }
@@ -90,7 +101,7 @@ fn named<'a>(leaders: impl Iterator<Item = (&'a Label, u32)>) -> Option<(usize, 
     Some((names.len(), format!("{listed} with {}", totals.first()?)))
 }
 
-fn tables<'a>(party: &Party, series: &SeriesResult<'a>) -> Vec<Table<'a>> {
+fn tables<'a>(party: &Party, series: &Series<'a>) -> Vec<Table<'a>> {
     let count = party.games().len();
     let mut parts = Vec::new();
     if count <= GAMES_BESIDE_TOTALS {
@@ -114,7 +125,7 @@ struct Part<'a> {
 }
 
 impl Part<'_> {
-    fn teams<'a>(&self, series: &SeriesResult<'a>) -> Table<'a> {
+    fn teams<'a>(&self, series: &Series<'a>) -> Table<'a> {
         let row = |team: &TeamResult<'a>| {
             let games = team.games[self.games.clone()].iter();
             let games = games.map(|total| total.map_or("-".into(), |total| total.to_string()));
@@ -126,10 +137,10 @@ impl Part<'_> {
     }
 
     /// Under their teams.
-    fn bowlers<'a>(&self, series: &SeriesResult<'a>) -> Table<'a> {
+    fn bowlers<'a>(&self, series: &Series<'a>) -> Table<'a> {
         let first_total = if has_handicap(series) { 0 } else { 2 };
         let row = |own: &PersonResult<'a>| {
-            let games = own.person.rows[self.games.clone()].iter().map(|row| score(row.as_ref()));
+            let games = own.person.games[self.games.clone()].iter().copied().map(score);
             let totals = [own.total, own.total_with_handicap - own.total, own.total_with_handicap];
             self.row(own.rank, &own.person.entrant().name, games, &totals[first_total..])
         };
@@ -180,15 +191,19 @@ impl Part<'_> {
 }
 
 /// Without handicap.
-fn score(row: Option<&live::Row>) -> String {
-    match row {
-        Some(row) if row.entrant().blind.is_some() => format!("b{}", row.total()),
-        Some(row) if row.player.has_bowled() => row.total().to_string(),
-        _ => "-".into(),
-    }
+fn score(row: Option<live::Row>) -> String {
+    let Some(row) = row.filter(|&row| is_blind(row) || row.player.has_bowled()) else {
+        return "-".into();
+    };
+    let marks = MARKS.iter().filter(|(.., applies)| applies(row)).map(|(letter, ..)| letter);
+    format!("{}{}", String::from_iter(marks), row.total())
 }
 
-fn has_handicap(series: &SeriesResult) -> bool {
+fn is_blind(row: live::Row) -> bool {
+    row.entrant().blind.is_some()
+}
+
+fn has_handicap(series: &Series) -> bool {
     series.people.iter().any(|own| own.total != own.total_with_handicap)
 }
 

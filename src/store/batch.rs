@@ -97,7 +97,7 @@ fn insert_changes(commits: &[&Commit]) -> Option<Statement> {
     });
     Some(
         sql!(
-            "INSERT INTO changes (game, version, made_at, made_by, record, idempotency_key, fingerprint) VALUES "
+            "INSERT INTO changes (game, version, made_at, made_by, record_json, idempotency_key, fingerprint) VALUES "
         )
         .push_rows(rows),
     )

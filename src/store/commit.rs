@@ -114,6 +114,11 @@ impl Commit {
         }
     }
 
+    /// One that changes no game.
+    pub(super) fn of(updates: impl IntoIterator<Item = Statement>) -> Self {
+        Self { updates: updates.into_iter().collect(), ..Self::new(None) }
+    }
+
     /// The game with this id, as it will be stored.
     pub fn game(&self, id: &str) -> Option<Arc<StoredGame>> {
         self.games.iter().find(|stored| stored.game.id() == id).cloned()
@@ -193,9 +198,7 @@ impl Commit {
         game: LiveGame,
     ) -> Result<(), Error> {
         for version in game.versions_that_differ_from(&old.game) {
-            let rewrite = "UPDATE changes SET record = $3 WHERE game = $1 AND version = $2";
-            let record = Record::json(&game, version)?;
-            self.updates.push(sql!(rewrite, old.key, version, record.as_str()));
+            self.updates.push(rewrite(old.key, &game, version)?);
             self.erases = true;
         }
         self.append(
@@ -248,6 +251,12 @@ impl Commit {
             }));
         }
     }
+}
+
+/// Replaces the stored record of one version of the game at `key`.
+pub(super) fn rewrite(key: i64, game: &LiveGame, version: usize) -> Result<Statement, Error> {
+    let update = "UPDATE changes SET record_json = $3 WHERE game = $1 AND version = $2";
+    Ok(sql!(update, key, version, Record::json(game, version)?.as_str()))
 }
 
 impl<'a> Derived<'a> {

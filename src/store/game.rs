@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use serde::Deserialize;
 use sqlx::any::AnyRow;
 use tokio::task::spawn_blocking;
 
@@ -20,7 +21,7 @@ macro_rules! select_games {
         concat!(
             "SELECT g.opened, g.id, g.party_token, g.party, g.version AS latest_version, (
                 SELECT '[' || string_agg(
-                    '[' || c.version || ',' || c.made_at || ',' || coalesce('\"' || c.made_by || '\"', 'null') || ',' || c.record || ']', ','
+                    '[' || c.version || ',' || c.made_at || ',' || coalesce('\"' || c.made_by || '\"', 'null') || ',' || c.record_json || ']', ','
                 ) || ']'
                 FROM changes c WHERE c.game = g.opened
             ) AS changes ",
@@ -143,11 +144,16 @@ impl GameRow {
 
     fn replay_to(&self, version: usize) -> Result<Arc<StoredGame>, Error> {
         let unreadable = || Error::Unreadable { id: self.id.clone(), opened: self.key };
-        self.try_replay(version).map(Arc::new).ok_or_else(unreadable)
+        self.read(version, replay).map(Arc::new).ok_or_else(unreadable)
     }
 
-    fn try_replay(&self, version: usize) -> Option<StoredGame> {
-        let mut rows: Vec<(usize, i64, Option<Credential>, Record)> =
+    /// `replay` gets the game's id, and its records up to `version`.
+    pub fn read<'a, R: Deserialize<'a>>(
+        &'a self,
+        version: usize,
+        replay: impl FnOnce(String, Vec<R>) -> Option<LiveGame>,
+    ) -> Option<StoredGame> {
+        let mut rows: Vec<(usize, i64, Option<Credential>, R)> =
             serde_json::from_str(&self.changes).ok()?;
         rows.sort_unstable_by_key(|&(version, ..)| version);
         if !rows.iter().map(|row| row.0).eq(1..=self.latest_version) {
@@ -158,10 +164,7 @@ impl GameRow {
             .iter()
             .map(|&(_, at, by, _)| Some(Stamp { at: Timestamp::from_microsecond(at).ok()?, by }));
         let stamps = stamps.collect::<Option<_>>()?;
-        let mut records = rows.into_iter().map(|(.., record)| record);
-        let (opening, series) = records.next()?.into_opening()?;
-        let changes: Vec<_> = records.map(Record::into_change).collect::<Option<_>>()?;
-        let game = LiveGame::replay(self.id.clone(), opening, series, changes);
+        let game = replay(self.id.clone(), rows.into_iter().map(|(.., record)| record).collect())?;
         Some(StoredGame {
             key: self.key,
             party: self.party,
@@ -170,6 +173,13 @@ impl GameRow {
             stamps,
         })
     }
+}
+
+fn replay(id: String, records: Vec<Record>) -> Option<LiveGame> {
+    let mut records = records.into_iter();
+    let (opening, carryover) = records.next()?.into_opening()?;
+    let changes: Vec<_> = records.map(Record::into_change).collect::<Option<_>>()?;
+    Some(LiveGame::replay(id, opening, carryover, changes))
 }
 
 impl Games {
@@ -197,7 +207,7 @@ impl Games {
         spawn_blocking(move || Self::of(rows)).await.map_err(Error::fault)
     }
 
-    pub(super) fn of(rows: Vec<GameRow>) -> Self {
+    fn of(rows: Vec<GameRow>) -> Self {
         let mut games = Self::default();
         for row in rows {
             match row.replay_to(usize::MAX) {

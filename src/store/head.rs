@@ -18,7 +18,7 @@ pub struct Head {
 }
 
 impl Head {
-    /// From a row of `path_ids`. `None` for a vacant lane.
+    /// From a row of `id_targets`. `None` for a vacant lane.
     pub(super) fn of(row: &AnyRow) -> Result<Option<Self>, Error> {
         let Some(key) = row.get("opened")? else { return Ok(None) };
         Ok(Some(Self {

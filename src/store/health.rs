@@ -10,7 +10,7 @@ use super::statement::{Columns, sql};
 use super::{Commit, Error, Queue, Store, with_db_timeout};
 
 /// The stored format that this release writes.
-pub const FORMAT: i64 = 4;
+pub const FORMAT: i64 = 5;
 /// Well within the second that Kubernetes gives a probe.
 const PROBE_TIME: Duration = Duration::from_millis(250);
 
@@ -51,11 +51,10 @@ impl Store {
 
     /// It changes no game, but needs the same rights as a ball.
     async fn try_writing(&self) -> Result<(), Error> {
-        let mut commit = Commit::new(None);
-        commit.updates.push(sql!(
+        let commit = Commit::of([sql!(
             "UPDATE games SET version = version WHERE FALSE;
              INSERT INTO changes SELECT * FROM changes WHERE FALSE"
-        ));
+        )]);
         self.commit(commit).await.map(drop)
     }
 }

@@ -10,14 +10,11 @@ use sha2::{Digest, Sha256};
 use sqlx::any::AnyRow;
 
 use super::statement::{Argument, Columns, sql};
-use super::{Commit, Error, Head, PartyId, Store, StoredGame};
+use super::{Commit, Erased, Error, Head, PartyId, Store, StoredGame};
 use crate::engine::live::MAX_CHANGES;
 
 /// A lane's id outlives its games. Until this has passed, a retry must not land on the next one.
 const RETRY_WINDOW: SignedDuration = SignedDuration::from_hours(24);
-
-pub(super) const INSERT: &str = "INSERT INTO idempotency_records
-    (idempotency_key, fingerprint, game, version, at, is_opening) ";
 
 /// A query whose rows also hold the [`IdempotencyRecord`] of the key in `$1`.
 macro_rules! select_with_record {
@@ -53,15 +50,18 @@ pub struct IdempotencyRecord {
     game: Option<i64>,
     version: usize,
     party: Option<PartyId>,
-    /// As JSON, if it is not a game.
-    pub(super) answer: Option<String>,
+    /// An erasure's, as JSON.
+    answer: Option<String>,
 }
 
-pub enum FirstAnswer {
+/// What a change is answered with, and so is any repeat of it.
+pub enum Outcome {
     /// As it stood then.
     Game(Arc<StoredGame>),
-    /// Its party is not known if it was deleted before stored format 3.
-    Deleted(Option<PartyId>),
+    Erased(Erased),
+    /// There was no game to show, or it has been deleted. If it has, this is its party, unless that
+    /// happened before stored format 3.
+    Nothing(Option<PartyId>),
 }
 
 impl IdempotencyKey {
@@ -80,7 +80,7 @@ impl IdempotencyKey {
         }
     }
 
-    /// For [`INSERT`]. `game` and `version` are those of the answer.
+    /// Its first columns in `idempotency_records`. `game` and `version` are those of the answer.
     pub(super) fn row(self, game: Option<i64>, version: usize, at: Timestamp) -> [Argument; 6] {
         let Self { digest, fingerprint, is_opening } = self;
         [
@@ -105,17 +105,14 @@ impl IdempotencyRecord {
             answer: row.get("answer")?,
         }))
     }
-
-    pub fn check_is_same_request(&self) -> Result<(), Error> {
-        if self.is_same_request { Ok(()) } else { Err(Error::KeyReused) }
-    }
 }
 
-impl FirstAnswer {
+impl Outcome {
     pub fn party(&self) -> Option<PartyId> {
         match self {
             Self::Game(stored) => Some(stored.party),
-            Self::Deleted(party) => *party,
+            Self::Erased(_) => None,
+            Self::Nothing(party) => *party,
         }
     }
 }
@@ -133,53 +130,61 @@ impl Store {
         }
     }
 
-    pub async fn first_answer(&self, record: &IdempotencyRecord) -> Result<FirstAnswer, Error> {
-        record.check_is_same_request()?;
+    pub async fn first_outcome(&self, record: &IdempotencyRecord) -> Result<Outcome, Error> {
+        if !record.is_same_request {
+            return Err(Error::KeyReused);
+        }
+        if let Some(erased) = &record.answer {
+            return serde_json::from_str(erased).map(Outcome::Erased).map_err(Error::fault);
+        }
         if let Some(key) = record.game
             && let Some(stored) = self.load(key, record.version).await?
         {
-            return Ok(FirstAnswer::Game(stored));
+            return Ok(Outcome::Game(stored));
         }
-        Ok(FirstAnswer::Deleted(record.party))
+        Ok(Outcome::Nothing(record.party))
     }
 }
 
 impl Commit {
-    /// Keeps the record of the request that made this commit. A deletion has no `answer`.
-    pub fn remember_request(&mut self, key: IdempotencyKey, answer: Option<&StoredGame>) {
-        let game = answer.map(|answer| answer.key);
-        let version = answer.map_or(0, |answer| answer.game.version());
-        if self.is_plain() && Some(self.changes[0].game) == game {
-            self.changes[0].idempotency_key = Some(key);
-        } else if self.claims.is_empty() {
-            // It changed nothing, so the limit on changes does not bound the number of such records.
-            let if_room = "SELECT $1, $2, opened, $4, $5, $6 FROM games
-                WHERE opened = $3 AND (SELECT count(*) FROM idempotency_records WHERE game = $3) < ";
-            let insert = sql!(INSERT).with(key.row(game, version, self.now)).push(if_room);
-            self.updates.push(insert.push_with("", MAX_CHANGES).push(" ON CONFLICT DO NOTHING"));
-        } else {
-            let insert = sql!(INSERT).push("VALUES ").push_rows([key.row(game, version, self.now)]);
-            self.guards.push(insert.push(" ON CONFLICT DO NOTHING RETURNING 1"));
-        }
-    }
-
-    /// The same for a request that is not answered with a game. Its record lasts as long as the
-    /// `game` in its path, or else for the retry window.
-    pub(super) fn remember_answer(
+    /// Keeps the record of the request that made this commit. It lasts as long as the game that it
+    /// was answered with, or else the game in its `path`, or else for the retry window.
+    pub fn remember_request(
         &mut self,
-        key: Option<IdempotencyKey>,
-        game: Option<&Head>,
-        answer: Option<&str>,
-    ) {
-        let Some(key) = key else { return };
-        self.drop_expired_records();
-        let row =
-            key.row(game.map(|head| head.key), 0, self.now).into_iter().chain([answer.into()]);
+        key: IdempotencyKey,
+        outcome: &Outcome,
+        path: Option<&Head>,
+    ) -> Result<(), Error> {
+        let (game, version, answer) = match outcome {
+            Outcome::Game(stored) => (Some(stored.key), stored.game.version(), None),
+            Outcome::Erased(erased) => {
+                let json = serde_json::to_string(erased).map_err(Error::fault)?;
+                (path.map(|head| head.key), 0, Some(json))
+            }
+            Outcome::Nothing(_) => (None, 0, None),
+        };
+        if self.is_plain() && Some(self.changes[0].game) == game && answer.is_none() {
+            self.changes[0].idempotency_key = Some(key);
+            return Ok(());
+        }
+        let row = key.row(game, version, self.now).into_iter().chain([answer.as_deref().into()]);
         let insert = sql!(
             "INSERT INTO idempotency_records
-             (idempotency_key, fingerprint, game, version, at, is_opening, answer) VALUES "
+             (idempotency_key, fingerprint, game, version, at, is_opening, answer) "
         );
-        self.guards.push(insert.push_rows([row]).push(" ON CONFLICT DO NOTHING RETURNING 1"));
+        if game.is_none() {
+            self.drop_expired_records();
+        } else if self.claims.is_empty() {
+            // It changed nothing, so the limit on changes does not bound the number of such records.
+            let if_room = "SELECT $1, $2, opened, $4, $5, $6, $7 FROM games
+                WHERE opened = $3 AND (SELECT count(*) FROM idempotency_records WHERE game = $3) < ";
+            let insert = insert.with(row).push_with(if_room, MAX_CHANGES);
+            self.updates.push(insert.push(" ON CONFLICT DO NOTHING"));
+            return Ok(());
+        }
+        let insert = insert.push("VALUES ").push_rows([row]);
+        self.guards.push(insert.push(" ON CONFLICT DO NOTHING RETURNING 1"));
+        Ok(())
     }
 
     fn drop_expired_records(&mut self) {

@@ -5,10 +5,7 @@ use sqlx::any::AnyRow;
 
 use super::game::{GameRow, select_games};
 use super::statement::{Columns, Statement, sql};
-use super::{
-    Attempt, Commit, Error, Games, Id, IdempotencyKey, PartyId, Queue, Store, StoredGame,
-    with_db_timeout,
-};
+use super::{Commit, Error, Games, Id, PartyId, Queue, Store, StoredGame, with_db_timeout};
 use crate::engine::live::{Lane, Lanes};
 
 pub struct LaneLink {
@@ -45,7 +42,7 @@ impl Store {
                 }
                 // A link from before stored format 3 lacks only its sensor token.
                 let missing = "lane_token = coalesce(lanes.lane_token, $3), sensor_token = coalesce(lanes.sensor_token, $4)";
-                let _ = self.commit_lane_updates([new_link(lane)?.push(missing)], None).await?;
+                let _ = self.commit(Commit::of([new_link(lane)?.push(missing)])).await?;
             }
         })
         .await
@@ -56,26 +53,6 @@ impl Store {
         let Some(row) = self.readers.fetch(query).await?.pop() else { return Ok(None) };
         let (id, token) = (row.get("lane_id")?, row.get("lane_token")?);
         Ok(Some(LaneLink { lane, id, token, sensor_token: row.get("sensor_token")? }))
-    }
-
-    pub async fn rotate_lane(
-        &self,
-        lane: Lane,
-        key: Option<IdempotencyKey>,
-    ) -> Result<Attempt, Error> {
-        self.commit_lane_updates([new_link(lane)?.push("lane_token = $3, sensor_token = $4")], key)
-            .await
-    }
-
-    /// Revokes its id and tokens. If it is vacant, it also leaves the floor.
-    pub async fn remove_lane(
-        &self,
-        lane: Lane,
-        key: Option<IdempotencyKey>,
-    ) -> Result<Attempt, Error> {
-        let remove = "DELETE FROM lanes WHERE lane = $1 AND game IS NULL";
-        let revoke = "UPDATE lanes SET lane_id = NULL, lane_token = NULL, sensor_token = NULL WHERE lane = $1";
-        self.commit_lane_updates([sql!(remove, lane), sql!(revoke, lane)], key).await
     }
 
     pub async fn party_on(&self, lane: Lane) -> Result<Option<PartyId>, Error> {
@@ -103,17 +80,18 @@ impl Store {
         })
         .await
     }
+}
 
-    /// It meets a conflict only if another request with the same `key` gets in first.
-    async fn commit_lane_updates(
-        &self,
-        updates: impl IntoIterator<Item = Statement>,
-        key: Option<IdempotencyKey>,
-    ) -> Result<Attempt, Error> {
-        let mut commit = Commit::new(None);
-        commit.updates.extend(updates);
-        commit.remember_answer(key, None, None);
-        self.commit(commit).await
+impl Commit {
+    pub fn rotate_lane(lane: Lane) -> Result<Self, Error> {
+        Ok(Self::of([new_link(lane)?.push("lane_token = $3, sensor_token = $4")]))
+    }
+
+    /// Revokes its id and tokens. If it is vacant, it also leaves the floor.
+    pub fn remove_lane(lane: Lane) -> Self {
+        let remove = "DELETE FROM lanes WHERE lane = $1 AND game IS NULL";
+        let revoke = "UPDATE lanes SET lane_id = NULL, lane_token = NULL, sensor_token = NULL WHERE lane = $1";
+        Self::of([sql!(remove, lane), sql!(revoke, lane)])
     }
 }
 

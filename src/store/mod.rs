@@ -41,7 +41,7 @@ pub use self::game::{Games, StoredGame};
 pub use self::head::Head;
 use self::health::LastFormat;
 pub use self::id::{Id, PartyId};
-pub use self::idempotency::{FirstAnswer, IdempotencyKey, IdempotencyRecord, unquoted};
+pub use self::idempotency::{IdempotencyKey, Outcome, unquoted};
 pub use self::lanes::{Floor, LaneLink};
 pub use self::list::{Filter, Page};
 pub use self::queue::Queue;

@@ -18,11 +18,12 @@ use super::writer::Writer;
 use super::{Error, OpenError, Store, with_db_timeout};
 
 /// Databases hold their checksums, so none is ever edited.
-const MIGRATIONS: [(&str, &str); 4] = [
+const MIGRATIONS: [(&str, &str); 5] = [
     ("games", include_str!("migrations/1_games.sql")),
     ("parties", include_str!("migrations/2_parties.sql")),
     ("epochs", include_str!("migrations/3_epochs.sql")),
     ("people", include_str!("migrations/4_people.sql")),
+    ("persons", include_str!("migrations/5_persons.sql")),
 ];
 
 impl Store {

@@ -1,4 +1,4 @@
-//! The stored form of a change. Databases hold these for good, so the names that are written never change.
+//! The stored form of a change. Databases hold these for good, so a change to them is a new stored format.
 //!
 //! Values are trusted, since they met the limits of the release that stored them. A field that this
 //! release does not know makes its game unreadable, because passing over it could misread the game.
@@ -12,8 +12,8 @@ use super::Error;
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap, Pins, Scoring};
 use crate::engine::live::{
-    Blind, Change, Entrant, GameLimit, Handicap, Lane, Lanes, LiveGame, Opening, PlayerEdit, RowId,
-    Series, Side, Totals,
+    Blind, Carryover, Change, Entrant, GameLimit, Handicap, Lane, Lanes, LiveGame, Opening,
+    PlayerEdit, Side, Totals,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -35,11 +35,18 @@ pub enum Record {
     UndoBall {
         version: usize,
     },
+    TakeBack {
+        player: usize,
+    },
     Finish,
     Join(Box<PlayerRecord>),
     Edit(Box<EditRecord>),
     Remove {
         player: usize,
+    },
+    HandOver {
+        from: usize,
+        to: usize,
     },
     Move {
         lane: Option<u16>,
@@ -58,14 +65,9 @@ pub enum Record {
         previous: Option<String>,
         next: Option<String>,
     },
-    #[serde(rename = "carry")]
-    CarryAll(TotalsRecord),
-    #[serde(rename = "carry_changed")]
+    /// The totals that have changed.
     Carry(TotalsRecord),
     Erasure,
-    /// An erasure with the grouping that it found. Each entry is a player's number, and then the game
-    /// and the number of their person's first row.
-    ErasureOf(Vec<(usize, u8, usize)>),
 }
 
 /// Every format stores an erased name as `Anonymous`, so a bowler who gives that name is marked.
@@ -97,8 +99,8 @@ pub struct OpeningRecord {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TotalsRecord {
-    /// Each entry is a player's origin, as a game and a number, and then their total.
-    players: Vec<(u8, usize, u32)>,
+    /// By their numbers in the game.
+    players: BTreeMap<usize, u32>,
     teams: BTreeMap<String, u32>,
 }
 
@@ -112,6 +114,7 @@ enum RulesRecord {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerRecord {
+    person: usize,
     name: NameRecord,
     handicap: u16,
     no_tap: Option<u8>,
@@ -123,8 +126,6 @@ pub struct PlayerRecord {
     #[serde(default, skip_serializing_if = "Not::not")]
     paused: bool,
     carried: u32,
-    /// The game and number at which their unbroken run of games began, if that is not this row.
-    origin: Option<(u8, usize)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -167,28 +168,23 @@ impl Record {
         let record = match version.checked_sub(2) {
             Some(index) => Self::from(&game.changes[index]),
             None => {
-                Self::Open(Box::new(OpeningRecord::new(&game.opening, &game.series_at_opening)))
+                Self::Open(Box::new(OpeningRecord::new(&game.opening, &game.carryover_at_opening)))
             }
         };
         serde_json::to_string(&record).map_err(Error::fault)
     }
 
     /// `None` if it is not an opening.
-    pub fn into_opening(self) -> Option<(Opening, Series)> {
+    pub fn into_opening(self) -> Option<(Opening, Carryover)> {
         let Self::Open(record) = self else { return None };
-        let origins = record.players.iter().zip(1..).map(|(entrant, number)| {
-            let (game, player) = entrant.origin.unwrap_or((record.number, number));
-            RowId { game, player }
-        });
-        let origins: Vec<_> = origins.collect();
-        let carried =
-            origins.iter().zip(&record.players).map(|(&origin, player)| (origin, player.carried));
-        let series = Series {
+        let carried = (1..).zip(record.players.iter().map(|player| player.carried));
+        let players = carried.filter(|&(_, total)| total > 0).collect();
+        let carryover = Carryover {
             number: record.number,
             previous_game: record.previous,
             first_team: record.first_team.map(Label),
-            carried: totals(carried.filter(|&(_, total)| total > 0), record.teams),
-            origins,
+            people: record.players.iter().map(|player| player.person).collect(),
+            totals: TotalsRecord { players, teams: record.teams }.into(),
         };
         let opening = Opening {
             scoring: match record.rules {
@@ -200,7 +196,7 @@ impl Record {
             max_games: record.max_games.map(GameLimit),
             entrants: record.players.into_iter().map(Entrant::from).collect(),
         };
-        Some((opening, series))
+        Some((opening, carryover))
     }
 
     /// `None` if it is not a change.
@@ -218,25 +214,24 @@ impl Record {
             }
             Self::Undo => Change::Undo,
             Self::UndoBall { version } => Change::UndoBall { version },
+            Self::TakeBack { player } => Change::TakeBack { player },
             Self::Finish => Change::Finish,
-            Self::Join(player) => Change::Join(Box::new((*player).into())),
+            Self::Join(player) => {
+                Change::Join { person: player.person, entrant: Box::new((*player).into()) }
+            }
             Self::Edit(edit) => {
                 Change::Edit { player: edit.player, edit: Box::new((*edit).into()) }
             }
             Self::Remove { player } => Change::Remove { player },
+            Self::HandOver { from, to } => Change::HandOver { from, to },
             Self::Move { lane, pair } => Change::Move(lanes(lane, pair)),
             Self::Limit { max_games } => Change::Limit(max_games.map(GameLimit)),
             Self::Close => Change::Close,
             Self::Reopen => Change::Reopen,
             Self::Next { id } => Change::Next(id),
             Self::Relink { previous, next } => Change::Relink { previous, next },
-            Self::CarryAll(totals) => Change::CarryAll(Box::new(totals.into())),
             Self::Carry(totals) => Change::Carry(Box::new(totals.into())),
-            Self::Erasure => Change::Erasure(Vec::new()),
-            Self::ErasureOf(rows) => {
-                let row = |(number, game, player)| (number, RowId { game, player });
-                Change::Erasure(rows.into_iter().map(row).collect())
-            }
+            Self::Erasure => Change::Erasure,
         })
     }
 }
@@ -256,12 +251,16 @@ impl From<&Change> for Record {
             },
             Change::Undo => Self::Undo,
             Change::UndoBall { version } => Self::UndoBall { version },
+            Change::TakeBack { player } => Self::TakeBack { player },
             Change::Finish => Self::Finish,
-            Change::Join(ref entrant) => Self::Join(Box::new((&**entrant).into())),
+            Change::Join { person, ref entrant } => {
+                Self::Join(Box::new(PlayerRecord::new(person, entrant, 0)))
+            }
             Change::Edit { player, ref edit } => {
                 Self::Edit(Box::new(EditRecord::new(player, edit)))
             }
             Change::Remove { player } => Self::Remove { player },
+            Change::HandOver { from, to } => Self::HandOver { from, to },
             Change::Move(lanes) => Self::Move {
                 lane: lanes.map(|lanes| lanes.first.0),
                 pair: lanes.is_some_and(Lanes::is_pair),
@@ -273,24 +272,17 @@ impl From<&Change> for Record {
             Change::Relink { ref previous, ref next } => {
                 Self::Relink { previous: previous.clone(), next: next.clone() }
             }
-            Change::CarryAll(ref totals) => Self::CarryAll((&**totals).into()),
             Change::Carry(ref totals) => Self::Carry((&**totals).into()),
-            Change::Erasure(ref rows) => Self::ErasureOf(
-                rows.iter().map(|&(number, first)| (number, first.game, first.player)).collect(),
-            ),
+            Change::Erasure => Self::Erasure,
         }
     }
 }
 
 impl OpeningRecord {
-    fn new(opening: &Opening, series: &Series) -> Self {
-        let players = opening.entrants.iter().enumerate().map(|(index, entrant)| {
-            let origin = series.origins.get(index).copied();
-            PlayerRecord {
-                carried: origin.map_or(0, |origin| series.carried.of_player(origin)),
-                origin: origin.map(|origin| (origin.game, origin.player)),
-                ..entrant.into()
-            }
+    fn new(opening: &Opening, carryover: &Carryover) -> Self {
+        let players = (1..).zip(&carryover.people).zip(&opening.entrants);
+        let players = players.map(|((number, &person), entrant)| {
+            PlayerRecord::new(person, entrant, carryover.totals.of_player(number))
         });
         Self {
             rules: match opening.scoring {
@@ -301,10 +293,10 @@ impl OpeningRecord {
             pair: opening.lanes.is_some_and(Lanes::is_pair),
             r#ref: text(&opening.reference),
             max_games: opening.max_games.map(GameLimit::games),
-            number: series.number,
-            previous: series.previous_game.clone(),
-            first_team: text(&series.first_team),
-            teams: team_totals(&series.carried),
+            number: carryover.number,
+            previous: carryover.previous_game.clone(),
+            first_team: text(&carryover.first_team),
+            teams: team_totals(&carryover.totals),
             players: players.collect(),
         }
     }
@@ -325,9 +317,10 @@ impl From<PlayerRecord> for Entrant {
     }
 }
 
-impl From<&Entrant> for PlayerRecord {
-    fn from(entrant: &Entrant) -> Self {
+impl PlayerRecord {
+    fn new(person: usize, entrant: &Entrant, carried: u32) -> Self {
         Self {
+            person,
             name: (&entrant.name).into(),
             handicap: entrant.handicap.0,
             no_tap: entrant.no_tap.map(NoTap::pins),
@@ -336,8 +329,7 @@ impl From<&Entrant> for PlayerRecord {
             blind: entrant.blind.map(Blind::pins),
             vacant: entrant.vacant,
             paused: entrant.paused,
-            carried: 0,
-            origin: None,
+            carried,
         }
     }
 }
@@ -396,18 +388,14 @@ impl From<&Label> for NameRecord {
 
 impl From<TotalsRecord> for Totals {
     fn from(TotalsRecord { players, teams }: TotalsRecord) -> Self {
-        totals(
-            players.into_iter().map(|(game, player, total)| (RowId { game, player }, total)),
-            teams,
-        )
+        let teams = teams.into_iter().map(|(name, total)| (Label(name), total));
+        Self { players, teams: teams.collect() }
     }
 }
 
 impl From<&Totals> for TotalsRecord {
     fn from(totals: &Totals) -> Self {
-        let players =
-            totals.players.iter().map(|(origin, &total)| (origin.game, origin.player, total));
-        Self { players: players.collect(), teams: team_totals(totals) }
+        Self { players: totals.players.clone(), teams: team_totals(totals) }
     }
 }
 
@@ -433,13 +421,6 @@ impl From<Delivery> for BallRecord {
 
 fn lanes(first: Option<u16>, is_pair: bool) -> Option<Lanes> {
     first.map(|lane| Lanes { first: Lane(lane), is_pair })
-}
-
-fn totals(players: impl Iterator<Item = (RowId, u32)>, teams: BTreeMap<String, u32>) -> Totals {
-    Totals {
-        players: players.collect(),
-        teams: teams.into_iter().map(|(name, total)| (Label(name), total)).collect(),
-    }
 }
 
 fn team_totals(totals: &Totals) -> BTreeMap<String, u32> {

@@ -1,4 +1,4 @@
-//! What the id in a path stands for, from the view `path_ids` in the latest migration.
+//! What the id in a path stands for, from the view `id_targets` in the latest migration.
 
 use std::collections::HashMap;
 
@@ -41,7 +41,7 @@ impl Store {
         let query = sql!(
             select_with_record!(
                 "g.*, (SELECT string_agg(lane_token, ' ') FROM lanes WHERE party = g.party) AS tokens_of_lanes",
-                "path_ids g",
+                "id_targets g",
                 "g.path_id = CAST($2 AS TEXT)"
             ),
             key,
@@ -66,7 +66,7 @@ impl Store {
         let query = sql!(
             "SELECT string_agg(g.id || ' ' || g.version || ' ' || c.made_at, ',') AS states
              FROM games g JOIN changes c ON c.game = g.opened AND c.version = g.version
-             WHERE g.party = (SELECT party FROM path_ids WHERE path_id = CAST($1 AS TEXT))",
+             WHERE g.party = (SELECT party FROM id_targets WHERE path_id = CAST($1 AS TEXT))",
             id.as_str(),
         );
         let row = self.readers.fetch(query).await?.pop().ok_or(Error::NoSuchGame)?;
@@ -81,7 +81,7 @@ impl Store {
         let mut resolved = HashMap::new();
         for batch in ids.chunks(BATCH) {
             let ids = batch.iter().cycle().take(BATCH).map(|id| id.as_str().into());
-            let query = sql!("SELECT * FROM path_ids WHERE path_id IN ").push_rows([ids]);
+            let query = sql!("SELECT * FROM id_targets WHERE path_id IN ").push_rows([ids]);
             for row in with_db_timeout(self.readers.fetch(query)).await? {
                 resolved.insert(Id::parse(row.get("path_id")?)?, ResolvedId::of(&row)?);
             }

@@ -1,8 +1,8 @@
 use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Entrant, ExpectedBall, GoingOn, Handicap, Joiner, LiveGame, MAX_CHANGES, MAX_EDITS, Opening,
-    Party, PlayerEdit, Refusal, Role,
+    Arrival, Entrant, ExpectedBall, GoingOn, Handicap, LiveGame, MAX_CHANGES, MAX_EDITS, Opening,
+    Party, PlayerEdit, Refusal, Role, Who,
 };
 use proptest::prelude::*;
 
@@ -19,7 +19,7 @@ fn game(handicaps: &[i64]) -> LiveGame {
     party(handicaps).latest().clone()
 }
 
-fn play(party: &mut Party, id: &str, command: impl FnOnce(&mut LiveGame)) {
+pub fn play(party: &mut Party, id: &str, command: impl FnOnce(&mut LiveGame)) {
     let command = |game: &mut LiveGame| {
         command(game);
         Ok::<_, Refusal>(())
@@ -33,8 +33,15 @@ fn bowl(game: &mut LiveGame, counts: &[i64]) {
     }
 }
 
-fn pause(game: &mut LiveGame, player: i64, paused: bool) {
-    game.edit(player, PlayerEdit { paused: Some(paused), ..PlayerEdit::default() }).unwrap();
+fn newcomer() -> Arrival {
+    Who::Named { name: Label::new("B").unwrap(), reference: None, vacant: false }.into()
+}
+
+/// Gives the game as it then is.
+pub fn pause(party: &mut Party, player: i64, paused: bool) -> LiveGame {
+    let edit = PlayerEdit { paused: Some(paused), ..PlayerEdit::default() };
+    party.edit_player("1", Role::Bowler, player, &edit, false).unwrap();
+    party.latest().clone()
 }
 
 fn correct(game: &mut LiveGame, frame: i64, text: &str) -> Result<(), Refusal> {
@@ -55,9 +62,10 @@ fn sheets(game: &LiveGame) -> Vec<String> {
 
 #[test]
 fn a_late_arrival_waits_for_the_frame_in_hand_and_then_catches_up() {
-    let mut game = game(&[0, 0]);
-    bowl(&mut game, &[10, 3, 4, 10, 5]);
-    game.join(entrant(0)).unwrap();
+    let mut party = party(&[0, 0]);
+    play(&mut party, "1", |game| bowl(game, &[10, 3, 4, 10, 5]));
+    party.join("1", &newcomer()).unwrap();
+    let mut game = party.latest().clone();
     assert_eq!(up(&game), Some((2, 2, 2)));
     bowl(&mut game, &[5, 10]);
     assert_eq!(up(&game), Some((3, 2, 1)));
@@ -80,16 +88,16 @@ fn a_ball_out_of_turn_must_be_that_players_next() {
 
 #[test]
 fn paused_players_are_passed_over_unless_all_are_paused() {
-    let mut game = game(&[0, 0]);
-    pause(&mut game, 1, true);
-    pause(&mut game, 2, true);
+    let mut party = party(&[0, 0]);
+    pause(&mut party, 1, true);
+    let mut game = pause(&mut party, 2, true);
     assert_eq!((up(&game), game.is_finished()), (None, false));
     assert_eq!(game.roll(ExpectedBall::default(), Ball::pins(1)), Err(Refusal::AllPaused));
-    pause(&mut game, 2, false);
+    let mut game = pause(&mut party, 2, false);
     assert_eq!(game.roll(by(1), Ball::pins(1)), Err(Refusal::Paused(1)));
-    bowl(&mut game, &[10; 12]);
-    assert_eq!((up(&game), game.is_finished()), (None, true));
-    pause(&mut game, 1, false);
+    play(&mut party, "1", |game| bowl(game, &[10; 12]));
+    assert_eq!((up(party.latest()), party.latest().is_finished()), (None, true));
+    let mut game = pause(&mut party, 1, false);
     assert_eq!((up(&game), game.is_finished()), (Some((1, 1, 1)), false));
     assert_eq!(game.roll(by(2), Ball::pins(1)), Err(Refusal::NoBallLeft(2)));
 }
@@ -133,7 +141,7 @@ fn ties_share_a_rank() {
 #[test]
 fn a_series_carries_totals_and_has_twenty_games() {
     let mut party = party(&[300, 0]);
-    play(&mut party, "1", |game| pause(game, 2, true));
+    pause(&mut party, 2, true);
     assert_eq!(party.next("1", Role::Bowler, &GoingOn::default(), "2"), Err(Refusal::Unfinished));
     for number in 1..=20 {
         let id = number.to_string();
@@ -152,18 +160,16 @@ fn a_game_that_has_a_next_game_stays_finished() {
     let mut party = party(&[0]);
     play(&mut party, "1", |game| game.finish().unwrap());
     party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
-    play(&mut party, "1", |game| {
-        assert_eq!(game.undo(None), Err(Refusal::NothingToUndo));
-        assert_eq!(game.join(entrant(0)), Err(Refusal::Finished));
-    });
+    play(&mut party, "1", |game| assert_eq!(game.undo(None), Err(Refusal::NothingToUndo)));
+    assert_eq!(party.join("1", &newcomer()), Err(Refusal::Finished));
     assert_eq!(party.next("1", Role::Bowler, &GoingOn::default(), "3"), Ok("2".into()));
 }
 
 #[test]
 fn a_full_game_can_still_be_finished() {
     let mut party = party(&[0; 12]);
+    assert_eq!(party.join("1", &newcomer()), Err(Refusal::TooManyPlayers));
     play(&mut party, "1", |game| {
-        assert_eq!(game.join(entrant(0)), Err(Refusal::TooManyPlayers));
         while game.version() < MAX_CHANGES {
             game.undo(None).or_else(|_| game.roll(ExpectedBall::default(), Ball::pins(1))).unwrap();
         }
@@ -176,9 +182,9 @@ fn a_full_game_can_still_be_finished() {
 
 #[test]
 fn edits_and_the_carries_that_they_cause_have_a_limit_but_balls_go_on() {
-    let handicap = |pins: usize| PlayerEdit {
-        handicap: Handicap::new(pins as i64).ok(),
-        ..PlayerEdit::default()
+    let set_handicap = |party: &mut Party, id, pins: usize| {
+        let edit = PlayerEdit { handicap: Handicap::new(pins as i64).ok(), ..Default::default() };
+        party.edit_player(id, Role::Bowler, 1, &edit, false)
     };
     let mut party = party(&[0]);
     play(&mut party, "1", |game| {
@@ -186,13 +192,12 @@ fn edits_and_the_carries_that_they_cause_have_a_limit_but_balls_go_on() {
         game.finish().unwrap();
     });
     party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
-    play(&mut party, "2", |game| game.edit(1, handicap(5)).unwrap());
+    set_handicap(&mut party, "2", 5).unwrap();
     for pins in 1..MAX_EDITS {
-        play(&mut party, "1", |game| game.edit(1, handicap(pins)).unwrap());
+        set_handicap(&mut party, "1", pins).unwrap();
     }
     for id in ["1", "2"] {
-        let refused = party.play(id, Role::Bowler, |game| game.edit(1, handicap(0)));
-        assert_eq!(refused, Err(Refusal::TooManyEdits(2)));
+        assert_eq!(set_handicap(&mut party, id, 0), Err(Refusal::TooManyEdits(2)));
     }
     play(&mut party, "2", |game| game.roll(ExpectedBall::default(), Ball::pins(1)).unwrap());
 }
@@ -242,6 +247,43 @@ proptest! {
         }
         prop_assert_eq!(game.undo(None), Err(Refusal::NothingToUndo));
     }
+
+    #[test]
+    fn after_a_named_undo_a_plain_one_never_brings_back_an_old_sheet(seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut game = game(&[0, 0]);
+        let balls = |game: &LiveGame| Vec::from_iter(game.players().iter().map(|own| own.sheet.rolls().to_vec()));
+        // Each change by its version, with the sheets before and after it.
+        let mut changes = std::collections::HashMap::new();
+        for _ in 0..80 {
+            let (index, before) = (rng.usize(..2), balls(&game));
+            let (player, mut want) = (index as i64 + 1, before.clone());
+            match (rng.u8(..10), game.version_to_undo(None)) {
+                (0..2, _) => {
+                    let Some(last) = want[index].pop() else { continue };
+                    let (frame, ball) = (last.frame.into(), last.ball.into());
+                    prop_assert!(game.take_back(player, frame, ball + 1).is_err());
+                    game.take_back(player, frame, ball).unwrap();
+                    prop_assert_eq!(balls(&game), want);
+                }
+                (2..4, Some(version)) => {
+                    let index = game.history()[version - 1].player.unwrap() - 1;
+                    let [was, became]: &[Vec<Vec<_>>; 2] = &changes[&version];
+                    prop_assert_eq!(&before[index], &became[index], "the sheet has changed since");
+                    want[index].clone_from(&was[index]);
+                    game.undo(None).unwrap();
+                    prop_assert_eq!(balls(&game), want);
+                }
+                (kind, _) => {
+                    let _ = match kind {
+                        4 => correct(&mut game, rng.i64(1..=3), ["X", "7/", "4"][rng.usize(..3)]),
+                        _ => game.roll(by(player), Ball::pins(rng.i64(0..=5))),
+                    };
+                    changes.entry(game.version()).or_insert([before, balls(&game)]);
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -254,16 +296,4 @@ fn a_party_with_no_limit_is_done_after_the_most_games_that_any_may_bowl() {
         let next = party.next(&id, Role::Bowler, &GoingOn::default(), &(number + 1).to_string());
         assert_eq!(next.is_err(), party.is_done());
     }
-}
-
-#[test]
-fn only_one_of_two_joiners_with_one_name_is_the_bowler_who_left() {
-    let mut party = party(&[0, 30]);
-    party.play("1", Role::Bowler, LiveGame::finish).unwrap();
-    let joiner = Joiner { name: Label::new("A").unwrap(), team: None };
-    let going_on =
-        GoingOn { players: Some(vec![1]), joining: vec![joiner; 2], ..GoingOn::default() };
-    party.next("1", Role::Bowler, &going_on, "2").unwrap();
-    let handicaps = party.latest().players().iter().map(|player| player.entrant.handicap.pins());
-    assert_eq!(Vec::from_iter(handicaps), [0, 30, 0]);
 }

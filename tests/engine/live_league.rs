@@ -3,9 +3,11 @@
 use alley::engine::Label;
 use alley::engine::bowling::{Ball, marks};
 use alley::engine::live::{
-    Blind, Entrant, ExpectedBall, GoingOn, Handicap, Lane, Lanes, LiveGame, Opening, Party,
-    PartyEdit, PlayerEdit, Refusal, Role,
+    Arrival, Blind, Entrant, ExpectedBall, GoingOn, Handicap, Lane, Lanes, LiveGame, Opening,
+    Party, PartyEdit, PlayerEdit, Refusal, Role, Who,
 };
+
+use crate::live::{pause, play};
 
 fn lane(number: i64) -> Lane {
     Lane::new(number).unwrap()
@@ -67,6 +69,49 @@ fn a_ball_on_one_lane_leaves_the_other_lanes_bowler_up() {
 }
 
 #[test]
+fn a_named_undo_gives_the_turn_back_unless_somebody_else_has_begun() {
+    let mut game = on_pair(["Owls", "Owls", "Bats"].map(member).into()).latest().clone();
+    bowl_on(&mut game, 8, 10).unwrap();
+    game.roll(ExpectedBall { player: Some(2), ..Default::default() }, Ball::pins(10)).unwrap();
+    bowl_on(&mut game, 7, 10).unwrap();
+    bowl_on(&mut game, 8, 10).unwrap();
+    game.take_back(2, 2, 1).unwrap();
+    assert_eq!(up(&game), [(7, 3), (8, 2)], "player 1 is ahead in line, but was waiting");
+
+    bowl_on(&mut game, 8, 10).unwrap();
+    bowl_on(&mut game, 8, 4).unwrap();
+    game.take_back(2, 2, 1).unwrap();
+    assert_eq!(up(&game), [(7, 3), (8, 1)]);
+}
+
+#[test]
+fn a_repair_keeps_the_turn_the_finish_and_the_lanes_of_the_last_ball() {
+    let name = Label::new("Ed").unwrap();
+    let ed = Arrival::from(Who::Named { name, reference: None, vacant: false });
+    let mut party = doubles();
+    party.edit(PartyEdit { lane: Some(lane(3)), ..PartyEdit::default() }).unwrap();
+    play(&mut party, "1", |game| bowl_on(game, 3, 4).unwrap());
+    party.substitute_with_balls("1", Role::Bowler, 1, &ed).unwrap();
+    assert_eq!(up(party.latest()), [(3, 5), (4, 3)]);
+    assert_eq!(party.latest().version_to_undo(None), None);
+
+    let mut early = party.clone();
+    play(&mut early, "1", |game| game.finish().unwrap());
+    early.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
+    assert_eq!(early.games()[0].lanes().map(Lanes::first), Some(lane(3)));
+
+    play(
+        &mut party,
+        "1",
+        |game| while game.roll(ExpectedBall::default(), Ball::pins(1)).is_ok() {},
+    );
+    let finished = party.latest().finished_since().unwrap();
+    party.substitute_with_balls("1", Role::Bowler, 5, &Who::Person(1).into()).unwrap();
+    assert_eq!(party.latest().finished_since(), Some(finished));
+    assert_eq!((party.latest().players()[0].person, party.latest().players()[0].total()), (1, 23));
+}
+
+#[test]
 fn undo_on_a_lane_takes_back_that_lanes_ball() {
     let mut game = doubles().latest().clone();
     bowl_on(&mut game, 7, 3).unwrap();
@@ -80,20 +125,19 @@ fn undo_on_a_lane_takes_back_that_lanes_ball() {
 }
 
 #[test]
-fn only_a_player_who_bowled_and_stayed_can_win() {
+fn a_blind_and_one_who_sat_out_cannot_win_but_one_who_left_can() {
     let blind = Entrant { blind: Some(Blind::new(160).unwrap()), ..member("Owls") };
     let idle = Entrant { handicap: Handicap::new(90).unwrap(), ..member("Bats") };
-    let mut game = on_pair(vec![blind, member("Owls"), member("Bats"), idle]).latest().clone();
-    assert_eq!(up(&game), [(7, 2), (8, 3)]);
-    bowl_on(&mut game, 7, 1).unwrap();
-    bowl_on(&mut game, 8, 9).unwrap();
-    game.edit(3, PlayerEdit { paused: Some(true), ..PlayerEdit::default() }).unwrap();
-    assert_eq!(game.ranks(), [3, 2, 4, 1]);
+    let mut party = on_pair(vec![blind, member("Owls"), member("Bats"), idle]);
+    assert_eq!(up(party.latest()), [(7, 2), (8, 3)]);
+    play(&mut party, "1", |game| bowl_on(game, 7, 1).and(bowl_on(game, 8, 9)).unwrap());
+    let mut game = pause(&mut party, 3, true);
+    assert_eq!(game.ranks(), [4, 3, 2, 1]);
     assert!(game.winners().is_empty());
 
     game.finish().unwrap();
-    assert_eq!(game.ranks(), [2, 1, 3, 4]);
-    assert_eq!(game.winners().iter().map(|player| player.number).collect::<Vec<_>>(), [2]);
+    assert_eq!(game.ranks(), [3, 2, 1, 4]);
+    assert_eq!(game.winners().iter().map(|player| player.number).collect::<Vec<_>>(), [3]);
     let teams: Vec<_> = game.teams().iter().map(|team| team.total_with_handicap).collect();
     assert_eq!(teams, [161, 9]);
 }
@@ -133,7 +177,7 @@ fn a_blinds_score_can_be_corrected_in_a_game_from_before_the_pair() {
     party.edit(PartyEdit { lane: Some(lane(7)), pair: Some(true), ..Default::default() }).unwrap();
 
     let edit = PlayerEdit { blind: Some(blind(160)), ..PlayerEdit::default() };
-    party.play("1", Role::Desk, |game| game.edit(1, edit)).unwrap();
+    party.edit_player("1", Role::Desk, 1, &edit, false).unwrap();
     assert_eq!(party.latest().teams()[0].series_total, 310);
 }
 
@@ -146,7 +190,7 @@ fn a_game_without_teams_takes_only_the_lower_lane_of_a_deleted_games_pair() {
     party.play("1", Role::Bowler, LiveGame::finish).unwrap();
     party.next("1", Role::Bowler, &GoingOn::default(), "2").unwrap();
     let edit = PlayerEdit { team: Some(member("Owls").team), ..PlayerEdit::default() };
-    party.play("2", Role::Bowler, |game| game.edit(1, edit)).unwrap();
+    party.edit_player("2", Role::Bowler, 1, &edit, false).unwrap();
     party.edit(PartyEdit { pair: Some(true), ..PartyEdit::default() }).unwrap();
     assert_eq!(party.delete("2").unwrap().unwrap().latest().lanes(), one_lane);
 }

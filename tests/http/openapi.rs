@@ -145,7 +145,7 @@ async fn a_body_that_is_not_the_routes_json_is_answered_with_one_that_works() {
         }
         let players = serde_json::json!({"players": [{"name": "A"}]});
         let game = alley.desk.post("/bowling/games", players).await.ok();
-        if path.ends_with("/next") {
+        if path.ends_with("/next") || path.ends_with("/undo") {
             alley.desk.send("POST", &format!("{}/finish", path_of(&game)), "").await.ok();
         }
         let (method, path) = (method.to_uppercase(), fill(path, game["id"].as_str().unwrap()));

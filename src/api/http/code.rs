@@ -93,7 +93,7 @@ codes! {
         PlayerPaused: "Player paused",
         /// The player has already bowled a whole game, or is a blind.
         NoBallLeft: "No ball left",
-        /// The frame and ball that were sent are not the player's next. Read the game again.
+        /// The frame and ball that were sent are not the player's next, or for an undo their last. Read the game again.
         WrongBall: "Wrong ball",
         /// The game has no roll, correction or finish left to take back.
         NothingToUndo: "Nothing to undo",
@@ -103,6 +103,10 @@ codes! {
         PartyClosed: "Party closed",
         /// The player has a ball on the sheet, so cannot be removed or change team, blind or no-tap.
         PlayerHasBowled: "Player has bowled",
+        /// The name or the ref may be that of somebody in the party. Send their number as person, or tell the two apart.
+        KnownPerson: "Known person",
+        /// The next game has already begun, so the line-up was not used. Change that game's players.
+        NextGameExists: "Next game exists",
         /// A game's only player cannot be removed.
         OnlyPlayer: "Only player",
         /// Nobody is due on this lane of the pair. To bowl out of turn, send the player's number.

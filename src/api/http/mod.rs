@@ -20,7 +20,7 @@ use axum::http::HeaderName;
 use axum::http::header::CACHE_CONTROL;
 
 pub use self::code::Code;
-pub use self::field::{at, only};
+pub use self::field::{at, only, refuse_any};
 pub use self::heavy::HeavyWork;
 pub use self::limits::Limits;
 pub use self::pool::BlockingPool;

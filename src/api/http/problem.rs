@@ -15,7 +15,7 @@ pub const PROBLEM_JSON: &str = "application/problem+json";
 pub const PROBLEM_TYPES: &str = "/docs/problems";
 
 /// Boxed, so that a `Result` is no larger than its success.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Problem(Box<Details>);
 
 /// Why a request failed on our side. It rides on the response to the log, and not to the client.
@@ -23,7 +23,7 @@ pub struct Problem(Box<Details>);
 pub struct Cause(pub String);
 
 /// What is wrong, where, and what would be right.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, ToSchema)]
 #[schema(as = Problem)]
 pub struct Details {
     /// Where this server explains the code. It is as stable as the code.
@@ -44,7 +44,7 @@ pub struct Details {
     cause: Option<Cause>,
 }
 
-#[derive(Debug, Default, Serialize, ToSchema)]
+#[derive(Debug, Clone, Default, Serialize, ToSchema)]
 pub struct Location {
     #[serde(skip_serializing_if = "Option::is_none")]
     frame: Option<u8>,
@@ -72,9 +72,12 @@ pub struct Location {
     /// The party that is on a taken lane.
     #[serde(skip_serializing_if = "Option::is_none")]
     party: Option<String>,
-    /// The id of the game that cannot be read.
+    /// The id of the game that cannot be read, or of the next game.
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<String>,
+    /// The known person's number, if just one matches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    person: Option<usize>,
 }
 
 impl Problem {
@@ -139,6 +142,11 @@ impl Problem {
 
     pub fn of_game(mut self, id: &str) -> Self {
         self.0.location.game = Some(id.into());
+        self
+    }
+
+    pub fn of_person(mut self, number: Option<usize>) -> Self {
+        self.0.location.person = number;
         self
     }
 

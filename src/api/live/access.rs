@@ -17,7 +17,7 @@ use crate::api::AppState;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
 use crate::engine::live::Role;
-use crate::store::{Credential, Error, FirstAnswer, Lookup};
+use crate::store::{Credential, Error, Lookup, Outcome};
 
 /// The least that a request needs. A credential that meets one meets all those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -138,7 +138,7 @@ impl Caller {
     }
 
     /// Refuses a party that uses a key which an earlier party used through the same lane's id.
-    pub fn check_may_repeat(&self, lookup: &Lookup, first: &FirstAnswer) -> Result<(), Problem> {
+    pub fn check_may_repeat(&self, lookup: &Lookup, first: &Outcome) -> Result<(), Problem> {
         let Some(head) = &lookup.resolved.head else { return Ok(()) };
         let is_anothers = first.party().is_some_and(|party| party != head.party);
         if is_anothers && self.token(lookup) == Some(Credential::Party) {
@@ -174,6 +174,14 @@ impl Caller {
             Err(error) => error.into(),
         }
     }
+}
+
+/// A ref says whose game it is, so a bowler could otherwise put a game in a stranger's record.
+pub fn check_may_set_ref(is_sent: bool, role: Role) -> Result<(), Problem> {
+    if is_sent && role == Role::Bowler {
+        return Err(Need::StaffKey.unmet().under("/ref"));
+    }
+    Ok(())
 }
 
 /// Check a key

@@ -11,7 +11,6 @@ use utoipa::openapi::{self, Content, HeaderBuilder, Ref, RefOr, ResponseBuilder}
 use utoipa::{IntoResponses, PartialSchema};
 
 use super::Live;
-use super::headers::IDEMPOTENT_REPLAYED;
 use super::view::{Game, Viewer};
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::parameters;
@@ -85,11 +84,6 @@ pub fn not_modified(etag: &str) -> Response {
 pub fn created(stored: &StoredGame, response: Response) -> Response {
     let location = [(LOCATION, format!("/bowling/games/{}", stored.game.id()))];
     (StatusCode::CREATED, location, response).into_response()
-}
-
-/// Says so if `response` answers a repeat.
-pub fn marked(is_repeat: bool, response: impl IntoResponse) -> Response {
-    (is_repeat.then_some([(IDEMPOTENT_REPLAYED, "true")]), response).into_response()
 }
 
 /// The `+` of `Etc/GMT+5` arrives as a space if it was typed into a URL.

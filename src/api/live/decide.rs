@@ -4,11 +4,12 @@ use axum::response::Response;
 
 use super::pipeline::{ChangeRequest, Decision, Target};
 use super::refusals::{check_are_readable, lane_taken};
-use crate::api::http::Problem;
-use crate::engine::live::{Lane, Lanes, LiveGame, Party};
+use crate::api::http::{Code, Problem};
+use crate::engine::live::{Lane, Lanes, LiveGame, Party, Refusal};
 use crate::store::{Attempt, Commit, Credential, Error, Games, Queue, Store};
 
 /// Which parties may be closed so that another can have their lanes.
+#[derive(Clone)]
 pub enum Replace {
     /// Those that have bowled all their games.
     Done,
@@ -24,47 +25,64 @@ pub struct PartyChange {
     pub replace: Replace,
 }
 
-/// Runs `command` on the game, and answers with the game.
-pub async fn on_game(
+impl Replace {
+    /// From the fields `replace` and `replacing`.
+    pub fn of(any: Option<bool>, only: Option<Vec<String>>) -> Result<Self, Problem> {
+        match (any.unwrap_or(false), only) {
+            (false, None) => Ok(Self::Done),
+            (true, None) => Ok(Self::Any),
+            (false, Some(parties)) => Ok(Self::Only(parties)),
+            (true, Some(_)) => {
+                let detail = "Send only one of replace and replacing.";
+                Err(Problem::new(Code::ConflictingFields, detail).under(""))
+            }
+        }
+    }
+}
+
+/// Runs `command` on the game with what was `sent`, and answers with the game.
+pub async fn on_game<T: Sync>(
     request: &ChangeRequest,
-    command: impl Fn(&mut LiveGame, &Target) -> Result<(), Problem> + Sync,
+    sent: Result<T, Problem>,
+    command: impl Fn(&mut LiveGame, &T, &Target) -> Result<(), Problem> + Sync,
 ) -> Result<Response, Problem> {
     let (store, role, command) = (request.store(), request.role(), &command);
-    let decide = |target: Target| async move {
+    let decide = |sent, target: Target| async move {
         let id = &target.head.id;
         let Attempt::Done(stored) = store.game(&target.head).await? else {
             return Ok(Attempt::Conflict);
         };
         // On this game alone first, so that a ball need not load its whole party.
-        let played = stored.game.with_command(role, |game| command(game, &target))?;
+        let played = stored.game.with_command(role, |game| command(game, sent, &target))?;
         if played.affects_series(&stored.game) {
             let in_party = |party: &mut Party| {
-                party.play(id, role, |game| command(game, &target))?;
+                party.play(id, role, |game| command(game, sent, &target))?;
                 Ok(PartyChange { answer: id.clone(), replace: Replace::Done })
             };
             return on_party(store, &target, in_party).await;
         }
         let mut commit = Commit::new(Some(target.by));
         commit.save_game(&stored, played)?;
-        Ok(Attempt::Done(Decision { commit, answer: Some(target.head.id) }))
+        Ok(Attempt::Done(Decision::showing(id, commit)))
     };
-    request.respond(&request.apply(decide).await?).await
+    request.respond(&request.apply(&sent, decide).await?).await
 }
 
-/// Runs `command` on the game's party, giving it the game's id, and answers with the game.
-pub async fn on_game_in_party(
+/// The same on the game's party. `command` is given the game's id.
+pub async fn on_game_in_party<T: Sync>(
     request: &ChangeRequest,
-    command: impl Fn(&mut Party, &str) -> Result<(), Problem> + Sync,
+    sent: Result<T, Problem>,
+    command: impl Fn(&mut Party, &T, &str) -> Result<(), Refusal> + Sync,
 ) -> Result<Response, Problem> {
     let command = &command;
-    let decide = |target: Target| async move {
+    let decide = |sent, target: Target| async move {
         let in_party = |party: &mut Party| {
-            command(party, &target.head.id)?;
+            command(party, sent, &target.head.id)?;
             Ok(PartyChange { answer: target.head.id.clone(), replace: Replace::Done })
         };
         on_party(request.store(), &target, in_party).await
     };
-    request.respond(&request.apply(decide).await?).await
+    request.respond(&request.apply(&sent, decide).await?).await
 }
 
 /// Runs `command` on the game's whole party.
@@ -120,13 +138,13 @@ pub async fn seat(
         held.extend(its_lanes);
     }
     commit.save_party(before, party)?;
-    Ok(Attempt::Done(Decision { commit, answer: Some(answer) }))
+    Ok(Attempt::Done(Decision::showing(&answer, commit)))
 }
 
 /// It works on a game that cannot be read, so that such a game never blocks its party for good.
 pub async fn delete(
     store: &Store,
-    Target { head, by, .. }: &Target,
+    Target { head, by, .. }: Target,
 ) -> Result<Attempt<Decision>, Problem> {
     let _turn = store.turn(Queue::Party(head.party)).await;
     let before = store.party(head.party).await?;
@@ -134,17 +152,17 @@ pub async fn delete(
         without_unreadable_game(&before)
     } else {
         check_are_readable(&before)?;
-        if !before.include(head) {
+        if !before.include(&head) {
             return Ok(Attempt::Conflict);
         }
         before.to_party().ok_or(Error::NoSuchGame)?.delete(&head.id)?
     };
-    let mut commit = Commit::new(Some(*by));
-    commit.delete(head);
+    let mut commit = Commit::new(Some(by));
+    commit.delete(&head);
     if let Some(party) = rest {
         commit.save_party(&before, party)?;
     }
-    Ok(Attempt::Done(Decision { commit, answer: None }))
+    Ok(Attempt::Done(commit.into()))
 }
 
 /// With a second such game, the party is mended when that one goes.

@@ -8,16 +8,16 @@ use super::access::Caller;
 use super::answer;
 use super::headers::{IdempotencyKeyHeader, IfMatch, IfMatchNothing};
 use super::path::{IdParameter, RefParameter};
-use super::pipeline::ChangeRequest;
+use super::pipeline::{Applied, ChangeRequest, Decision, Target};
 use super::values::{PlayerNumber, numbers};
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
-use crate::engine::live::Party;
-use crate::store::{self, Attempt, Queue, ResolvedId};
+use crate::store::{self, Attempt, Commit, Outcome, Queue, Store};
 
 /// Erase a bowler
 ///
 /// In every game and all its history, they become `Anonymous` with no `ref`. Their scores stay.
+/// It works a party at a time, so a 412 does not mean that an earlier try did nothing. Send it again.
 #[utoipa::path(
     delete, path = "/bowling/bowlers/{ref}", tag = "live", operation_id = "erase_bowler",
     params(RefParameter, IdempotencyKeyHeader, IfMatchNothing),
@@ -25,12 +25,20 @@ use crate::store::{self, Attempt, Queue, ResolvedId};
 )]
 pub async fn bowler(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
     let store = request.store();
-    if let Some(record) = store.queued(Queue::Erasures, request.earlier_request()).await? {
-        return Ok(answer::marked(true, respond(store::Erased::of(&record)?)));
+    if let Some(repeat) = store.queued(Queue::Erasures, request.repeat()).await? {
+        return respond(&repeat);
     }
+    let in_part = "A try that was cut short may have erased some games, and sending it again erases the rest.";
+    request.check_is_unconditional().map_err(|problem| problem.hint(in_part))?;
     request.no_body()?;
-    let reference = request.path.reference(store).await?;
-    Ok(respond(store.erase_bowler(&reference, request.key).await?))
+    let reference = &request.path.reference(store).await?;
+    let erased = store.erase_bowler(reference).await?;
+    let finish = |_, _| async {
+        let (commit, kept_names) = store.finish_erasure(reference).await?;
+        let outcome = Outcome::Erased(store::Erased { kept_names, ..erased.clone() });
+        Ok(Attempt::Done(Decision { commit, outcome }))
+    };
+    respond(&request.apply_in(Queue::Erasures, &Ok(()), finish).await?)
 }
 
 /// Erase a party's guests
@@ -47,37 +55,48 @@ pub async fn bowler(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Res
     ),
 )]
 pub async fn players(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
-    let (store, id) = (request.store(), request.path.id()?);
-    let attempt = || async {
-        let lookup = store.look_up(&id, request.key).await?;
-        if let Some(record) = &lookup.earlier_request {
-            return Ok(Attempt::Done(answer::marked(true, respond(store::Erased::of(record)?))));
-        }
-        let ResolvedId { lane: None, head: Some(head), .. } = lookup.resolved else {
-            let detail = "This is a lane's id, which may stand for another party by now. An erasure needs the game's own id.";
-            return Err(Problem::new(Code::NoSuchGame, detail));
-        };
-        request.check_is_current(&head)?;
-        let players = request.json_or_default::<Erasure>()?.players()?;
-        if players.is_some() {
-            // Its numbers mean nothing unless it can be read.
-            let _ = store.game(&head).await?;
-        }
-        let erase = |party: &mut Party| {
-            match &players {
-                Some(players) => party.erase_players(&head.id, players)?,
-                None => party.erase_guests(),
-            }
-            Ok::<_, Problem>(())
-        };
-        Ok(store.erase_in(&head, request.key, erase).await?.map(respond))
-    };
-    store.retry(Queue::Erasures, attempt).await
+    let sent = request.json_or_default().and_then(Erasure::players);
+    let decide = |players, target| erase_in_party(request.store(), players, target);
+    respond(&request.apply(&sent, decide).await?)
 }
 
-fn respond(store::Erased { games, kept, kept_names, unreadable }: store::Erased) -> Response {
+/// It passes over the games that cannot be read.
+async fn erase_in_party(
+    store: &Store,
+    players: &Option<Vec<i64>>,
+    Target { head, lane, .. }: Target,
+) -> Result<Attempt<Decision>, Problem> {
+    if lane.is_some() {
+        let detail = "This is a lane's id, which may stand for another party by now. An erasure needs the game's own id.";
+        return Err(Problem::new(Code::NoSuchGame, detail));
+    }
+    if players.is_some() {
+        // Its numbers mean nothing unless it can be read.
+        let _ = store.game(&head).await?;
+    }
+    let _turn = store.turn(Queue::Party(head.party)).await;
+    let before = store.party(head.party).await?;
+    if !before.include(&head) && !before.unreadable.contains(&head.id) {
+        return Ok(Attempt::Conflict);
+    }
+    let (commit, erased) = Commit::erasure(before, |party| {
+        match players {
+            Some(players) => party.erase_players(&head.id, players)?,
+            None => party.erase_guests(),
+        }
+        Ok::<_, Problem>(())
+    })?;
+    Ok(Attempt::Done(Decision { commit, outcome: Outcome::Erased(erased) }))
+}
+
+fn respond(applied: &Applied) -> Result<Response, Problem> {
+    let Outcome::Erased(erased) = &applied.outcome else {
+        return Err(Problem::internal("an erasure's record has no answer"));
+    };
+    let store::Erased { games, kept, kept_names, unreadable } = erased.clone();
     let kept_names = kept_names.into_iter().map(|(game, player)| KeptName { game, player });
-    answer::json(&Erased { games, kept, kept_names: kept_names.collect(), unreadable })
+    let erased = Erased { games, kept, kept_names: kept_names.collect(), unreadable };
+    Ok(applied.mark(answer::json(&erased)))
 }
 
 #[derive(Default, Deserialize, ToSchema)]

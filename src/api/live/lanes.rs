@@ -16,7 +16,7 @@ use super::view::Summary;
 use crate::api::http::format::Answer;
 use crate::api::http::query::NoQuery;
 use crate::api::http::{Code, Problem};
-use crate::store::{self, Attempt, Queue};
+use crate::store::{self, Attempt, Commit, Queue};
 
 /// List the lanes
 ///
@@ -77,12 +77,13 @@ pub async fn link(
 )]
 pub async fn rotate(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
     let (store, lane) = (request.store(), request.path.lane()?);
-    let is_repeat = once(&request, || store.rotate_lane(lane, request.key)).await?;
+    let decide = |_, _| async { Ok(Attempt::Done(Commit::rotate_lane(lane)?.into())) };
+    let applied = request.apply_in(Queue::LaneLinks, &request.no_body(), decide).await?;
     let Some(link) = store.queued(Queue::LaneLinks, store.existing_link(lane)).await? else {
         let detail = "This request has been applied already, to a lane whose tokens have since been revoked.";
         return Err(Problem::new(Code::NotFound, detail));
     };
-    Ok(answer::marked(is_repeat, answer::json(&LaneLink::from(link))))
+    Ok(applied.mark(answer::json(&LaneLink::from(link))))
 }
 
 /// Revoke a lane's id and tokens
@@ -95,23 +96,9 @@ pub async fn rotate(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Res
 )]
 pub async fn revoke(_: Caller, _: NoQuery, request: ChangeRequest) -> Result<Response, Problem> {
     let lane = request.path.lane()?;
-    let is_repeat = once(&request, || request.store().remove_lane(lane, request.key)).await?;
-    Ok(answer::marked(is_repeat, StatusCode::NO_CONTENT))
-}
-
-/// Makes a change to a lane's link unless the request is a repeat, and says whether it is.
-async fn once<F>(request: &ChangeRequest, change: impl Fn() -> F) -> Result<bool, Problem>
-where
-    F: Future<Output = Result<Attempt, store::Error>>,
-{
-    let attempt = || async {
-        if request.earlier_request().await?.is_some() {
-            return Ok(Attempt::Done(true));
-        }
-        request.no_body()?;
-        Ok(change().await?.with(false))
-    };
-    request.store().retry(Queue::LaneLinks, attempt).await
+    let decide = |_, _| async { Ok(Attempt::Done(Commit::remove_lane(lane).into())) };
+    let applied = request.apply_in(Queue::LaneLinks, &request.no_body(), decide).await?;
+    Ok(applied.mark(StatusCode::NO_CONTENT))
 }
 
 #[derive(Serialize, ToSchema)]

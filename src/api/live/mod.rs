@@ -2,6 +2,7 @@
 
 mod access;
 mod answer;
+mod arrival;
 mod bowlers;
 mod change;
 mod decide;
@@ -15,6 +16,7 @@ mod keys;
 mod lanes;
 mod league_match;
 mod list;
+mod opening;
 mod past;
 mod path;
 mod pipeline;
@@ -129,7 +131,7 @@ impl Live {
 
 pub fn routes() -> Routes {
     Routes::new()
-        .routes(routes!(games::open, list::all))
+        .routes(routes!(opening::open, list::all))
         .routes(routes!(watch::show, games::edit, games::delete))
         .routes(routes!(watch::follow))
         .routes(routes!(play::roll))

@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::players::NewPlayer;
 use super::time;
 use crate::api::bowling::balls::Balls;
+use crate::api::bowling::frames::FrameEntry;
+use crate::api::bowling::roll::RollEntry;
 use crate::api::http::{Code, Problem, only};
 use crate::engine::Quote;
 use crate::engine::bowling::{Game, Rules, Scoring};
@@ -27,22 +28,22 @@ pub fn played_at(text: &str) -> Result<Timestamp, Problem> {
     Err(Problem::new(Code::InvalidValue, detail).under("/played_at"))
 }
 
-/// For a player who is still to bowl.
-pub fn refuse_balls(player: &mut NewPlayer) -> Result<(), Problem> {
-    let detail = "A player's rolls, marks or frames go only in a game that is opened with played_at. Send a live game's balls to its /rolls.";
-    match SentBalls::take_from(player).field() {
-        Some(field) => Err(Problem::new(Code::ConflictingFields, detail).under(field)),
-        None => Ok(()),
-    }
-}
-
 impl SentBalls {
-    pub fn take_from(player: &mut NewPlayer) -> Self {
-        Self([
-            player.rolls.take().map(Balls::Rolls),
-            player.marks.take().map(Balls::Marks),
-            player.frames.take().map(Balls::Frames),
-        ])
+    pub fn new(
+        rolls: Option<Vec<RollEntry>>,
+        marks: Option<String>,
+        frames: Option<Vec<Option<FrameEntry>>>,
+    ) -> Self {
+        Self([rolls.map(Balls::Rolls), marks.map(Balls::Marks), frames.map(Balls::Frames)])
+    }
+
+    /// For a player who is still to bowl.
+    pub fn refuse(self) -> Result<(), Problem> {
+        let detail = "A player's rolls, marks or frames go only in a game that is opened with played_at. Send a live game's balls to its /rolls.";
+        match self.field() {
+            Some(field) => Err(Problem::new(Code::ConflictingFields, detail).under(field)),
+            None => Ok(()),
+        }
     }
 
     pub fn score(self, entrant: &Entrant, scoring: Scoring) -> Result<Game, Problem> {

@@ -1,12 +1,12 @@
 //! The path that every change takes: read, check, decide and commit.
 //!
 //! The checks come after the whole body has arrived, in this order: the credential, whether it is
-//! a repeat, `If-Match`, and then the body and the rules.
+//! a repeat, `If-Match`, and then the body and the rules. So a handler reads its body at once, and
+//! passes on the result for the pipeline to look at in its turn.
 
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Request};
-use axum::http::StatusCode;
 use axum::http::header::IF_MATCH;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -15,7 +15,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::access::Caller;
 use super::answer::{self, SheetQuery};
-use super::headers::{Tags, idempotency_key};
+use super::headers::{IDEMPOTENT_REPLAYED, Tags, idempotency_key};
 use super::path::Segments;
 use super::refusals::no_game_on;
 use super::view::Viewer;
@@ -25,15 +25,14 @@ use crate::api::http::query::Query;
 use crate::api::http::{Code, NO_STORE, Problem, body, json};
 use crate::engine::live::{Lane, Role};
 use crate::store::{
-    Attempt, Commit, Credential, FirstAnswer, Head, Id, IdempotencyKey, IdempotencyRecord, Queue,
-    Store, StoredGame,
+    Attempt, Commit, Credential, Head, IdempotencyKey, Outcome, Queue, Store, StoredGame,
 };
 
 pub struct ChangeRequest {
     caller: Caller,
     pub path: Segments,
     sheet: SheetQuery,
-    pub key: Option<IdempotencyKey>,
+    key: Option<IdempotencyKey>,
     if_match: Option<Tags>,
     body: Vec<u8>,
 }
@@ -46,17 +45,16 @@ pub struct Target {
     pub by: Credential,
 }
 
-/// What a request is to store.
+/// What a request is to store, and to be answered with.
 pub struct Decision {
     pub commit: Commit,
-    /// The id of the game to answer with. A deletion has none.
-    pub answer: Option<String>,
+    pub outcome: Outcome,
 }
 
-/// What a request is answered with.
-pub struct Outcome {
-    /// `None` if it has been deleted.
-    game: Option<Arc<StoredGame>>,
+/// A request that has been applied, now or earlier.
+pub struct Applied {
+    pub outcome: Outcome,
+    /// If the path has a lane's id.
     lane: Option<Lane>,
     is_repeat: bool,
 }
@@ -109,95 +107,100 @@ impl ChangeRequest {
     }
 
     /// Changes the game in the path. `decide` is called again if another change gets in first.
-    pub async fn apply<F>(&self, decide: impl Fn(Target) -> F) -> Result<Outcome, Problem>
+    pub async fn apply<'a, T, F>(
+        &self,
+        sent: &'a Result<T, Problem>,
+        decide: impl Fn(&'a T, Target) -> F,
+    ) -> Result<Applied, Problem>
     where
         F: Future<Output = Result<Attempt<Decision>, Problem>>,
     {
-        let id = self.path.id()?;
-        self.store().retry(Queue::Changes(id.clone()), || self.attempt(&id, &decide)).await
-    }
-
-    /// The same for a party that does not exist yet.
-    pub async fn open<F>(&self, decide: impl Fn(Credential) -> F) -> Result<Outcome, Problem>
-    where
-        F: Future<Output = Result<Attempt<Decision>, Problem>>,
-    {
-        let store = self.store();
+        let (store, id) = (self.store(), self.path.id()?);
         let attempt = || async {
-            if let Some(record) = self.earlier_request().await? {
-                let first = store.first_answer(&record).await?;
-                return Ok(Attempt::Done(Outcome::repeat(first, None)));
+            let lookup = store.look_up(&id, self.key).await?;
+            let by = self.caller.identify(&lookup)?;
+            let lane = lookup.resolved.lane;
+            if let Some(record) = &lookup.earlier_request {
+                let outcome = store.first_outcome(record).await?;
+                self.caller.check_may_repeat(&lookup, &outcome)?;
+                return Ok(Attempt::Done(Applied { outcome, lane, is_repeat: true }));
             }
-            self.commit(decide(self.caller.key()?).await?, None).await
+            let Some(head) = lookup.resolved.head else { return Err(no_game_on(&lookup.resolved)) };
+            self.check_is_current(&head)?;
+            let sent = sent.as_ref().map_err(Problem::clone)?;
+            let decided = decide(sent, Target { head: head.clone(), lane, by }).await?;
+            self.commit(decided, Some(&head), lane).await
         };
-        store.retry(Queue::Openings, attempt).await
+        store.retry(Queue::Changes(id.clone()), attempt).await
     }
 
-    /// The checks on a change that has no game in its path. It gives the record if this is a repeat.
-    pub async fn earlier_request(&self) -> Result<Option<IdempotencyRecord>, Problem> {
-        if let Some(key) = self.key
-            && let Some(record) = self.store().earlier_request(key).await?
-        {
-            record.check_is_same_request()?;
-            return Ok(Some(record));
+    /// The same for a change that has no game in its path, and so needs a key.
+    pub async fn apply_in<'a, T, F>(
+        &self,
+        queue: Queue,
+        sent: &'a Result<T, Problem>,
+        decide: impl Fn(&'a T, Credential) -> F,
+    ) -> Result<Applied, Problem>
+    where
+        F: Future<Output = Result<Attempt<Decision>, Problem>>,
+    {
+        let attempt = || async {
+            if let Some(repeat) = self.repeat().await? {
+                return Ok(Attempt::Done(repeat));
+            }
+            self.check_is_unconditional()?;
+            let sent = sent.as_ref().map_err(Problem::clone)?;
+            self.commit(decide(sent, self.caller.key()?).await?, None, None).await
+        };
+        self.store().retry(queue, attempt).await
+    }
+
+    /// How a change that has no game in its path was applied, if this is a repeat of it.
+    pub async fn repeat(&self) -> Result<Option<Applied>, Problem> {
+        let Some(key) = self.key else { return Ok(None) };
+        let Some(record) = self.store().earlier_request(key).await? else { return Ok(None) };
+        let outcome = self.store().first_outcome(&record).await?;
+        Ok(Some(Applied { outcome, lane: None, is_repeat: true }))
+    }
+
+    /// Where the path has no game, `If-Match` only asks whether the request is a repeat.
+    pub fn check_is_unconditional(&self) -> Result<(), Problem> {
+        if self.if_match.is_none() {
+            return Ok(());
         }
-        if self.if_match.is_some() {
-            let detail = "This request has not been saved before, and If-Match matches nothing on this route. To make the change, leave If-Match out.";
-            return Err(Problem::new(Code::StaleVersion, detail));
-        }
-        Ok(None)
+        let detail = "This request has not been saved before, and If-Match matches nothing on this route. To make the change, leave If-Match out.";
+        Err(Problem::new(Code::StaleVersion, detail))
     }
 
     /// The game, in the form that was asked for.
-    pub async fn respond(&self, outcome: &Outcome) -> Result<Response, Problem> {
-        let (stored, format) = (outcome.game()?.clone(), self.sheet.0.format);
+    pub async fn respond(&self, applied: &Applied) -> Result<Response, Problem> {
+        let (stored, format) = (applied.game()?.clone(), self.sheet.0.format);
         if format == Format::Json {
-            let viewer = Viewer { role: self.role(), lane: outcome.lane };
-            return Ok(outcome.mark(answer::game(&stored, viewer)));
+            let viewer = Viewer { role: self.role(), lane: applied.lane };
+            return Ok(applied.mark(answer::game(&stored, viewer)));
         }
         // The change is stored, so its answer waits for the pool and is never refused.
         let zone = self.sheet.1.tz.clone();
         let sheet = self.caller.live.pool.wait_for(move || answer::sheet(&stored, format, zone));
-        Ok(outcome.mark((NO_STORE, sheet.await?).into_response()))
-    }
-
-    async fn attempt<F>(
-        &self,
-        id: &Id,
-        decide: impl Fn(Target) -> F,
-    ) -> Result<Attempt<Outcome>, Problem>
-    where
-        F: Future<Output = Result<Attempt<Decision>, Problem>>,
-    {
-        let lookup = self.store().look_up(id, self.key).await?;
-        let by = self.caller.identify(&lookup)?;
-        let lane = lookup.resolved.lane;
-        if let Some(record) = &lookup.earlier_request {
-            let first = self.store().first_answer(record).await?;
-            self.caller.check_may_repeat(&lookup, &first)?;
-            return Ok(Attempt::Done(Outcome::repeat(first, lane)));
-        }
-        let Some(head) = lookup.resolved.head else { return Err(no_game_on(&lookup.resolved)) };
-        self.check_is_current(&head)?;
-        self.commit(decide(Target { head, lane, by }).await?, lane).await
+        Ok(applied.mark((NO_STORE, sheet.await?)))
     }
 
     async fn commit(
         &self,
         decided: Attempt<Decision>,
+        path: Option<&Head>,
         lane: Option<Lane>,
-    ) -> Result<Attempt<Outcome>, Problem> {
-        let Attempt::Done(Decision { mut commit, answer }) = decided else {
+    ) -> Result<Attempt<Applied>, Problem> {
+        let Attempt::Done(Decision { mut commit, outcome }) = decided else {
             return Ok(Attempt::Conflict);
         };
-        let game = answer.and_then(|id| commit.game(&id));
         if let Some(key) = self.key {
-            commit.remember_request(key, game.as_deref());
+            commit.remember_request(key, &outcome, path)?;
         }
-        Ok(self.store().commit(commit).await?.with(Outcome { game, lane, is_repeat: false }))
+        Ok(self.store().commit(commit).await?.with(Applied { outcome, lane, is_repeat: false }))
     }
 
-    pub fn check_is_current(&self, head: &Head) -> Result<(), Problem> {
+    fn check_is_current(&self, head: &Head) -> Result<(), Problem> {
         if self.if_match.as_ref().is_none_or(|tags| tags.include_any_view_of(&head.tag())) {
             return Ok(());
         }
@@ -209,26 +212,32 @@ impl ChangeRequest {
     }
 }
 
-impl Outcome {
-    fn repeat(first: FirstAnswer, lane: Option<Lane>) -> Self {
-        let game = match first {
-            FirstAnswer::Game(stored) => Some(stored),
-            FirstAnswer::Deleted(_) => None,
-        };
-        Self { game, lane, is_repeat: true }
+impl Decision {
+    /// It is answered with the game `id`, as `commit` leaves it.
+    pub fn showing(id: &str, commit: Commit) -> Self {
+        Self { outcome: commit.game(id).map_or(Outcome::Nothing(None), Outcome::Game), commit }
     }
+}
 
+/// It is not answered with a game.
+impl From<Commit> for Decision {
+    fn from(commit: Commit) -> Self {
+        Self { commit, outcome: Outcome::Nothing(None) }
+    }
+}
+
+impl Applied {
     pub fn game(&self) -> Result<&Arc<StoredGame>, Problem> {
-        let detail =
-            "This request has been applied already, to a game that has since been deleted.";
-        self.game.as_ref().ok_or_else(|| Problem::new(Code::NoSuchGame, detail))
+        let Outcome::Game(stored) = &self.outcome else {
+            let detail =
+                "This request has been applied already, to a game that has since been deleted.";
+            return Err(Problem::new(Code::NoSuchGame, detail));
+        };
+        Ok(stored)
     }
 
-    pub fn mark(&self, response: Response) -> Response {
-        answer::marked(self.is_repeat, response)
-    }
-
-    pub fn no_content(&self) -> Response {
-        self.mark(StatusCode::NO_CONTENT.into_response())
+    /// Says so if `response` answers a repeat.
+    pub fn mark(&self, response: impl IntoResponse) -> Response {
+        (self.is_repeat.then_some([(IDEMPOTENT_REPLAYED, "true")]), response).into_response()
     }
 }

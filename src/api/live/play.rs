@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::access::Need;
 use super::answer::{self, TheGame, ZoneQuery};
+use super::arrival::Arrival;
 use super::decide::{self, PartyChange, Replace};
 use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::IdParameter;
@@ -15,9 +16,8 @@ use super::view::Game;
 use crate::api::bowling::balls::Balls;
 use crate::api::bowling::roll::RollEntry;
 use crate::api::http::format::FormatQuery;
-use crate::api::http::label::Name;
-use crate::api::http::{Problem, only};
-use crate::engine::live::{self, ExpectedBall, GoingOn, LiveGame, Party};
+use crate::api::http::{Code, Problem, only};
+use crate::engine::live::{ExpectedBall, GoingOn, LiveGame, Party, Role};
 use crate::store::Id;
 
 /// Record a ball
@@ -31,21 +31,21 @@ use crate::store::Id;
     responses(TheGame),
 )]
 pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
-    let command = |game: &mut LiveGame, target: &Target| {
-        let NewRoll { roll, player, frame, ball } = request.json()?;
+    let command = |game: &mut LiveGame, sent: &NewRoll, target: &Target| {
+        let NewRoll { roll, player, frame, ball } = sent;
         if player.is_some() {
             Need::Token.check(target.by).map_err(|problem| problem.under("/player"))?;
         }
         let thrown = roll.ball().map_err(|problem| problem.under("/roll"))?;
         let expected = ExpectedBall {
-            player: player.map(Into::into),
-            frame: frame.map(Into::into),
-            ball: ball.map(Into::into),
+            player: player.as_ref().map(|sent| sent.0),
+            frame: frame.as_ref().map(|sent| sent.0),
+            ball: ball.as_ref().map(|sent| sent.0),
             lane: target.lane,
         };
         Ok(game.roll(expected, thrown)?)
     };
-    decide::on_game(&request, command).await
+    decide::on_game(&request, request.json(), command).await
 }
 
 /// Correct a frame
@@ -64,29 +64,31 @@ pub async fn roll(request: ChangeRequest) -> Result<Response, Problem> {
 pub async fn correct(request: ChangeRequest) -> Result<Response, Problem> {
     let player = request.path.number("player")?;
     let frame = request.path.number("frame")?;
-    let write = |sheet| {
-        let NewFrame { rolls, marks } = request.json()?;
-        let forms = [rolls.map(Balls::Rolls), marks.map(Balls::Marks)];
-        only(forms, "rolls and marks", Balls::EXAMPLE)?.add_to(sheet)
+    let sent = request.json().and_then(|NewFrame { rolls, marks }| {
+        only([rolls.map(Balls::Rolls), marks.map(Balls::Marks)], "rolls and marks", Balls::EXAMPLE)
+    });
+    let command = |game: &mut LiveGame, balls: &Balls, _: &Target| {
+        game.correct(player, frame, |sheet| balls.add_to(sheet))
     };
-    decide::on_game(&request, |game, _| game.correct(player, frame, write)).await
+    decide::on_game(&request, sent, command).await
 }
 
 /// Undo
 ///
 /// Takes back the change in the game's `undo`: the latest roll, correction or finish that has not
-/// been undone. Through the id of a lane of a pair, it is the latest ball on that lane.
+/// been undone. Through the id of a lane of a pair, it is the latest ball on that lane. With `player`,
+/// `frame` and `ball` it takes back that ball, which must be the last on that player's sheet.
 #[utoipa::path(
-    post,
-    path = "/bowling/games/{id}/undo",
-    tag = "live",
-    operation_id = "undo",
+    post, path = "/bowling/games/{id}/undo", tag = "live", operation_id = "undo",
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
-    responses(TheGame)
+    request_body = Option<BallToUndo>,
+    responses(TheGame),
 )]
 pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
-    decide::on_game(&request, |game, target| {
-        request.no_body().and_then(|()| Ok(game.undo(target.lane)?))
+    let sent = request.json_or_default().and_then(BallToUndo::place);
+    decide::on_game(&request, sent, |game, place, target| match *place {
+        Some([player, frame, ball]) => Ok(game.take_back(player, frame, ball)?),
+        None => Ok(game.undo(target.lane)?),
     })
     .await
 }
@@ -101,12 +103,12 @@ pub async fn undo(request: ChangeRequest) -> Result<Response, Problem> {
     responses(TheGame)
 )]
 pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
-    decide::on_game(&request, |game, _| request.no_body().and_then(|()| Ok(game.finish()?))).await
+    decide::on_game(&request, request.no_body(), |game, (), _| Ok(game.finish()?)).await
 }
 
 /// Start the party's next game
 ///
-/// The same token works. Asking again gives the same game.
+/// The same token works. Asking again with no line-up gives the same game.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/next", tag = "live", operation_id = "next_game",
     params(IdParameter, FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
@@ -116,23 +118,17 @@ pub async fn finish(request: ChangeRequest) -> Result<Response, Problem> {
     ))),
 )]
 pub async fn next(request: ChangeRequest) -> Result<Response, Problem> {
-    let request = &request;
-    let decide = |target: Target| async move {
+    let (store, role) = (request.store(), request.role());
+    let sent = request.json_or_default().and_then(|sent: NextGame| sent.read(role));
+    let decide = |going_on, target: Target| async move {
         let go_on = |party: &mut Party| {
-            let NextGame { players, sitting_out, joining } = request.json_or_default()?;
-            let going_on = GoingOn {
-                players: players.map(numbers),
-                joining: joining.into_iter().flatten().map(Into::into).collect(),
-                sitting_out: sitting_out.map(numbers).unwrap_or_default(),
-            };
-            let answer =
-                party.next(&target.head.id, request.role(), &going_on, Id::random()?.as_str())?;
+            let answer = party.next(&target.head.id, role, going_on, Id::random()?.as_str())?;
             Ok(PartyChange { answer, replace: Replace::Done })
         };
-        decide::on_party(request.store(), &target, go_on).await
+        decide::on_party(store, &target, go_on).await
     };
-    let outcome = request.apply(decide).await?;
-    Ok(answer::created(outcome.game()?, request.respond(&outcome).await?))
+    let applied = request.apply(&sent, decide).await?;
+    Ok(answer::created(applied.game()?, request.respond(&applied).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -157,6 +153,16 @@ struct NewFrame {
     marks: Option<String>,
 }
 
+/// All three, or none.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({})))]
+struct BallToUndo {
+    player: Option<PlayerNumber>,
+    frame: Option<FrameNumber>,
+    ball: Option<BallNumber>,
+}
+
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({})))]
@@ -169,19 +175,31 @@ struct NextGame {
     #[schema(max_items = 12)]
     sitting_out: Option<Vec<PlayerNumber>>,
     /// People to add after the others.
-    joining: Option<Vec<Joiner>>,
+    joining: Option<Vec<Arrival>>,
 }
 
-/// Somebody who was here earlier that night keeps their `ref`, `handicap` and `no_tap`.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct Joiner {
-    name: Name,
-    team: Option<Name>,
+impl BallToUndo {
+    fn place(self) -> Result<Option<[i64; 3]>, Problem> {
+        match (self.player, self.frame, self.ball) {
+            (Some(player), Some(frame), Some(ball)) => Ok(Some([player.0, frame.0, ball.0])),
+            (None, None, None) => Ok(None),
+            _ => {
+                let detail = "To name a ball, send all of player, frame and ball.";
+                Err(Problem::new(Code::MissingField, detail).under(""))
+            }
+        }
+    }
 }
 
-impl From<Joiner> for live::Joiner {
-    fn from(Joiner { name, team }: Joiner) -> Self {
-        Self { name: name.into(), team: team.map(Into::into) }
+impl NextGame {
+    fn read(self, role: Role) -> Result<GoingOn, Problem> {
+        let joining = self.joining.into_iter().flatten().enumerate().map(|(index, sent)| {
+            sent.read(role).map_err(|problem| problem.under(format_args!("/joining/{index}")))
+        });
+        Ok(GoingOn {
+            players: self.players.map(numbers),
+            sitting_out: self.sitting_out.map(numbers).unwrap_or_default(),
+            joining: joining.collect::<Result<_, _>>()?,
+        })
     }
 }

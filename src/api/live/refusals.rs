@@ -34,12 +34,17 @@ fn unreadable(id: &str) -> Problem {
     Problem::new(Code::UnreadableGame, detail).of_game(id)
 }
 
+/// How a request would say who it means.
+fn naming(person: Option<usize>) -> String {
+    person.map_or("their number as person".into(), |number| format!("\"person\": {number}"))
+}
+
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
-        let problem = |code| Problem::new(code, refusal);
+        let problem = |code| Problem::new(code, &refusal);
         match refusal {
             Refusal::Roll(error) => Problem::from(error).under("/roll"),
-            Refusal::WrongBall { frame, ball, .. } => problem(Code::WrongBall).at_ball(frame, ball),
+            Refusal::WrongBall { frame, ball, .. } | Refusal::NotLastBall { last: Some((frame, ball)), .. } => problem(Code::WrongBall).at_ball(frame, ball),
             Refusal::NobodyUp(lane) => problem(Code::NobodyUp).at_lane(lane.number(), None),
             Refusal::NoSuchGame => problem(Code::NoSuchGame),
             Refusal::NoSuchPlayer(_) => problem(Code::NoSuchPlayer),
@@ -61,7 +66,32 @@ impl From<Refusal> for Problem {
             Refusal::BlindSitsOut(_) | Refusal::SitsOutUnlisted(_) => {
                 problem(Code::InvalidValue).under("/sitting_out")
             }
-            Refusal::RefInUse(_) => problem(Code::InvalidValue).under("/ref"),
+            Refusal::NoSuchPerson(_) | Refusal::InGameAlready(_) | Refusal::CannotComeIn(_) => {
+                problem(Code::InvalidValue).under("/person")
+            }
+            Refusal::KnownName { person, ref other } => {
+                let advice = format!("If it is them, send {} in place of name. Otherwise send another name, such as {other}.", naming(person));
+                problem(Code::KnownPerson).hint(&advice).of_person(person).under("/name")
+            }
+            Refusal::KnownRef { person } => {
+                let advice = format!("If it is them, send {} in place of name and ref. Otherwise send another ref, or none.", naming(person));
+                problem(Code::KnownPerson).hint(&advice).of_person(person).under("/ref")
+            }
+            Refusal::RefOfAnother { person } => {
+                let advice = format!("If they bowled this game too, send {} and \"with_balls\": true to this player's /substitute.", naming(person));
+                problem(Code::KnownPerson).hint(&advice).of_person(person).under("/ref")
+            }
+            Refusal::InOtherGames(_) => problem(Code::ConflictingFields)
+                .hint("If it is the same person, add \"all_games\": true. If it is somebody else, use this player's /substitute.")
+                .under(""),
+            Refusal::VacancyInOtherGames(_) => {
+                problem(Code::ConflictingFields).hint("Use this player's /substitute.").under("")
+            }
+            Refusal::Joining { index, refusal } => {
+                Problem::from(*refusal).under(format_args!("/joining/{index}"))
+            }
+            Refusal::NextGameExists(ref id) => problem(Code::NextGameExists).of_game(id),
+            Refusal::NotLastBall { last: None, .. } => problem(Code::WrongBall),
             Refusal::VacantWithoutBlind => problem(Code::MissingField).under("/blind"),
             Refusal::LimitTooLow { .. } => problem(Code::InvalidValue).under("/max_games"),
             Refusal::MoveAndClose => problem(Code::ConflictingFields).under(""),

@@ -16,7 +16,8 @@ use crate::api::http::Problem;
 use crate::api::http::format::{Answer, Format, FormatQuery};
 use crate::api::http::query::Query;
 use crate::engine::Label;
-use crate::engine::live::{Blind, LiveGame, Party, PersonResult, Role, Row, TeamResult};
+use crate::engine::bowling::NoTap;
+use crate::engine::live::{Blind, LiveGame, Party, Person, PersonResult, Role, Row, TeamResult};
 use crate::render;
 use crate::store::{Error, PartyId, Queue};
 
@@ -73,8 +74,10 @@ struct Series<'a> {
     complete: bool,
     /// Oldest first.
     games: Vec<SeriesGame<'a>>,
-    /// In order of first appearance.
+    /// In order of number. It leaves out those whose every row was removed, so it can have gaps.
     people: Vec<SeriesPerson<'a>>,
+    /// Those who are not in the latest game, and can be brought in.
+    away: Vec<AwayPerson>,
     /// In order of first appearance, if any player was in one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     teams: Vec<SeriesTeam<'a>>,
@@ -82,7 +85,7 @@ struct Series<'a> {
     leaders: Vec<usize>,
     /// The `leaders`, once the series is complete.
     winners: Vec<usize>,
-    /// With two teams or more, the names of those that are ahead so far.
+    /// The names of those that are ahead so far, if every game that has a ball had the same two teams or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     leading_teams: Option<Vec<&'a str>>,
     /// The `leading_teams`, once the series is complete.
@@ -99,7 +102,7 @@ struct SeriesGame<'a> {
 
 #[derive(Serialize, ToSchema)]
 struct SeriesPerson<'a> {
-    /// From 1.
+    /// Their number in the party.
     person: usize,
     /// Their latest, as is their `team`.
     name: &'a str,
@@ -116,11 +119,26 @@ struct SeriesPerson<'a> {
     erased: Option<bool>,
     total: u32,
     total_with_handicap: u32,
-    /// By `total_with_handicap`, and ties share it. Anyone who was a blind in some game, or who threw
-    /// no ball all night, comes after all the others.
+    /// By `total_with_handicap`, and ties share it. Anyone who was a blind in some game, or who sat
+    /// out all of their games, comes after all the others.
     rank: usize,
     /// One for each of the series' games, which is `null` if they were not in it.
     games: Vec<Option<SeriesRow>>,
+}
+
+/// As they would come back.
+#[derive(Serialize, ToSchema)]
+struct AwayPerson {
+    person: usize,
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<String>,
+    /// Shown only to a key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#ref: Option<String>,
+    handicap: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_tap: Option<u8>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -135,6 +153,11 @@ struct SeriesRow {
     /// `true` if they threw no ball, and are paused or the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     sat_out: Option<bool>,
+    /// `true` if they began the game, and have balls left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfinished: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_tap: Option<u8>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -149,19 +172,19 @@ struct SeriesTeam<'a> {
 
 impl<'a> Series<'a> {
     fn new(id: PartyId, party: &'a Party, viewer: Viewer) -> Self {
-        let result = party.series_result();
+        let result = party.series();
         let complete = result.is_complete;
-        let people = || (1..).zip(&result.people);
-        let leaders: Vec<_> =
-            people().filter(|(_, own)| own.leads).map(|(number, _)| number).collect();
+        let leaders = result.people.iter().filter(|own| own.leads);
+        let leaders: Vec<_> = leaders.map(|own| own.person.number).collect();
         let leading_teams = result.teams.iter().filter(|team| team.leads);
         let leading_teams: Option<Vec<_>> =
-            result.is_match().then(|| leading_teams.map(|team| team.name.as_str()).collect());
+            result.is_match.then(|| leading_teams.map(|team| team.name.as_str()).collect());
         Self {
             party: id.to_string(),
             complete,
             games: party.games().iter().map(Into::into).collect(),
-            people: people().map(|(number, own)| SeriesPerson::new(number, own, viewer)).collect(),
+            people: result.people.iter().map(|own| SeriesPerson::new(own, viewer)).collect(),
+            away: party.away().iter().map(|person| AwayPerson::new(person, viewer)).collect(),
             winners: if complete { leaders.clone() } else { Vec::new() },
             winning_teams: leading_teams
                 .clone()
@@ -174,20 +197,34 @@ impl<'a> Series<'a> {
 }
 
 impl<'a> SeriesPerson<'a> {
-    fn new(number: usize, result: &PersonResult<'a>, viewer: Viewer) -> Self {
+    fn new(result: &PersonResult<'a>, viewer: Viewer) -> Self {
         let &PersonResult { ref person, total, total_with_handicap, rank, .. } = result;
         let entrant = person.entrant();
         Self {
-            person: number,
+            person: person.number,
             name: entrant.name.as_str(),
             team: entrant.team.as_ref().map(Label::as_str),
-            r#ref: viewer.private(person.reference),
+            r#ref: viewer.private(person.reference()),
             vacant: entrant.vacant.then_some(true),
             erased: entrant.name.is_erased().then_some(true),
             total,
             total_with_handicap,
             rank,
-            games: person.rows.iter().map(|row| row.as_ref().map(Into::into)).collect(),
+            games: person.games.iter().map(|row| row.map(Into::into)).collect(),
+        }
+    }
+}
+
+impl AwayPerson {
+    fn new(person: &Person, viewer: Viewer) -> Self {
+        let entrant = person.on_return();
+        Self {
+            person: person.number,
+            name: entrant.name.as_str().into(),
+            team: entrant.team.map(|team| team.as_str().into()),
+            r#ref: viewer.private(entrant.reference.as_ref()).map(Into::into),
+            handicap: entrant.handicap.pins(),
+            no_tap: entrant.no_tap.map(NoTap::pins),
         }
     }
 }
@@ -198,14 +235,16 @@ impl<'a> From<&'a LiveGame> for SeriesGame<'a> {
     }
 }
 
-impl From<&Row<'_>> for SeriesRow {
-    fn from(row: &Row) -> Self {
+impl From<Row<'_>> for SeriesRow {
+    fn from(row: Row) -> Self {
         Self {
             player: row.player.number,
             total: row.total(),
             total_with_handicap: row.total_with_handicap(),
             blind: row.entrant().blind.map(Blind::pins),
             sat_out: row.sits_out().then_some(true),
+            unfinished: row.is_unfinished().then_some(true),
+            no_tap: row.entrant().no_tap.map(NoTap::pins),
         }
     }
 }

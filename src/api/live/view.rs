@@ -154,6 +154,8 @@ struct PlayerSummary<'a> {
 struct PlayerDetails<'a> {
     /// It never changes within a game.
     player: usize,
+    /// Their number in the party, which is the same in all of its games.
+    person: usize,
     name: &'a str,
     /// Shown only to a key.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -176,8 +178,8 @@ struct PlayerDetails<'a> {
     total_with_handicap: u32,
     /// Adds the same person's figure from the party's earlier games, as they stand now.
     series_total: u32,
-    /// By `total_with_handicap`, and ties share it. A blind, a player who is paused with balls
-    /// left, and one who threw no ball in a finished game come after all the others.
+    /// By `total_with_handicap`, and ties share it. A blind comes after all the others, and so does
+    /// a player with no ball who is paused or whose game is finished.
     rank: usize,
 }
 
@@ -281,6 +283,7 @@ impl<'a> PlayerDetails<'a> {
             let entrant = &player.entrant;
             let details = Self {
                 player: player.number,
+                person: player.person,
                 name: entrant.name.as_str(),
                 r#ref: viewer.private(entrant.reference.as_ref()),
                 team: entrant.team.as_ref().map(Label::as_str),

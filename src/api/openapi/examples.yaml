@@ -263,7 +263,7 @@ open_game:
       undo: null
       winners: []
       players:
-        - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20, rank: 1,
+        - {player: 1, person: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20, rank: 1,
            sheet: {rules: ten_pin, total: 0, max_possible: 300, complete: false, marks: "",
                    next: {frame: 1, ball: 1, pins_standing: 10, new_rack: true}, frames: [],
                    stats: {strikes: 0, spares: 0, open_frames: 0, splits: 0, splits_converted: 0, fouls: 0, best_streak: 0}}}
@@ -291,7 +291,7 @@ roll:
       undo: {version: 2, kind: roll, player: 1, frame: 1, ball: 1, pins: 7, at: "2026-12-31T18:02:10.000000Z"}
       winners: []
       players:
-        - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 27, series_total: 27, rank: 1,
+        - {player: 1, person: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 27, series_total: 27, rank: 1,
            sheet: {rules: ten_pin, total: 7, max_possible: 290, complete: false, marks: "7",
                    next: {frame: 1, ball: 2, pins_standing: 3, new_rack: false},
                    frames: [{frame: 1, kind: in_progress, rolls: [{pins: 7, mark: "7"}],
@@ -332,6 +332,7 @@ correct_frame:
 undo:
   - name: nothing_to_undo
     summary: Before the first ball
+    request: {}
     status: 409
     answer:
       type: /docs/problems#nothing_to_undo
@@ -339,6 +340,16 @@ undo:
       status: 409
       code: nothing_to_undo
       detail: There is no roll, correction or finish left to take back.
+  - name: a_named_ball
+    summary: Player 1's first ball, before they have thrown it
+    request: {player: 1, frame: 1, ball: 1}
+    status: 409
+    answer:
+      type: /docs/problems#wrong_ball
+      title: Wrong ball
+      status: 409
+      code: wrong_ball
+      detail: Player 1 has no ball to take back.
 
 next_game:
   - name: unfinished
@@ -435,7 +446,7 @@ list_lanes:
             undo: null
             winners: []
             players:
-              - {player: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20,
+              - {player: 1, person: 1, name: 민준, handicap: 20, paused: false, total_with_handicap: 20, series_total: 20,
                  rank: 1, total: 0, marks: "", complete: false}
 
 read_changes:

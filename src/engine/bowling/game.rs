@@ -108,8 +108,15 @@ impl Game {
         self.first_balls(self.rolls.partition_point(|roll| roll.frame < frame))
     }
 
+    /// Takes the last ball off.
+    pub(in crate::engine) fn pop(&mut self) -> Option<Roll> {
+        let last = *self.rolls.last()?;
+        *self = self.first_balls(self.rolls.len() - 1);
+        Some(last)
+    }
+
     /// The game as it stood after `count` balls.
-    pub(in crate::engine) fn first_balls(&self, count: usize) -> Self {
+    fn first_balls(&self, count: usize) -> Self {
         let mut game = Self::new(self.rules);
         self.rolls.iter().take(count).for_each(|roll| game.record(roll.delivery));
         game

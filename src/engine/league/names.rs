@@ -2,17 +2,14 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Fault;
 use crate::engine::Label;
-use crate::engine::label::is_invisible;
 
 /// Numbers a season's teams, divisions or bowlers from 0, in order of first appearance.
 #[derive(Default)]
 pub(super) struct Register<'a> {
     numbers: HashMap<Key<'a>, usize>,
-    /// How a name was first used, by each of its spellings and by its [folded](fold) form.
+    /// How a name was first used, by each of its spellings and by its [folded](Label::folded) form.
     by_spelling: HashMap<&'a Label, Use<'a>>,
     by_folded: HashMap<String, Use<'a>>,
 }
@@ -33,10 +30,9 @@ impl<'a> Register<'a> {
     /// Gives its number. It refuses `ana` beside `Ana`, which could be one person or two.
     pub fn add(&mut self, name: &'a Label, reference: Option<&'a Label>) -> Result<usize, Fault> {
         let has_ref = reference.is_some();
-        let first = *self
-            .by_spelling
-            .entry(name)
-            .or_insert_with(|| *self.by_folded.entry(fold(name)).or_insert(Use { name, has_ref }));
+        let first = *self.by_spelling.entry(name).or_insert_with(|| {
+            *self.by_folded.entry(name.folded()).or_insert(Use { name, has_ref })
+        });
         if first.has_ref != has_ref {
             return Err(Fault::WithAndWithoutRef(name.quote()));
         }
@@ -55,12 +51,4 @@ impl<'a> Register<'a> {
     fn key(&self, name: &Label, reference: Option<&'a Label>) -> Key<'a> {
         reference.map_or_else(|| Key::Name(self.by_spelling[name].name), Key::Ref)
     }
-}
-
-/// A name without what a reader could overlook: case, spacing, kinds of apostrophe and invisible characters.
-fn fold(name: &Label) -> String {
-    let visible = name.as_str().chars().filter(|&c| !is_invisible(c));
-    let plain: String =
-        visible.nfc().map(|c| if "`´ʻʼ‘’‛′＇".contains(c) { '\'' } else { c }).collect();
-    Vec::from_iter(plain.split_whitespace()).join(" ").to_lowercase()
 }

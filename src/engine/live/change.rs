@@ -1,6 +1,6 @@
 //! What can happen to a game, and how its history tells it.
 
-use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, RowId, Side, Totals};
+use super::{Blind, Entrant, GameLimit, Handicap, Lane, Lanes, Side, Totals};
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, NoTap};
 
@@ -24,14 +24,26 @@ pub(crate) enum Change {
     UndoBall {
         version: usize,
     },
+    /// Takes the last ball off this player's sheet, however it came there.
+    TakeBack {
+        player: usize,
+    },
     Finish,
-    Join(Box<Entrant>),
+    Join {
+        person: usize,
+        entrant: Box<Entrant>,
+    },
     Edit {
         player: usize,
         edit: Box<PlayerEdit>,
     },
     Remove {
         player: usize,
+    },
+    /// Removes one player, and gives their balls, pause and turn to another who has no ball.
+    HandOver {
+        from: usize,
+        to: usize,
     },
     Move(Option<Lanes>),
     Limit(Option<GameLimit>),
@@ -46,11 +58,8 @@ pub(crate) enum Change {
     },
     /// An earlier game changed, and so did these of the earlier games' totals.
     Carry(Box<Totals>),
-    /// The same with all of the totals, which is how stored format 2 has it.
-    CarryAll(Box<Totals>),
-    /// Names or refs were taken out of the party's earlier changes. Since they said who is who, each
-    /// of these players is given with the first row of their person.
-    Erasure(Vec<(usize, RowId)>),
+    /// Names or refs were taken out of its earlier changes.
+    Erasure,
 }
 
 /// `None` leaves a field as it is, and `Some(None)` clears it.
@@ -110,7 +119,7 @@ pub enum EventKind {
 impl Change {
     /// Such a change is many times the size of a ball.
     pub(crate) fn holds_names(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::Edit { .. } | Self::Carry(_) | Self::CarryAll(_))
+        matches!(self, Self::Join { .. } | Self::Edit { .. } | Self::Carry(_))
     }
 }
 

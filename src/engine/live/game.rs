@@ -1,8 +1,9 @@
 //! A live game's state: the fold of its changes.
 
+use super::undo::{Reversal, Undoable};
 use super::{
-    Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, PlayerEdit, Rewrite, RowId,
-    Series, Side, Totals,
+    Carryover, Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, PlayerEdit, Rewrite,
+    Side,
 };
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring, marks};
@@ -12,18 +13,18 @@ pub struct LiveGame {
     id: String,
     // The other fields are derived from these three by a replay.
     pub(crate) opening: Opening,
-    pub(crate) series_at_opening: Series,
+    pub(crate) carryover_at_opening: Carryover,
     pub(crate) changes: Vec<Change>,
-    history: Vec<Event>,
-    pub(super) series: Series,
+    pub(super) history: Vec<Event>,
+    pub(crate) carryover: Carryover,
     pub(super) lanes: Option<Lanes>,
     max_games: Option<GameLimit>,
     next_game: Option<String>,
     /// In bowling order.
     pub(super) players: Vec<Player>,
     /// Their numbers are not given out again.
-    pub(super) removed: Vec<Player>,
-    has_ended_early: bool,
+    pub(crate) removed: Vec<Player>,
+    pub(super) has_ended_early: bool,
     is_closed: bool,
     /// The version since which it has been finished.
     finished_since: Option<usize>,
@@ -38,40 +39,24 @@ pub struct LiveGame {
 pub struct Player {
     /// From 1. It never changes within a game.
     pub number: usize,
+    /// Their number in the party, which is the same in all of its games.
+    pub person: usize,
     pub entrant: Entrant,
     pub sheet: Game,
-    /// Tells a ref that was cleared from one that was never given.
-    pub(super) has_had_reference: bool,
-    /// The first row of the person whom an erasure found this to be.
-    pub(super) pinned_person: Option<RowId>,
-}
-
-#[derive(Debug, Clone)]
-pub(super) struct Undoable {
-    pub version: usize,
-    pub player: Option<usize>,
-    pub reversal: Reversal,
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum Reversal {
-    DropBall { side: Option<Side>, was_up: Option<usize> },
-    Restore(Game),
-    Resume,
 }
 
 impl LiveGame {
     pub(crate) fn replay(
         id: String,
         opening: Opening,
-        series: Series,
+        carryover: Carryover,
         changes: impl IntoIterator<Item = Change>,
     ) -> Self {
         let mut game = Self {
             id,
             changes: Vec::new(),
             history: vec![EventKind::Open.into()],
-            series: series.clone(),
+            carryover: carryover.clone(),
             lanes: opening.lanes,
             max_games: opening.max_games,
             next_game: None,
@@ -84,14 +69,24 @@ impl LiveGame {
             undoable: Vec::new(),
             up_on_pair: [None; 2],
             opening,
-            series_at_opening: series,
+            carryover_at_opening: carryover,
         };
-        for entrant in game.opening.entrants.clone() {
-            game.add_player(entrant);
+        let people = game.carryover.people.clone();
+        for (person, entrant) in people.into_iter().zip(game.opening.entrants.clone()) {
+            game.add_player(person, entrant);
         }
         game.settle();
         changes.into_iter().for_each(|change| game.apply(change));
         game
+    }
+
+    /// The same game with another history.
+    pub(super) fn rewritten(
+        &self,
+        opening: Opening,
+        changes: impl IntoIterator<Item = Change>,
+    ) -> Self {
+        Self::replay(self.id.clone(), opening, self.carryover_at_opening.clone(), changes)
     }
 
     pub fn id(&self) -> &str {
@@ -121,11 +116,11 @@ impl LiveGame {
 
     /// Its place in the party's series, from 1.
     pub fn number(&self) -> u8 {
-        self.series.number
+        self.carryover.number
     }
 
     pub fn previous_game(&self) -> Option<&str> {
-        self.series.previous_game.as_deref()
+        self.carryover.previous_game.as_deref()
     }
 
     pub fn next_game(&self) -> Option<&str> {
@@ -167,7 +162,7 @@ impl LiveGame {
     /// The versions of `earlier`, the same game, whose changes have been rewritten since.
     pub(crate) fn versions_that_differ_from(&self, earlier: &Self) -> Vec<usize> {
         let mut versions = Vec::new();
-        if self.opening != earlier.opening || self.series_at_opening != earlier.series_at_opening {
+        if self.opening != earlier.opening {
             versions.push(1);
         }
         for (index, (now, then)) in self.changes.iter().zip(&earlier.changes).enumerate() {
@@ -200,12 +195,7 @@ impl LiveGame {
         self.has_ended_early || self.sealed_since.is_some()
     }
 
-    pub(crate) fn origin(&self, player: usize) -> RowId {
-        let carried_over = player.checked_sub(1).and_then(|index| self.series.origins.get(index));
-        carried_over.copied().unwrap_or(RowId { game: self.number(), player })
-    }
-
-    pub(super) fn apply(&mut self, change: Change) {
+    pub(crate) fn apply(&mut self, change: Change) {
         // A change that cannot be applied is listed as an edit, so that each version has an event.
         let event = self.take_effect(&change).unwrap_or(EventKind::Edit.into());
         self.history.push(event);
@@ -219,26 +209,27 @@ impl LiveGame {
             Change::Correction { player, frame, ref deliveries } => {
                 self.rewrite_frame(player, frame, deliveries)?
             }
-            Change::Undo => self.take_back(self.undoable.len().checked_sub(1)?)?,
+            Change::Undo => self.reverse(self.undoable.len().checked_sub(1)?)?,
             Change::UndoBall { version } => {
-                self.take_back(self.undoable.iter().rposition(|entry| entry.version == version)?)?
+                self.reverse(self.undoable.iter().rposition(|entry| entry.version == version)?)?
             }
+            Change::TakeBack { player } => self.drop_last_ball(player)?,
             Change::Finish => {
                 self.has_ended_early = true;
                 self.remember(None, Reversal::Resume);
                 EventKind::Finish.into()
             }
-            Change::Join(ref entrant) => {
-                let player = self.add_player(Entrant::clone(entrant));
+            Change::Join { person, ref entrant } => {
+                let player = self.add_player(person, Entrant::clone(entrant));
                 self.reconsider_turn_of(player);
                 EventKind::Join.by(player)
             }
             Change::Edit { player, ref edit } => self.edit_player(player, edit)?,
             Change::Remove { player } => {
-                self.removed.extend(self.players.extract_if(.., |row| row.number == player));
                 self.forget_changes_of(player);
-                EventKind::Remove.by(player)
+                self.remove_player(player)
             }
+            Change::HandOver { from, to } => self.hand_over(from, to)?,
             Change::Move(lanes) => {
                 self.lanes = lanes;
                 Event { lane: lanes.map(Lanes::first), ..EventKind::Move.into() }
@@ -260,27 +251,15 @@ impl LiveGame {
                 EventKind::Next.into()
             }
             Change::Relink { ref previous, ref next } => {
-                self.series.previous_game.clone_from(previous);
+                self.carryover.previous_game.clone_from(previous);
                 self.next_game.clone_from(next);
                 EventKind::Relink.into()
             }
             Change::Carry(ref changed) => {
-                self.series.carried.update(changed);
+                self.carryover.totals.update(changed);
                 EventKind::Carry.into()
             }
-            Change::CarryAll(ref totals) => {
-                self.series.carried = Totals::default();
-                self.series.carried.update(totals);
-                EventKind::Carry.into()
-            }
-            Change::Erasure(ref people) => {
-                for player in self.players.iter_mut().chain(&mut self.removed) {
-                    let found = people.iter().find(|(number, _)| *number == player.number);
-                    player.pinned_person =
-                        found.map(|&(_, person)| person).or(player.pinned_person);
-                }
-                EventKind::Erasure.into()
-            }
+            Change::Erasure => EventKind::Erasure.into(),
         })
     }
 
@@ -301,18 +280,28 @@ impl LiveGame {
         present().all(|player| player.sheet.is_complete() || player.entrant.paused && !all_paused)
     }
 
-    fn add_player(&mut self, entrant: Entrant) -> usize {
+    fn add_player(&mut self, person: usize, entrant: Entrant) -> usize {
         let number = self.all_players().count() + 1;
         let sheet = Game::new(Rules { scoring: self.scoring(), no_tap: entrant.no_tap });
-        let has_had_reference = entrant.reference.is_some();
-        self.players.push(Player {
-            number,
-            entrant,
-            sheet,
-            has_had_reference,
-            pinned_person: None,
-        });
+        self.players.push(Player { number, person, entrant, sheet });
         number
+    }
+
+    fn remove_player(&mut self, number: usize) -> Event {
+        self.removed.extend(self.players.extract_if(.., |row| row.number == number));
+        EventKind::Remove.by(number)
+    }
+
+    fn hand_over(&mut self, from: usize, to: usize) -> Option<Event> {
+        let leaver = self.player_mut(from)?;
+        let (paused, empty) = (leaver.entrant.paused, Game::new(leaver.sheet.rules()));
+        let sheet = std::mem::replace(&mut leaver.sheet, empty);
+        let heir = self.player_mut(to)?;
+        (heir.entrant.paused, heir.sheet) = (paused, sheet);
+        self.up_on_pair = self.up_on_pair.map(|up| if up == Some(from) { Some(to) } else { up });
+        self.forget_changes_of(to);
+        self.fix_changes_of(from);
+        Some(self.remove_player(from))
     }
 
     fn add_ball(&mut self, player: usize, delivery: Delivery, side: Option<Side>) -> Option<Event> {
@@ -349,28 +338,11 @@ impl LiveGame {
         })
     }
 
-    fn take_back(&mut self, index: usize) -> Option<Event> {
-        let Undoable { version, player, reversal } = self.undoable.remove(index);
-        match reversal {
-            Reversal::Resume => self.has_ended_early = false,
-            Reversal::Restore(old) => {
-                let current = std::mem::replace(&mut self.player_mut(player?)?.sheet, old.clone());
-                if current.next().map(frame_and_ball) != old.next().map(frame_and_ball) {
-                    self.reconsider_turn_of(player?);
-                }
-            }
-            Reversal::DropBall { side, was_up } => {
-                let sheet = &mut self.player_mut(player?)?.sheet;
-                *sheet = sheet.first_balls(sheet.rolls().len().saturating_sub(1));
-                if let Some(side) = side {
-                    self.up_on_pair[side as usize] = was_up;
-                }
-            }
-        }
-        Some(Event { kind: EventKind::Undo, ..self.history.get(version - 1)?.clone() })
-    }
-
     fn edit_player(&mut self, number: usize, edit: &PlayerEdit) -> Option<Event> {
+        if let Some(player) = self.removed.iter_mut().find(|player| player.number == number) {
+            player.entrant = edit.applied_to(&player.entrant);
+            return Some(EventKind::Edit.by(number));
+        }
         let index = self.players.iter().position(|player| player.number == number)?;
         let mut player = self.players.remove(index);
         let has_new_scoring = edit.changes_scoring_of(&player.entrant);
@@ -378,11 +350,6 @@ impl LiveGame {
         let new_index = edit.position.map_or(index, |position| position.max(1) as usize - 1);
         let affects_turns = has_new_scoring || changes_pause || new_index != index;
 
-        if matches!(edit.reference, Some(Some(_))) {
-            player.has_had_reference = true;
-            // The ref says who it is now.
-            player.pinned_person = None;
-        }
         player.entrant = edit.applied_to(&player.entrant);
         if has_new_scoring {
             player.sheet =
@@ -396,19 +363,11 @@ impl LiveGame {
         Some(EventKind::Edit.by(number))
     }
 
-    fn remember(&mut self, player: Option<usize>, reversal: Reversal) {
-        self.undoable.push(Undoable { version: self.version() + 1, player, reversal });
-    }
-
-    fn forget_changes_of(&mut self, player: usize) {
-        self.undoable.retain(|entry| entry.player != Some(player));
-    }
-
-    fn player_mut(&mut self, number: usize) -> Option<&mut Player> {
+    pub(super) fn player_mut(&mut self, number: usize) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.number == number)
     }
 }
 
-fn frame_and_ball(next: Next) -> (u8, u8) {
+pub(super) fn frame_and_ball(next: Next) -> (u8, u8) {
     (next.frame, next.ball)
 }

@@ -22,10 +22,6 @@ pub enum NoMatch {
         "{name} bowls for the other team in game {game}. In a match, each person has one team."
     )]
     BothTeams { name: Quote, game: u8 },
-    #[error(
-        "{team} has {places} places in game {game}, but the match has {wanted} on a side. Remove a player who was replaced, or open the match with a blind in each empty place."
-    )]
-    Uneven { team: Quote, game: u8, places: usize, wanted: usize },
 }
 
 /// A person in the match.
@@ -54,24 +50,17 @@ impl Party {
         let games = self.games_of_match();
         let teams = teams_of(games)?;
         let mut members = members(self.people(), games.len())?;
-        let wanted = games[0].players_of(teams[0]).count();
         let mut lineups: Vec<_> =
             teams.into_iter().map(|team| Lineup { team, lines: Vec::new() }).collect();
         for (index, game) in games.iter().enumerate() {
             members.iter_mut().for_each(|member| member.games.push(None));
             for lineup in &mut lineups {
                 let placed = game.players_of(lineup.team).filter_map(|player| {
-                    let is_them = |member: &Member| member.person.is_player(index, player.number);
+                    let is_them = |member: &Member| member.person.number == player.person;
                     Some((members.iter().position(is_them)?, player))
                 });
                 let mut placed: Vec<_> = placed.collect();
-                if index > 0 {
-                    drop_substituted(&mut placed, &members, wanted);
-                }
-                if placed.len() != wanted {
-                    let (team, places) = (lineup.team.quote(), placed.len());
-                    return Err(NoMatch::Uneven { team, game: game.number(), places, wanted });
-                }
+                drop_substituted(&mut placed, &members, games[0].players_of(lineup.team).count());
                 lineup.bring_in(&placed, &members);
                 for (member, player) in placed {
                     members[member].games[index] = Some(result_of(player));
@@ -95,7 +84,7 @@ fn teams_of(games: &[LiveGame]) -> Result<Vec<&Label>, NoMatch> {
     let mut teams = Vec::new();
     for live in games {
         let game = live.number();
-        for entrant in live.entrants_but(None) {
+        for entrant in live.entrants() {
             let Some(team) = &entrant.team else {
                 return Err(NoMatch::NoTeam { name: entrant.name.quote(), game });
             };
@@ -114,15 +103,15 @@ fn teams_of(games: &[LiveGame]) -> Result<Vec<&Label>, NoMatch> {
 fn members(people: Vec<Person<'_>>, games: usize) -> Result<Vec<Member<'_>>, NoMatch> {
     let mut members: Vec<Member> = Vec::new();
     for person in people {
-        let mut rows = person.rows[..games].iter().flatten();
+        let mut rows = person.games[..games].iter().flatten();
         let Some(first) = rows.next() else { continue };
         let Some(team) = &first.entrant().team else { continue };
         if let Some(row) = rows.find(|row| row.entrant().team.as_ref() != Some(team)) {
             let name = row.entrant().name.quote();
             return Err(NoMatch::BothTeams { name, game: row.game.number() });
         }
-        if let Some(reference) = person.reference
-            && members.iter().any(|other| other.person.reference == Some(reference))
+        if let Some(reference) = person.reference()
+            && members.iter().any(|other| other.person.reference() == Some(reference))
         {
             let (name, game) = (person.entrant().name.quote(), person.latest().game.number());
             return Err(NoMatch::RefTwice { name, reference: reference.quote(), game });
@@ -139,7 +128,7 @@ impl Member<'_> {
 
     fn line(&self) -> Line {
         let entrant = self.person.entrant();
-        let reference = self.person.reference.cloned();
+        let reference = self.person.reference().cloned();
         let bowler = league::Person { name: entrant.name.clone(), reference };
         Line::new((!entrant.vacant).then_some(bowler), self.games.clone())
     }
@@ -171,8 +160,8 @@ impl Lineup<'_> {
     }
 }
 
-/// A paused player with no ball was substituted, if the team is full without them.
-fn drop_substituted(placed: &mut Vec<Placed>, members: &[Member], wanted: usize) {
+/// A paused player with no ball was substituted, if the team has game 1's `places` without them.
+fn drop_substituted(placed: &mut Vec<Placed>, members: &[Member], places: usize) {
     let sits_out = |(_, player): &&Placed| {
         player.entrant.paused && !player.has_bowled() && player.entrant.blind.is_none()
     };
@@ -180,7 +169,7 @@ fn drop_substituted(placed: &mut Vec<Placed>, members: &[Member], wanted: usize)
         placed.iter().filter(sits_out).map(|&(member, _)| member).collect();
     // Whoever was out already stays out.
     sitting_out.sort_by_key(|&member| members[member].had_a_place_in_the_game_before());
-    sitting_out.truncate(placed.len().saturating_sub(wanted));
+    sitting_out.truncate(placed.len().saturating_sub(places));
     placed.retain(|(member, _)| !sitting_out.contains(member));
 }
 

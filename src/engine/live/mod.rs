@@ -3,9 +3,9 @@
 //! A [`LiveGame`] is its [`Opening`] and a list of changes. A [`Party`] is a series of such games.
 //! Each command either adds changes or gives a [`Refusal`] and leaves everything as it was.
 //!
-//! `game.rs` folds the changes, and `people.rs` says which rows of a party's games are one person.
-//! The commands are in `play.rs`, `roster.rs`, `party.rs`, `substitution.rs` and `erasure.rs`. What
-//! follows from the state is in `turns.rs`, `standings.rs`, `series.rs` and `series_result.rs`.
+//! `game.rs` folds the changes. The commands are in `play.rs`, `undo.rs`, `arrival.rs`, `roster.rs`,
+//! `going_on.rs`, `party.rs` and `erasure.rs`. What follows from the state is in `people.rs`,
+//! `turns.rs`, `standings.rs`, `carryover.rs` and `series.rs`.
 //!
 //! ```
 //! use alley::engine::bowling::Ball;
@@ -21,7 +21,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrival;
 mod career;
+mod carryover;
 mod change;
 mod erasure;
 mod game;
@@ -34,30 +36,28 @@ mod play;
 mod refusal;
 mod roster;
 mod series;
-mod series_result;
 mod standings;
-mod substitution;
 mod turns;
+mod undo;
 mod values;
 
+pub use arrival::{Arrival, Who};
 pub use career::Career;
+pub(crate) use carryover::{Carryover, Totals};
 pub(crate) use change::Change;
 pub use change::{Event, EventKind, PlayerEdit, Rewrite};
 pub use erasure::KeptName;
 pub use game::{LiveGame, Player};
-pub use going_on::{GoingOn, Joiner};
+pub use going_on::GoingOn;
 pub use league_match::NoMatch;
 pub use opening::{Entrant, Opening};
 pub use party::{Party, PartyEdit};
-pub(crate) use people::RowId;
 pub use people::{Person, Row};
 pub use play::{ExpectedBall, Role};
 pub use refusal::Refusal;
 pub use roster::PlayerState;
-pub(crate) use series::{Series, Totals};
-pub use series_result::{PersonResult, SeriesResult, TeamResult};
+pub use series::{PersonResult, Series, TeamResult};
 pub use standings::Team;
-pub use substitution::Substitute;
 pub use turns::Up;
 pub(crate) use values::Side;
 pub use values::{Blind, GameLimit, Handicap, InvalidValue, Lane, Lanes};

@@ -1,12 +1,10 @@
 //! A group's series of games, and the commands that reach more than one of them.
 
 use super::opening::check_lineup;
-use super::people::bring_back;
 use super::{
-    Change, Entrant, GameLimit, GoingOn, Joiner, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES,
-    MAX_PLAYERS, Opening, Person, PlayerEdit, Refusal, Role, Series,
+    Carryover, Change, Entrant, GameLimit, Lane, Lanes, LiveGame, MAX_GAMES_IN_SERIES, Opening,
+    Refusal, Role,
 };
-use crate::engine::Label;
 use crate::engine::bowling::Game;
 
 /// Its games, oldest first. There is always at least one.
@@ -55,7 +53,7 @@ impl Party {
         latest.is_finished() && latest.number() >= latest.last_game_allowed()
     }
 
-    /// Runs a command on one game. The series totals follow.
+    /// Runs a command of play on one game. The series totals follow.
     pub fn play<E: From<Refusal>>(
         &mut self,
         id: &str,
@@ -64,89 +62,14 @@ impl Party {
     ) -> Result<(), E> {
         let index = self.index_of(id)?;
         let played = self.games[index].with_command(role, command)?;
-        if played.affects_series(&self.games[index]) {
-            let mut games = self.games.clone();
-            games[index] = played;
-            self.replace_games(games)?;
-        } else {
+        if !played.affects_series(&self.games[index]) {
             self.games[index] = played;
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// Corrects the name or the ref of a player of the game `id`, in every game that they are in.
-    pub fn edit_person(
-        &mut self,
-        id: &str,
-        role: Role,
-        player: i64,
-        name: Option<Label>,
-        reference: Option<Option<Label>>,
-    ) -> Result<(), Refusal> {
-        let index = self.index_of(id)?;
-        self.games[index].check_is_open_to(role)?;
-        let number = self.games[index].player(player)?.number;
-        let edit = PlayerEdit { name, reference, ..PlayerEdit::default() };
-        let mut games = self.games.clone();
-        for person in self.people().iter().filter(|person| person.is_player(index, number)) {
-            for (game, row) in games.iter_mut().zip(&person.rows) {
-                let Some(row) = row else { continue };
-                if game.id() == id || edit.applied_to(row.entrant()) != *row.entrant() {
-                    game.edit(row.player.number as i64, edit.clone())?;
-                }
-            }
-        }
-        self.replace_games(games)
-    }
-
-    /// Gives the id of the game after `id`. If there is none, it begins with `new_id`.
-    pub fn next(
-        &mut self,
-        id: &str,
-        role: Role,
-        going_on: &GoingOn,
-        new_id: &str,
-    ) -> Result<String, Refusal> {
-        let index = self.index_of(id)?;
-        let game = &self.games[index];
-        game.check_is_open_to(role)?;
-        if let Some(next) = game.next_game() {
-            return Ok(next.into());
-        }
-        game.check_is_open()?;
-        let limit = game.last_game_allowed();
-        if !game.is_finished() {
-            return Err(Refusal::Unfinished);
-        }
-        if game.number() >= limit {
-            return Err(Refusal::SeriesFull(limit));
-        }
-        let (numbers, mut entrants): (Vec<_>, Vec<_>) = going_on.lineup(game)?.into_iter().unzip();
-        if entrants.len() + going_on.joining.len() > MAX_PLAYERS {
-            return Err(Refusal::TooManyPlayers);
-        }
-        let goes_on =
-            |person: &Person| numbers.iter().any(|&number| person.is_player(index, number));
-        let mut away = self.people_with_removed();
-        away.retain(|person| !goes_on(person));
-        for Joiner { name, team } in going_on.joining.iter().cloned() {
-            entrants.push(bring_back(&mut away, Entrant { team, ..Entrant::new(name) }));
-        }
-        let opening = Opening {
-            scoring: game.scoring(),
-            lanes: game.lanes(),
-            reference: game.reference().cloned(),
-            max_games: game.max_games(),
-            entrants,
-        };
-        check_lineup(opening.lanes, &opening.entrants)?;
-
-        let game = &mut self.games[index];
-        // A move between two games was a move of the party, and not of the game that is over.
-        game.set_lanes(game.lanes_of_last_ball());
-        game.apply(Change::Next(new_id.into()));
-        self.add_game(new_id, opening, &numbers);
-        Ok(new_id.into())
+        self.change(|party| {
+            party.games[index] = played;
+            Ok(())
+        })
     }
 
     /// Moves the latest game, and limits, closes or puts back every game. Any party that is on a
@@ -157,7 +80,7 @@ impl Party {
         let lanes = Lanes::new(edit.lane.or(latest.lanes().map(Lanes::first)), is_pair)?;
         let closed = edit.closed.unwrap_or(latest.is_closed());
         if lanes != latest.lanes() {
-            check_lineup(lanes, latest.entrants_but(None))?;
+            check_lineup(lanes, latest.entrants())?;
             if closed {
                 return Err(if latest.is_closed() {
                     Refusal::Closed
@@ -197,7 +120,7 @@ impl Party {
         self.relink();
         self.carry_totals();
         // A game from before the party took a pair may not have the two teams for one.
-        let fits = check_lineup(lanes, self.latest().entrants_but(None)).is_ok();
+        let fits = check_lineup(lanes, self.latest().entrants()).is_ok();
         let lanes = if fits { lanes } else { Lanes::new(lanes.map(Lanes::first), false)? };
         self.latest_mut().set_lanes(lanes);
         Ok(Some(self))
@@ -255,14 +178,15 @@ impl LiveGame {
     fn open(id: &str, opening: Opening) -> Result<Self, Refusal> {
         opening.entrants.iter().try_for_each(Entrant::check)?;
         check_lineup(opening.lanes, &opening.entrants)?;
-        Ok(Self::replay(id.into(), opening, Series::first(), []))
+        let carryover = Carryover::first(opening.entrants.len());
+        Ok(Self::replay(id.into(), opening, carryover, []))
     }
 
-    fn last_game_allowed(&self) -> u8 {
+    pub(super) fn last_game_allowed(&self) -> u8 {
         self.max_games().map_or(MAX_GAMES_IN_SERIES, GameLimit::games)
     }
 
-    fn set_lanes(&mut self, lanes: Option<Lanes>) {
+    pub(super) fn set_lanes(&mut self, lanes: Option<Lanes>) {
         if lanes != self.lanes() {
             self.apply(Change::Move(lanes));
         }

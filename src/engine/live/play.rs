@@ -1,6 +1,5 @@
-//! Commands on a game's sheets: balls, corrections, undo and an early end.
+//! Commands on a game's sheets: balls, corrections and an early end.
 
-use super::game::Reversal;
 use super::{Change, Lane, LiveGame, MAX_CHANGES, MAX_EDITS, Player, Refusal};
 use crate::engine::bowling::{Ball, FRAMES, Game};
 
@@ -91,27 +90,6 @@ impl LiveGame {
         Ok(outcome?)
     }
 
-    /// The version that [`Self::undo`] would take back.
-    ///
-    /// On a `lane` of a pair, that is the lane's latest ball, unless its player's sheet has changed since.
-    pub fn version_to_undo(&self, lane: Option<Lane>) -> Option<usize> {
-        let side = self.side_at(lane);
-        let index = self.undoable.iter().rposition(|entry| match entry.reversal {
-            Reversal::DropBall { side: bowled_on, .. } => side.is_none() || side == bowled_on,
-            _ => side.is_none(),
-        })?;
-        let (entry, later) = self.undoable[index..].split_first()?;
-        let is_in_reach = self.sealed_since.is_none_or(|sealed| entry.version > sealed);
-        let is_overwritten = later.iter().any(|other| other.player == entry.player);
-        if is_in_reach && !is_overwritten { Some(entry.version) } else { None }
-    }
-
-    pub fn undo(&mut self, lane: Option<Lane>) -> Result<(), Refusal> {
-        let version = self.version_to_undo(lane).ok_or(Refusal::NothingToUndo)?;
-        let is_latest = self.undoable.last().is_some_and(|entry| entry.version == version);
-        self.admit(if is_latest { Change::Undo } else { Change::UndoBall { version } })
-    }
-
     /// Allowed past the limit on changes, so that no game is left open for good.
     pub fn finish(&mut self) -> Result<(), Refusal> {
         self.check_is_in_progress()?;
@@ -166,7 +144,7 @@ impl LiveGame {
 }
 
 impl Player {
-    fn own_sheet(&self) -> Result<&Game, Refusal> {
+    pub(super) fn own_sheet(&self) -> Result<&Game, Refusal> {
         if self.entrant.blind.is_some() {
             Err(Refusal::Blind(self.number))
         } else {

@@ -1,8 +1,9 @@
 use super::{Lane, MAX_CHANGES, MAX_EDITS, MAX_PLAYERS};
+use crate::engine::Quote;
 use crate::engine::bowling::RollError;
 
 /// Why a command on a game or a party changed nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("The party has no game with this id.")]
     NoSuchGame,
@@ -28,6 +29,11 @@ pub enum Refusal {
         "Player {player}'s next ball is frame {frame}, ball {ball}, which is not the one sent."
     )]
     WrongBall { player: usize, frame: u8, ball: u8 },
+    #[error("{}", match last {
+        Some((frame, ball)) => format!("Player {player}'s last ball is frame {frame}, ball {ball}, which is not the one named."),
+        None => format!("Player {player} has no ball to take back."),
+    })]
+    NotLastBall { player: usize, last: Option<(u8, u8)> },
     #[error("There is no roll, correction or finish left to take back.")]
     NothingToUndo,
     #[error("This player's frames 1 to {last} can be written now, but not frame {frame}.")]
@@ -50,8 +56,30 @@ pub enum Refusal {
         "Player {0} has bowled, so they stay in the game, with the same team, blind and no-tap."
     )]
     HasBowled(usize),
-    #[error("Player {0} has this ref, and is in this game already.")]
-    RefInUse(usize),
+    #[error("This party has no person {0}.")]
+    NoSuchPerson(i64),
+    #[error("Person {0} is bowling in this game already.")]
+    InGameAlready(usize),
+    #[error("Person {0} is a vacant place or has been erased, so cannot be brought in.")]
+    CannotComeIn(usize),
+    /// In these three, `person` is known if just one matches. `other` is a name that would do.
+    #[error("Somebody who is out of this game has a name like that.")]
+    KnownName { person: Option<usize>, other: Quote },
+    #[error("Somebody in this party has that ref.")]
+    KnownRef { person: Option<usize> },
+    #[error("Somebody who bowled other games of this party has that ref.")]
+    RefOfAnother { person: Option<usize> },
+    #[error("Player {0} is in other games too, and a person has one name and ref all night.")]
+    InOtherGames(usize),
+    #[error(
+        "Player {0} is in other games too, so cannot become a vacant place or cease to be one."
+    )]
+    VacancyInOtherGames(usize),
+    /// About one of those who are to join the next game, counted from 0.
+    #[error("{refusal}")]
+    Joining { index: usize, refusal: Box<Refusal> },
+    #[error("The next game has begun, so this line-up was not used. Change that game's players.")]
+    NextGameExists(String),
     #[error("Player {player} is listed twice. List each player once.")]
     ListedTwice { player: usize, list: &'static str },
     #[error("Player {0} is a blind, who cannot sit out. To drop them, leave them out of players.")]

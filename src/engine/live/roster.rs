@@ -1,72 +1,131 @@
-//! Commands on who is in a game.
+//! Edits and removes a game's players.
 
 use std::collections::BTreeMap;
 
-use super::opening::check_lineup;
-use super::{Change, Entrant, LiveGame, PlayerEdit, Refusal};
+use super::{Change, Entrant, LiveGame, Party, Person, Player, PlayerEdit, Refusal, Role};
+use crate::engine::Label;
 
 /// All that an edit can change about a player.
 pub struct PlayerState {
     pub entrant: Entrant,
-    /// In the bowling order, from 1.
+    /// In the bowling order, from 1. Removed players come after the others.
     pub position: usize,
 }
 
-impl LiveGame {
-    pub fn join(&mut self, entrant: Entrant) -> Result<(), Refusal> {
-        entrant.check()?;
-        self.check_is_open()?;
-        if self.has_ended() {
-            return Err(Refusal::Finished);
+impl Party {
+    /// A name and a ref are the person's, so a change to either is written to all of their rows.
+    /// With `all_games`, the caller says that it means their other games too.
+    pub fn edit_player(
+        &mut self,
+        id: &str,
+        role: Role,
+        player: i64,
+        edit: &PlayerEdit,
+        all_games: bool,
+    ) -> Result<(), Refusal> {
+        let (index, player) = self.find_player(id, role, player)?;
+        let people = self.people();
+        let person = people.iter().find(|person| person.number == player.person);
+        let person = person.ok_or(Refusal::NoSuchPerson(player.person as i64))?;
+        let (was, edited) = (&player.entrant, edit.applied_to(&player.entrant));
+        let relabels = (&edited.name, &edited.reference) != (&was.name, &was.reference);
+        if person.rows().count() > 1 {
+            if edited.vacant != was.vacant {
+                return Err(Refusal::VacancyInOtherGames(player.number));
+            }
+            if relabels && !all_games {
+                return Err(Refusal::InOtherGames(player.number));
+            }
         }
-        check_lineup(self.held_lanes(), self.entrants_but(None).chain([&entrant]))?;
-        self.admit(Change::Join(Box::new(entrant)))
+        if let Some(Some(reference)) = &edit.reference {
+            check_may_have_ref(person, reference, &people)?;
+        }
+
+        let (name, reference) = (edit.name.clone(), edit.reference.clone());
+        let labels = PlayerEdit { name, reference, ..PlayerEdit::default() };
+        let mut other_rows = Vec::new();
+        for row in person.all_rows().filter(|_| relabels || all_games) {
+            let at = (self.index_of(row.game.id())?, row.player.number);
+            if at != (index, player.number) && labels.applied_to(row.entrant()) != *row.entrant() {
+                other_rows.push(at);
+            }
+        }
+        let (number, changes_team) = (player.number, edited.team != was.team);
+        self.change(|party| {
+            party.games[index].edit(number, edit.clone())?;
+            if changes_team {
+                party.games[index].check_lineup()?;
+            }
+            other_rows.into_iter().try_for_each(|(index, player)| {
+                party.games[index].admit(Change::Edit { player, edit: Box::new(labels.clone()) })
+            })
+        })
     }
 
-    pub fn edit(&mut self, player: i64, edit: PlayerEdit) -> Result<(), Refusal> {
+    /// The index of the game `id` and one of its players, if `role` may change that game.
+    pub(super) fn find_player(
+        &self,
+        id: &str,
+        role: Role,
+        player: i64,
+    ) -> Result<(usize, &Player), Refusal> {
+        let index = self.index_of(id)?;
+        self.games[index].check_is_open_to(role)?;
+        Ok((index, self.games[index].player(player)?))
+    }
+}
+
+/// A family may share a ref. But two who have one ref and never bowled together are most likely one person.
+fn check_may_have_ref(person: &Person, reference: &Label, all: &[Person]) -> Result<(), Refusal> {
+    let has_met = |other: &Person| {
+        person.games.iter().zip(&other.games).any(|(own, theirs)| own.is_some() && theirs.is_some())
+    };
+    let holders = all.iter().filter(|other| other.reference() == Some(reference));
+    let doubles = holders.filter(|other| !other.has_only_removed_rows() && !has_met(other));
+    match Vec::from_iter(doubles)[..] {
+        _ if person.reference() == Some(reference) => Ok(()),
+        [] => Ok(()),
+        [only] => Err(Refusal::RefOfAnother { person: Some(only.number) }),
+        _ => Err(Refusal::RefOfAnother { person: None }),
+    }
+}
+
+impl LiveGame {
+    pub fn remove(&mut self, player: i64) -> Result<(), Refusal> {
         let player = self.player(player)?;
-        let number = player.number;
+        player.check_has_no_ball()?;
+        if self.players.len() == 1 {
+            return Err(Refusal::OnlyPlayer);
+        }
+        let others = self.players.iter().filter(|other| other.number != player.number);
+        super::opening::check_lineup(self.lanes, others.map(|other| &other.entrant))?;
+        self.admit(Change::Remove { player: player.number })
+    }
+
+    /// The caller checks the line-up.
+    pub(super) fn edit(&mut self, number: usize, edit: PlayerEdit) -> Result<(), Refusal> {
+        let player = self.player(number as i64)?;
         let players = self.players.len();
         if edit.position.is_some_and(|position| !(1..=players as i64).contains(&position)) {
             return Err(Refusal::NoSuchPosition { players });
         }
-        if edit.changes_scoring_of(&player.entrant) && player.has_bowled() {
-            return Err(Refusal::HasBowled(number));
+        if edit.changes_scoring_of(&player.entrant) {
+            player.check_has_no_ball()?;
         }
-        let edited = edit.applied_to(&player.entrant);
-        edited.check()?;
-        if edited.team != player.entrant.team {
-            check_lineup(self.lanes, self.entrants_but(Some(number)).chain([&edited]))?;
-        }
+        edit.applied_to(&player.entrant).check()?;
         self.admit(Change::Edit { player: number, edit: Box::new(edit) })
-    }
-
-    pub fn remove(&mut self, player: i64) -> Result<(), Refusal> {
-        let player = self.player(player)?;
-        let number = player.number;
-        if player.has_bowled() {
-            return Err(Refusal::HasBowled(number));
-        }
-        if self.players.len() == 1 {
-            return Err(Refusal::OnlyPlayer);
-        }
-        check_lineup(self.lanes, self.entrants_but(Some(number)))?;
-        self.admit(Change::Remove { player: number })
     }
 
     /// The edited player before and after each edit, by the edit's version.
     pub fn edits(&self) -> BTreeMap<usize, [PlayerState; 2]> {
-        let series = self.series_at_opening.clone();
-        let mut game = Self::replay(self.id().into(), self.opening.clone(), series, []);
+        let mut game = self.rewritten(self.opening.clone(), []);
         let mut edits = BTreeMap::new();
         for change in &self.changes {
             let state = |game: &Self| {
                 let Change::Edit { player, .. } = *change else { return None };
-                let index = game.players.iter().position(|edited| edited.number == player)?;
-                Some(PlayerState {
-                    entrant: game.players[index].entrant.clone(),
-                    position: index + 1,
-                })
+                let (row, position) =
+                    game.all_players().zip(1..).find(|(row, _)| row.number == player)?;
+                Some(PlayerState { entrant: row.entrant.clone(), position })
             };
             let before = state(&game);
             game.apply(change.clone());
@@ -77,8 +136,13 @@ impl LiveGame {
         edits
     }
 
-    pub(super) fn entrants_but(&self, number: Option<usize>) -> impl Iterator<Item = &Entrant> {
-        let others = self.players.iter().filter(move |player| Some(player.number) != number);
-        others.map(|player| &player.entrant)
+    pub(super) fn entrants(&self) -> impl Iterator<Item = &Entrant> {
+        self.players.iter().map(|player| &player.entrant)
+    }
+}
+
+impl Player {
+    pub(super) fn check_has_no_ball(&self) -> Result<(), Refusal> {
+        if self.has_bowled() { Err(Refusal::HasBowled(self.number)) } else { Ok(()) }
     }
 }

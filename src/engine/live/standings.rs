@@ -1,6 +1,6 @@
 //! Totals, ranks, winners and teams.
 
-use super::{Blind, LiveGame, Player};
+use super::{Blind, LiveGame, Player, Row};
 use crate::engine::Label;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,6 +12,24 @@ pub struct Team<'a> {
     pub series_total: u32,
     pub rank: usize,
     pub series_rank: usize,
+}
+
+/// What a game and a series both rank by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Merit {
+    pub can_win: bool,
+    pub total_with_handicap: u32,
+}
+
+impl Merit {
+    /// From somebody's rows in the games that are counted.
+    pub fn of(rows: &[Row]) -> Self {
+        Self {
+            can_win: rows.iter().all(|row| row.entrant().blind.is_none())
+                && !rows.iter().all(|row| row.sits_out()),
+            total_with_handicap: rows.iter().map(|row| row.total_with_handicap()).sum(),
+        }
+    }
 }
 
 impl Player {
@@ -43,13 +61,12 @@ impl LiveGame {
     }
 
     pub fn series_total(&self, player: &Player) -> u32 {
-        self.series.carried.of_player(self.origin(player.number)) + self.total_with_handicap(player)
+        self.carryover.totals.of_player(player.number) + self.total_with_handicap(player)
     }
 
     /// Each player's rank by total with handicap, in bowling order. Ties share it.
     pub fn ranks(&self) -> Vec<usize> {
-        let key = |player| (self.can_win(player), self.total_with_handicap(player));
-        ranks(self.players.iter().map(key).collect())
+        ranks(self.players.iter().map(|player| self.merit(player)).collect())
     }
 
     /// The best players. Nobody until the game is finished.
@@ -58,7 +75,7 @@ impl LiveGame {
             return Vec::new();
         }
         let ranked = self.players.iter().zip(self.ranks());
-        let first = ranked.filter(|&(player, rank)| rank == 1 && self.can_win(player));
+        let first = ranked.filter(|&(player, rank)| rank == 1 && self.merit(player).can_win);
         first.map(|(player, _)| player).collect()
     }
 
@@ -88,7 +105,7 @@ impl LiveGame {
                 name,
                 total: members().map(|player| self.counted_total(player)).sum(),
                 total_with_handicap,
-                series_total: self.series.carried.of_team(name) + total_with_handicap,
+                series_total: self.carryover.totals.of_team(name) + total_with_handicap,
                 rank: 0,
                 series_rank: 0,
             });
@@ -106,9 +123,8 @@ impl LiveGame {
         self.players.iter().filter(move |player| player.entrant.team.as_ref() == Some(team))
     }
 
-    fn can_win(&self, player: &Player) -> bool {
-        let has_stepped_out = player.entrant.paused && !player.sheet.is_complete();
-        !has_stepped_out && player.entrant.blind.is_none() && !self.sits_out(player)
+    fn merit(&self, player: &Player) -> Merit {
+        Merit::of(&[Row { game: self, player }])
     }
 
     /// A handicap alone earns nothing, and nor does a blind in a game that nobody bowled.

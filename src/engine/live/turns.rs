@@ -46,7 +46,7 @@ impl LiveGame {
 
     /// The first team starts on the left in odd games, and everybody changes sides after each frame.
     pub(super) fn side_of(&self, player: &Player, frame: u8) -> Side {
-        let is_first_team = player.entrant.team == self.series.first_team;
+        let is_first_team = player.entrant.team == self.carryover.first_team;
         let starts_left = is_first_team == (self.number() % 2 == 1);
         if starts_left == (frame % 2 == 1) { Side::Left } else { Side::Right }
     }
@@ -55,8 +55,8 @@ impl LiveGame {
     /// over from the other side may be ahead of them in line.
     pub(super) fn settle_turns(&mut self) {
         let teams = || self.players.iter().filter_map(|player| player.entrant.team.as_ref());
-        if !teams().any(|team| Some(team) == self.series.first_team.as_ref()) {
-            self.series.first_team = teams().next().cloned();
+        if !teams().any(|team| Some(team) == self.carryover.first_team.as_ref()) {
+            self.carryover.first_team = teams().next().cloned();
         }
         self.up_on_pair = Side::BOTH.map(|side| {
             self.pair()?;

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, Connection};
 use super::{Progress, count};
 use crate::store::database::Database;
 use crate::store::statement::{Argument, Columns, sql};
-use crate::store::{Error, IdempotencyKey, idempotency, unquoted};
+use crate::store::{Error, IdempotencyKey, unquoted};
 
 /// On SQLite, the time to bind a statement's arguments grows with the square of their number.
 const ROWS_IN_INSERT: usize = 32;
@@ -32,9 +32,10 @@ pub async fn move_all(
 
     progress.begin("sorting idempotency keys");
     sql!("DROP INDEX receipts_by_game").run(connection).await?;
-    let sorted = "SELECT * FROM digests WHERE TRUE ORDER BY digest, game, version
+    let sorted = "INSERT INTO idempotency_records (idempotency_key, fingerprint, game, version, at, is_opening)
+        SELECT * FROM digests WHERE TRUE ORDER BY digest, game, version
         ON CONFLICT DO NOTHING; DROP TABLE digests";
-    sql!(idempotency::INSERT).push(sorted).run(connection).await?;
+    sql!(sorted).run(connection).await?;
 
     progress.begin("indexing idempotency keys");
     let index = "CREATE INDEX receipts_by_game ON idempotency_records (game, at)";

@@ -1,7 +1,10 @@
 //! The part of an upgrade that SQL alone cannot do.
 
+mod format_1;
 mod keys;
+mod old_game;
 mod parties;
+mod people;
 mod progress;
 
 use sqlx::AnyConnection;
@@ -19,10 +22,12 @@ pub async fn finish(
     connection: &mut AnyConnection,
     progress: &Progress,
 ) -> Result<(), Error> {
-    let lock = sql!("BEGIN; UPDATE feed_head SET format = format RETURNING format");
-    match format_in(&lock.run(connection).await?)? {
-        1 => from_format_1(database, connection, progress).await?,
-        format => check_format(format)?,
+    let lock = sql!("BEGIN; UPDATE feed_head SET format = format RETURNING format, records_format");
+    let head = lock.run(connection).await?;
+    check_format(format_in(&head)?)?;
+    let format = head.first().map_or(Ok(FORMAT), |row| row.get("records_format"))?;
+    if format < FORMAT {
+        upgrade_records(database, connection, format, progress).await?;
     }
     progress.begin("committing");
     let first_epoch = "INSERT INTO epochs VALUES (0, $1) ON CONFLICT DO NOTHING";
@@ -35,24 +40,27 @@ pub async fn finish(
     Ok(())
 }
 
-/// A new database comes this way too, with nothing in it.
-async fn from_format_1(
+/// A new database comes this way too, as one of format 1 with nothing in it.
+async fn upgrade_records(
     database: &Database,
     connection: &mut AnyConnection,
+    format: i64,
     progress: &Progress,
 ) -> Result<(), Error> {
     let games = count("games", connection).await?;
     if games > 0 {
         tracing::info!(games, "upgrading the stored games to format {FORMAT}");
-    } else {
+    } else if format == 1 {
         tracing::warn!(
             "made a new, empty database. If you expected games, check ALLEY_DATABASE_URL"
         );
     }
     progress.begin_counting("upgrading games", games);
-    parties::upgrade_all(database, connection, progress).await?;
-    keys::move_all(database, connection, progress).await?;
-    sql!("UPDATE feed_head SET format = $1", FORMAT).run(connection).await.map(drop)
+    parties::upgrade_all(database, connection, format, progress).await?;
+    if format == 1 {
+        keys::move_all(database, connection, progress).await?;
+    }
+    sql!("UPDATE feed_head SET records_format = $1", FORMAT).run(connection).await.map(drop)
 }
 
 async fn count(table: &'static str, connection: &mut AnyConnection) -> Result<usize, Error> {

@@ -2,21 +2,20 @@
 
 import { button, selectField, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { last } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
 import { name, remarkOn } from "./words.js";
 
-/** @import { Game, Joiner, Player } from "api-types" */
+/** @import { Game, Arrival, Player } from "api-types" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Send, State } from "./state.js" */
 
 /** @typedef {"Bowls" | "Sits out" | "Leaves"} Plan */
 /**
  * Only what was chosen in the dialog, because another console can change the players while it is open.
- * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan>, joining: Joiner[] }} NextGame
+ * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan>, joining: Arrival[] }} NextGame
  */
 
 /** @type {NextGame} */
@@ -65,28 +64,25 @@ function rosterOf({ players }) {
 
 /**
  * A row for each person who joins, and buttons for those who could.
- * @param {State} state @param {Game} game @param {Joiner[]} joining @param {(joining: Joiner[]) => void} onChange
+ * @param {State} state @param {Game} game @param {Arrival[]} joining @param {(joining: Arrival[]) => void} onChange
  */
 function joiners({ series }, game, joining, onChange) {
   const teams = game.teams?.map((team) => [team.name, team.name]);
-  /** @param {Joiner} joiner @param {number} index */
+  /** @param {Arrival} joiner @param {number} index */
   const row = (joiner, index) => {
-    const edit = (/** @type {Partial<Joiner>} */ fields) =>
+    const edit = (/** @type {Partial<Arrival>} */ fields) =>
       onChange(joining.map((old) => (old === joiner ? { ...old, ...fields } : old)));
     return h(
       "div.row",
       {},
-      textField(`New bowler ${index + 1}`, joiner.name, (name) => edit({ name })),
+      textField(`New bowler ${index + 1}`, joiner.name ?? "", (name) => edit({ name, person: null })),
       teams && selectField("Team", teams, joiner.team ?? "", (team) => edit({ team })),
       button("×", () => onChange(joining.filter((old) => old !== joiner)), {
         "aria-label": `Remove new bowler ${index + 1}`,
       }),
     );
   };
-  const away = (series?.people ?? []).filter(
-    ({ games, vacant, erased, name }) =>
-      !last(games) && !vacant && !erased && !joining.some((it) => it.name === name),
-  );
+  const away = (series?.away ?? []).filter(({ person }) => !joining.some((it) => it.person === person));
   const add = () => {
     onChange([...joining, { name: "", team: teams?.[0][0] }]);
     /** @type {HTMLElement | null} */ (document.querySelector(".joiners > :last-child input"))?.focus();
@@ -99,7 +95,7 @@ function joiners({ series }, game, joining, onChange) {
       button("Add a bowler", add),
       ...away.map((person) =>
         button(h("span", {}, "Bring back ", name(person.name)), () =>
-          onChange([...joining, { name: person.name, team: person.team }]),
+          onChange([...joining, { person: person.person, name: person.name, team: person.team }]),
         ),
       ),
     ),
@@ -134,7 +130,9 @@ export function nextGameDialog(state, send, game, next) {
   };
   const numbers = (/** @type {Plan[]} */ ...plans) =>
     lineUp.filter(({ plan }) => plans.includes(plan)).map(({ player }) => player.player);
-  const joining = next.joining.filter((joiner) => joiner.name.trim());
+  const joining = next.joining
+    .filter((joiner) => joiner.name?.trim())
+    .map((joiner) => (joiner.person ? { ...joiner, name: null } : joiner));
   const body = { players: numbers("Bowls", "Sits out"), sitting_out: numbers("Sits out"), joining };
   // If another console has begun the game, it was without the people who were to join.
   const isStillRight = (/** @type {Game} */ latest) =>

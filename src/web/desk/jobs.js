@@ -65,7 +65,9 @@ export function doingJobs(signal) {
     signal,
     ({ key, job, jobStep }) => key !== "" && jobStep !== "unsaved" && job,
     async (job, { state: { key, jobStep }, send }) => {
-      const outcome = await attempt(job, jobStep === "asking", { secret: key, timeoutMs: TIMEOUT_MS });
+      // An erasure by ref may be done in part, which asking would not show. Sending it again finishes it.
+      const isOnlyAsking = jobStep === "asking" && job.kind !== "eraseBowler";
+      const outcome = await attempt(job, isOnlyAsking, { secret: key, timeoutMs: TIMEOUT_MS });
       if (outcome.kind === "unanswered" && jobStep === "asking") await pause(RETRY_MS);
       send(ended, job, outcome);
     },

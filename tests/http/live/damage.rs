@@ -28,7 +28,7 @@ async fn an_unreadable_game_fails_alone() {
     let good = open(1).await;
     let bad = open(2).await;
     bad.roll(7).await.ok();
-    let from_a_later_release = r#"UPDATE changes SET made_at = made_at + 1, record = replace(record, '"pins"', '"spin":1,"pins"')"#;
+    let from_a_later_release = r#"UPDATE changes SET made_at = made_at + 1, record_json = replace(record_json, '"pins"', '"spin":1,"pins"')"#;
     alley.database.run(from_a_later_release).await;
 
     bad.get("").await.problem(500, "internal_error");
@@ -65,10 +65,10 @@ async fn damaged_party(alley: &Alley, pins: &[u8]) -> [Game; 2] {
     let second = first.next().await;
     second.roll(2).await.ok();
     for pins in pins {
-        let spoilt = format!(r#"replace(record, '"pins":{pins}', '"spin":1,"pins":{pins}')"#);
+        let spoilt = format!(r#"replace(record_json, '"pins":{pins}', '"spin":1,"pins":{pins}')"#);
         alley
             .database
-            .run(&format!("UPDATE changes SET made_at = made_at + 1, record = {spoilt}"))
+            .run(&format!("UPDATE changes SET made_at = made_at + 1, record_json = {spoilt}"))
             .await;
     }
     [first, second]

@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, query_scalar};
 
 use super::{Alley, Game};
 use crate::app::{assert_has, until};
-use crate::client::path_of;
+use crate::client::{Client, path_of};
 use crate::database::{Database, execute};
 
 const REF: &str = "zelda@example.org";
@@ -117,8 +117,8 @@ async fn a_mistyped_number_and_a_booking_are_not_the_bowler() {
     let replaced = open(json!({"ref": "m-1", "players": [{"name": "Ana", "ref": "m-1"}]})).await;
     replaced.act("/finish").await.ok();
     let substitute = replaced.next().await;
-    edit(&substitute, json!({"name": "Di"})).await;
-    edit(&substitute, json!({"ref": "m-4"})).await;
+    let di = json!({"name": "Di", "ref": "m-4"});
+    alley.desk.post(&format!("{}/players/1/substitute", substitute.path), di).await.ok();
 
     let erased = alley.desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();
     let mut kept = erased["kept"].as_array().unwrap().clone();
@@ -139,6 +139,64 @@ async fn a_mistyped_number_and_a_booking_are_not_the_bowler() {
             [&shown["ref"], &player["name"], &player["ref"]],
             [&own_ref, &json!(name), &player_ref]
         );
+    }
+}
+
+#[tokio::test]
+async fn an_erasure_that_was_cut_short_still_names_everyone_whom_it_kept() {
+    let alley = Alley::start().await;
+    let mut kept = Vec::new();
+    for name in ["Bo", "Cy"] {
+        let game =
+            Game::open(&alley.visitor, json!({"players": [{"name": name, "ref": REF}]})).await;
+        alley
+            .desk
+            .send("PATCH", &format!("{}/players/1", game.path), r#"{"ref": null}"#)
+            .await
+            .ok();
+        kept.push(json!({"game": game.id, "player": 1}));
+    }
+    let erase =
+        async |desk: &Client| desk.send("DELETE", &format!("/bowling/bowlers/{REF}"), "").await;
+    // Only its last commit stores the key, so only that one fails.
+    let desk = alley.desk.with("idempotency-key", "once");
+    alley.database.run("ALTER TABLE idempotency_records RENAME COLUMN is_opening TO broken").await;
+    erase(&desk).await.problem(500, "internal_error");
+    alley.database.run("ALTER TABLE idempotency_records RENAME COLUMN broken TO is_opening").await;
+
+    let asked = erase(&desk.with("if-match", "never")).await.problem(412, "stale_version");
+    assert!(asked["detail"].as_str().unwrap().contains("cut short"));
+    for _ in 0..2 {
+        assert_eq!(erase(&desk).await.ok(), json!({"games": 0, "kept": [], "kept_names": kept}));
+    }
+    assert!(!copies(&alley.database).await[0].1.contains(REF));
+}
+
+#[tokio::test]
+async fn an_erasure_reaches_a_removed_namesake_and_leaves_a_vacant_place_its_name() {
+    let alley = Alley::start().await;
+    let vacant = json!({"name": "Vacant", "blind": 120, "vacant": true});
+    let players =
+        json!([{"name": "zelda quill", "ref": "typo"}, vacant, {"name": "Yusuf", "ref": "y"}]);
+    let game = Game::open(&alley.visitor, json!({"players": players})).await;
+    let game = Game { console: alley.desk.clone(), ..game };
+    for player in ["/players/1", "/players/3"] {
+        game.send("DELETE", player, Value::Null).await.ok();
+    }
+    game.send("POST", "/players", json!({"name": "Zelda Quill", "ref": REF})).await.ok();
+    alley.desk.send("DELETE", &format!("/bowling/bowlers/{REF}"), "").await.ok();
+    game.act("/erase").await.ok();
+
+    assert!(!copies(&alley.database).await[0].1.to_lowercase().contains("zelda"));
+    let people = json!([{"name": "Vacant"}, {"name": "Anonymous"}]);
+    assert_has(
+        &game.get("/series").await.ok(),
+        json!({"people": people, "away": [{"name": "Yusuf"}]}),
+    );
+    for person in [1, 2, 4] {
+        game.send("POST", "/players", json!({"person": person}))
+            .await
+            .problem(422, "invalid_value");
     }
 }
 

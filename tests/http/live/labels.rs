@@ -49,7 +49,8 @@ async fn such_a_ref_that_is_already_stored_goes_on_and_can_be_erased() {
     let opening = json!({"players": [{"name": "A", "ref": "m-old"}]});
     let game = super::Game::open(&alley.visitor, opening).await;
     let swap = |column| format!("{column} = replace({column}, 'm-old', 'm\u{200b}1')");
-    let sql = format!("UPDATE changes SET {}; UPDATE refs SET {}", swap("record"), swap("ref"));
+    let sql =
+        format!("UPDATE changes SET {}; UPDATE refs SET {}", swap("record_json"), swap("ref"));
     alley.database.run(&sql).await;
 
     let desk = alley.replica().await;

@@ -58,7 +58,7 @@ async fn a_night_goes_into_the_season_as_it_is() {
 
     let second = first.go_on(json!({"players": [2, 3, 4]})).await;
     second.change("POST", "/players", member("Sub", "A", "m-4")).await;
-    second.change("PATCH", "/players/2", json!({"name": "Bob"})).await;
+    second.change("PATCH", "/players/2", json!({"name": "Bob", "all_games": true})).await;
     for _ in 0..9 {
         second.change("POST", "/rolls", json!({"player": 2, "roll": 4})).await;
     }
@@ -111,27 +111,39 @@ async fn a_paused_player_is_absent_unless_somebody_has_their_place() {
 }
 
 #[tokio::test]
-async fn refs_say_who_is_who_and_names_do_where_there_are_none() {
+async fn each_person_has_one_line_after_that_of_whom_they_replaced() {
     let alley = Alley::start().await;
     let vacant = json!({"name": "Open", "team": "A", "blind": 120, "vacant": true});
     let first =
         alley.open_match(json!([member("Ann", "A", "m-1"), player("Zo\u{eb}", "A"), vacant])).await;
     first.bowl_out().await;
     let second = first.go_on(json!({"players": [1, 3]})).await;
-    second.change("PATCH", "/players/1", json!({"name": "Sub", "ref": "m-9"})).await;
-    second.change("PATCH", "/players/2", json!({"name": "Late", "blind": null})).await;
-    second.change("POST", "/players", player("Zoe\u{308}", "A")).await;
+    second.change("POST", "/players/1/substitute", json!({"name": "Sub", "ref": "m-9"})).await;
+    second.change("POST", "/players/2/substitute", json!({"name": "Late"})).await;
+    second.send("POST", "/players", player("ZOE\u{308}", "A")).await.problem(409, "known_person");
+    second.change("POST", "/players", json!({"person": 2})).await;
     second.bowl_out().await;
     assert_eq!(
         second.lineups().await,
         json!([[
             ["Ann", [80, null]],
             ["Sub", [null, 80]],
-            ["Zoe\u{308}", [80, 80]],
+            ["Zo\u{eb}", [80, 80]],
             [null, ["vacant", null]],
             ["Late", [null, 80]],
         ]])
     );
+}
+
+#[tokio::test]
+async fn each_side_is_as_large_as_it_was_in_its_own_first_game() {
+    let alley = Alley::start().await;
+    let first =
+        alley.open_match(json!([player("Ann", "A"), player("Bo", "B"), player("Cy", "B")])).await;
+    first.bowl_out().await;
+    first.go_on(json!({"sitting_out": [2]})).await.bowl_out().await;
+    let lines = json!([[["Ann", [80, 80]]], [["Bo", [80, "absent"]], ["Cy", [80, 80]]]]);
+    assert_eq!(first.lineups().await, lines);
 }
 
 #[tokio::test]
@@ -147,7 +159,6 @@ async fn what_is_not_a_match_says_why() {
             json!([member("Ann", "A", "m"), member("Bo", "B", "m")]),
             "'Bo' in game 1 has the ref 'm'",
         ),
-        (json!([player("Ann", "A"), player("Bo", "B"), player("Cy", "B")]), "'B' has 2 places"),
     ] {
         let game = alley.open_match(players).await;
         game.act("/finish").await.ok();

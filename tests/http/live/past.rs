@@ -82,10 +82,5 @@ async fn what_cannot_be_a_past_game_is_pointed_at() {
         .post("/bowling/games", past(perfect()))
         .await
         .problem(403, "forbidden");
-    alley
-        .open(7)
-        .await
-        .send("POST", "/players", perfect())
-        .await
-        .problem(422, "conflicting_fields");
+    alley.open(7).await.send("POST", "/players", perfect()).await.problem(422, "unknown_field");
 }

@@ -49,7 +49,7 @@ async fn a_series_keeps_its_tag_until_any_of_its_games_changes() {
     let second = first.next().await;
     let changes = [
         (&second, "POST", "/rolls", json!({"roll": 1})),
-        (&first, "PATCH", "/players/1", json!({"name": "Al"})),
+        (&first, "PATCH", "/players/1", json!({"name": "Al", "all_games": true})),
     ];
     for (game, method, route, body) in changes {
         let tag = first.get("/series").await.header("etag").to_owned();
@@ -107,7 +107,7 @@ async fn a_substitute_comes_into_a_full_match_and_the_bowler_comes_back() {
 
     let second = first.next().await;
     let twin = refused(&second, json!({"name": "Twin", "ref": "p5"})).await;
-    assert_eq!(twin.problem(422, "invalid_value")["pointer"], "#/ref");
+    assert_eq!(twin.problem(409, "known_person")["pointer"], "#/ref");
     let game = second.substitute(1, json!({"name": "Sub"})).await;
     let sub = json!({"player": 13, "name": "Sub", "team": "A", "no_tap": 9, "handicap": 0, "series_total": 0});
     assert_has(&game["players"][0], sub);
@@ -117,7 +117,7 @@ async fn a_substitute_comes_into_a_full_match_and_the_bowler_comes_back() {
     );
     second.act("/finish").await.ok();
 
-    let game = second.next().await.substitute(1, json!({"name": "P0", "no_tap": null})).await;
+    let game = second.next().await.substitute(1, json!({"person": 1, "no_tap": null})).await;
     assert_has(&game["players"][0], json!({"ref": "p0", "handicap": 30, "series_total": 33 + 30}));
     assert_eq!(game["players"][0].get("no_tap"), None);
 }
@@ -127,7 +127,7 @@ async fn a_blind_who_turns_up_keeps_their_row_and_a_team_keeps_its_lane() {
     let alley = Alley::start().await;
     let players = json!([{"name": "Al", "team": "A", "blind": 150, "handicap": 9}, {"name": "Bo", "team": "B"}]);
     let game = alley.seat(json!({"lane": 7, "pair": true, "players": players})).await;
-    let turned_up = game.substitute(1, json!({"name": "Al"})).await;
+    let turned_up = game.substitute(1, json!({"person": 1})).await;
     assert_has(&turned_up["players"], json!([{"player": 1, "total_with_handicap": 9}, {}]));
     let replaced = game.substitute(1, json!({"name": "Cy"})).await;
     assert_has(
@@ -145,7 +145,14 @@ async fn people_can_join_the_next_game_and_come_back_as_they_were() {
     first.bowl_counts(&[8, 2]).await;
     let second = first.go_on(json!({"players": [2]})).await;
     second.act("/finish").await.ok();
-    let third = second.go_on(json!({"joining": [{"name": "Ana"}, {"name": "Cy"}]})).await;
+    let away = json!([{"person": 1, "name": "Ana", "handicap": 5, "no_tap": 9}]);
+    assert_eq!(alley.visitor.get(&format!("{}/series", first.path)).await.ok()["away"], away);
+    let by_name = json!({"joining": [{"name": "Cy"}, {"name": "ana"}]});
+    let asked = second.send("POST", "/next", by_name.clone()).await.problem(409, "known_person");
+    assert_has(&asked, json!({"person": 1, "pointer": "#/joining/1/name"}));
+    let third = second.go_on(json!({"joining": [{"person": 1}, {"name": "Cy"}]})).await;
+    let late = second.send("POST", "/next", by_name).await.problem(409, "next_game_exists");
+    assert_eq!((&late["game"], &second.next().await.id), (&third.id, &third.id));
     let ana = json!({"ref": "m-1", "handicap": 5, "no_tap": 9, "series_total": 90});
     let stored = alley.replica().await.get(&third.path).await.ok();
     assert_has(&stored["players"], json!([{"name": "Bo"}, ana, {"name": "Cy", "series_total": 0}]));
@@ -160,12 +167,78 @@ async fn a_correction_can_reach_all_of_a_persons_games() {
     let second = first.go_on(json!({"players": [2, 1]})).await;
     let edit = async |body| second.send("PATCH", "/players/2", body).await;
     edit(json!({"handicap": 5, "all_games": true})).await.problem(422, "conflicting_fields");
+    edit(json!({"name": "John"})).await.problem(422, "conflicting_fields");
+    edit(json!({"name": "Jon", "handicap": 5})).await.ok();
     edit(json!({"name": "John", "ref": "m-1", "all_games": true})).await.ok();
     assert_has(
         &first.get("").await.ok()["players"],
         json!([{"name": "John", "ref": "m-1"}, {"name": "Bo"}]),
     );
     assert_eq!(alley.desk.get("/bowling/bowlers/typo/games").await.ok()["games"], json!([]));
+}
+
+#[tokio::test]
+async fn a_stranger_does_not_get_the_card_of_a_member_with_his_name() {
+    let alley = Alley::start().await;
+    let sam = json!({"name": "Sam", "ref": "m-1", "handicap": 40});
+    let first = alley.seat(json!({"players": [sam, {"name": "Bo"}]})).await;
+    first.bowl_counts(&[9, 2]).await;
+    let second = first.go_on(json!({"players": [2]})).await;
+    let add = async |body| second.send("POST", "/players", body).await;
+    let asked = add(json!({"name": "Sam"})).await.problem(409, "known_person");
+    let detail = asked["detail"].as_str().unwrap();
+    assert!(detail.contains(r#""person": 1"#) && detail.contains("'Sam B'"), "{detail}");
+    add(json!({"name": "Sub", "ref": "m-1"})).await.problem(409, "known_person");
+
+    let stranger = add(json!({"name": "Sam B"})).await.ok()["players"][1].take();
+    assert_has(&stranger, json!({"person": 3, "handicap": 0, "series_total": 0}));
+    assert_eq!(stranger.get("ref"), None);
+    let other_member = add(json!({"name": "Sam", "ref": "m-2"})).await.ok();
+    assert_has(&other_member["players"][2], json!({"person": 4, "series_total": 0}));
+    let member = add(json!({"name": "sam", "ref": "m-1"})).await.ok();
+    assert_has(&member["players"][3], json!({"person": 1, "name": "Sam", "series_total": 170}));
+}
+
+#[tokio::test]
+async fn a_game_under_the_wrong_name_is_mended_and_the_mending_can_be_reversed() {
+    let alley = Alley::start().await;
+    let first = alley.seat(json!({"players": [{"name": "Jon", "ref": "m-1", "no_tap": 9}]})).await;
+    first.bowl_counts(&[8]).await;
+    let second = first.next().await;
+    second.bowl_counts(&[4]).await;
+    let third = second.next().await;
+    let before = first.series().await;
+
+    let refused = json!({"name": "Ed", "with_balls": true, "no_tap": null});
+    second.send("POST", "/players/1/substitute", refused).await.problem(422, "conflicting_fields");
+    let mended = second.substitute(1, json!({"name": "Ed", "with_balls": true})).await;
+    let ed = json!({"player": 2, "person": 2, "no_tap": 9, "paused": false, "series_total": 40});
+    assert_has(&mended, json!({"undo": null, "players": [ed]}));
+    assert_eq!(alley.replica().await.get(&third.path).await.ok()["players"][0]["series_total"], 80);
+    let asked = second.send("PATCH", "/players/2", json!({"ref": "m-1"})).await;
+    assert!(asked.problem(409, "known_person")["detail"].as_str().unwrap().contains("with_balls"));
+
+    second.substitute(2, json!({"person": 1, "with_balls": true})).await;
+    let after = first.series().await;
+    assert_eq!(after["people"][0]["total"], before["people"][0]["total"]);
+    assert_has(&after, json!({"people": [{"person": 1}], "away": [{"name": "Ed"}]}));
+}
+
+#[tokio::test]
+async fn teams_that_were_made_for_one_game_do_not_decide_the_night() {
+    let alley = Alley::start().await;
+    let first =
+        alley.seat(json!({"max_games": 2, "players": [{"name": "Dad"}, {"name": "Kid"}]})).await;
+    first.bowl_counts(&[8, 2]).await;
+    let second = first.next().await;
+    for (player, team) in [(1, "Big"), (2, "Small")] {
+        second.send("PATCH", &format!("/players/{player}"), json!({"team": team})).await.ok();
+    }
+    assert_eq!(first.series().await.get("leading_teams"), None);
+    second.bowl_counts(&[3, 4]).await;
+    let series = first.series().await;
+    assert_has(&series, json!({"winners": [1], "teams": [{}, {}]}));
+    assert_eq!(series.get("winning_teams"), None);
 }
 
 #[tokio::test]
@@ -177,7 +250,7 @@ async fn an_erasure_takes_all_of_one_person_and_nobody_else() {
         alley.seat(json!({"players": [{"name": "Ana", "ref": "m-1"}, {"name": "Bo"}]})).await;
     first.bowl_counts(&[9, 2]).await;
     let second = first.go_on(json!({"players": [2]})).await;
-    let back = second.send("POST", "/players", json!({"name": "Ana"})).await.ok();
+    let back = second.send("POST", "/players", json!({"person": 1})).await.ok();
     assert_eq!(back["players"][1]["series_total"], 90);
 
     let erased = alley.desk.send("DELETE", "/bowling/bowlers/m-1", "").await.ok();

@@ -112,6 +112,17 @@ async fn release_0_3_cannot_use_an_upgraded_database() {
     assert_fail_after_an_upgrade(include_str!("../../fixtures/format-3.sql"), &statements).await;
 }
 
+#[tokio::test]
+async fn release_0_4_cannot_use_an_upgraded_database() {
+    // How it resolves an id, reads any game, and stores any change.
+    let statements = [
+        "SELECT * FROM path_ids",
+        "SELECT c.record FROM changes c",
+        "INSERT INTO changes (game, version, made_at, record) SELECT 1, 1, 1, '' WHERE FALSE",
+    ];
+    assert_fail_after_an_upgrade(include_str!("../../fixtures/format-4.sql"), &statements).await;
+}
+
 async fn assert_fail_after_an_upgrade(dump: &str, statements: &[&'static str]) {
     let database = restore(dump).await;
     database.run(&statements.join(";")).await;
@@ -146,8 +157,50 @@ async fn format_3_opens_with_the_same_games() {
 async fn format_4_opens_with_the_same_games() {
     let database = restore(include_str!("../../fixtures/format-4.sql")).await;
     let server = Process::start(database.alley().env("ALLEY_STAFF_KEY", STAFF_KEY));
-    let then = serde_json::from_str(include_str!("../../fixtures/format-4.json")).unwrap();
+    let mut then: Value =
+        serde_json::from_str(include_str!("../../fixtures/format-4.json")).unwrap();
+    // Sue has no ball yet in a game that is in play, so she now ranks above the two blinds.
+    let series = &mut then["answers"]["/bowling/games/b8ce1b266984cffe2daf049553605484/series"];
+    for (index, rank) in [(6, 4), (3, 5), (4, 6)] {
+        series["people"][index]["rank"] = rank.into();
+    }
     assert_answers_as_then(&server, &then).await;
+}
+
+#[tokio::test]
+async fn muddled_nights_of_format_4_keep_their_people() {
+    let database = restore(include_str!("../../fixtures/format-4-muddled.sql")).await;
+    let server = Process::start(&mut database.alley());
+    let desk = server.client.bearing(KEY);
+    let get = async |id: &str, route| desk.get(&format!("/bowling/games/{id}{route}")).await.ok();
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    let nights = serde_json::from_str(include_str!("../../fixtures/format-4-muddled.json"));
+    for then in list(&nights.unwrap()) {
+        let games = then["games"].as_object().unwrap();
+        for (id, totals) in games {
+            let players = list(&get(id, "").await["players"]);
+            assert_eq!(
+                Value::from_iter(players.iter().map(|own| own["series_total"].clone())),
+                *totals
+            );
+        }
+        let first = games.keys().next().unwrap();
+        let people = list(&get(first, "/series").await["people"]).into_iter().map(|person| {
+            json!([
+                person["name"],
+                Value::from_iter(list(&person["games"]).iter().map(|row| row["player"].clone()))
+            ])
+        });
+        assert_eq!(Value::from_iter(people), then["people"]);
+
+        desk.post(&format!("/bowling/games/{first}/erase"), json!({"players": [1]})).await.ok();
+        let records = sqlx::query_scalar("SELECT record_json FROM changes");
+        let records: Vec<String> = records.fetch_all(&mut database.connect().await).await.unwrap();
+        for (word, most) in then["left"].as_object().unwrap() {
+            let count = records.concat().matches(&format!("\"{word}\"")).count() as u64;
+            assert!(count <= most.as_u64().unwrap(), "{word} is left {count} times");
+        }
+    }
 }
 
 async fn assert_answers_as_then(server: &Process, then: &Value) {

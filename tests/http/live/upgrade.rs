@@ -122,7 +122,7 @@ async fn an_old_bowler_can_be_found_and_erased() {
     assert!(night.listed("/bowling/bowlers/member-ana/games").await.is_empty());
     night.assert_is_mended().await;
 
-    let everything = "SELECT record FROM changes UNION ALL SELECT ref FROM refs
+    let everything = "SELECT record_json FROM changes UNION ALL SELECT ref FROM refs
         UNION ALL SELECT ref FROM games WHERE ref IS NOT NULL";
     let mut connection = database.connect().await;
     let stored: Vec<String> =

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::model::{Centre, Game, Party, Player};
-use super::step::{Action, Step, Target};
+use super::step::{Action, Arrival, Step, Target, Who};
 
 /// So that a case whose `note` is never run is missed too.
-const CASES: usize = 96;
+const CASES: usize = 126;
 
 /// Whether each has been reached.
 #[derive(Default)]
@@ -18,6 +18,10 @@ type Change<'a, T> = (&'a T, &'a T);
 impl Cases {
     pub fn note(&mut self, case: &str, is_reached: bool) {
         *self.0.entry(case.to_owned()).or_default() |= is_reached;
+    }
+
+    pub fn all_were_reached(&self) -> bool {
+        self.0.values().filter(|&&is_reached| is_reached).count() == CASES
     }
 
     pub fn assert_all_were_reached(&self) {
@@ -39,6 +43,14 @@ impl Cases {
             ("undo", "nothing_to_undo"),
             ("undo by lane", "nothing_to_undo"),
             ("edit", "player_has_bowled"),
+            ("edit", "conflicting_fields"),
+            ("edit all games", "known_person"),
+            ("join", "known_person"),
+            ("take back", "wrong_ball"),
+            ("take back", "invalid_frame"),
+            ("next", "next_game_exists"),
+            ("next", "known_person"),
+            ("substitute", "known_person"),
             ("remove", "player_has_bowled"),
             ("substitute", "player_has_bowled"),
             ("substitute", "game_finished"),
@@ -123,7 +135,7 @@ impl Cases {
         self.note("a whole sheet", has(&|p| p.sheet.is_complete()));
         self.note("a pair's second game", game.is_on_a_pair() && game.number == 2);
         self.note("a third game", game.number == 3);
-        if let Some(Action::Next { players, sitting_out }) = step.action()
+        if let Some(Action::Next { players, sitting_out, .. }) = step.action()
             && new.games.len() > old.games.len()
         {
             self.note("sitting out", players.is_none() && !sitting_out.is_empty());
@@ -132,14 +144,30 @@ impl Cases {
             let is_short = game.players.len() < old.latest().players.len();
             self.note("a paused player is left behind", players.is_none() && is_short);
         }
-        for person in new.people() {
-            let has_two_runs = person.rows.iter().any(|(_, row)| row.run != person.latest().1.run);
-            self.note("somebody comes back", has_two_runs);
+        let comes_in = |arrival: &Arrival| match arrival.who {
+            Who::Stranger { name, .. } if old.knows(Some(name), None) => "a namesake",
+            Who::Stranger { .. } => "a stranger",
+            Who::Number(_) => "a person",
+            Who::NameAndRef(..) | Who::NameOnly(..) => "a member",
+        };
+        for arrival in step.action().map_or(&[][..], Action::arrivals) {
+            self.note(&format!("{} comes in by {}", comes_in(arrival), kind(step)), true);
+            self.note("a blind comes in", arrival.blind.is_some());
             self.note(
-                "somebody comes back as a substitute",
-                has_two_runs && kind(step) == "substitute",
+                "a vacancy comes in",
+                matches!(arrival.who, Who::Stranger { vacant: true, .. }),
             );
         }
+        self.note(
+            "a no-tap bowler has a ball",
+            has(&|p| p.entrant.no_tap.is_some() && p.has_bowled()),
+        );
+        self.note(
+            "an earlier game is repaired",
+            kind(step) == "repair"
+                && old.games[0].removed != new.games[0].removed
+                && new.games.len() > 1,
+        );
         let summary = new.summary(game);
         let teams = summary["teams"].as_array().map_or(&[][..], Vec::as_slice);
         let has_winner = summary["winning_teams"][0].is_string();
@@ -160,10 +188,7 @@ impl Cases {
         );
         let Step::EraseBowler(bowler) = *step else { return };
         self.note("a game's own ref is kept", new.latest().reference == Some(bowler));
-        for (was, is) in old.everyone().zip(new.everyone()) {
-            let is_mistyped = was.identities().any(|held| held == (&is.entrant.name, Some(bowler)));
-            self.note("a name is protected", is_mistyped && is.entrant.name != "Anonymous");
-        }
+        self.note("a name is kept", !old.kept_by(bowler).is_empty());
     }
 }
 
@@ -174,6 +199,7 @@ fn games<'a>((old, new): Change<'a, Party>) -> impl Iterator<Item = Change<'a, G
 
 fn kind(step: &Step) -> &'static str {
     let (target, action) = match step {
+        Step::Open(opening) if opening.past.is_some() => return "import",
         Step::Open(_) => return "open",
         Step::Link(_) => return "link",
         Step::Revoke(_) => return "revoke",
@@ -187,11 +213,13 @@ fn kind(step: &Step) -> &'static str {
         Action::Correct { .. } => "correct",
         Action::Undo if is_by_lane => "undo by lane",
         Action::Undo => "undo",
+        Action::TakeBack { .. } => "take back",
         Action::Finish => "finish",
         Action::Join(_) => "join",
         Action::Edit(..) => "edit",
         Action::EditAll(..) => "edit all games",
-        Action::Substitute(..) => "substitute",
+        Action::Substitute { with_balls: true, .. } => "repair",
+        Action::Substitute { .. } => "substitute",
         Action::Remove(_) => "remove",
         Action::Next { .. } => "next",
         Action::Patch(patch) => match patch.closed {

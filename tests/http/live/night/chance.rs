@@ -2,12 +2,16 @@
 
 use fastrand::Rng;
 
-use super::model::{Centre, ERASED, Game, Party, Player, sheet};
-use super::step::{Action, Claim, Edit, Entrant, Opening, Patch, Ref, Step, Target};
+use super::model::{Centre, Game, Party, Player, sheet};
+use super::step::{
+    Action, Arrival, Claim, Edit, Entrant, Name, Opening, Patch, Ref, Step, Target, Who,
+};
 
 /// Few enough that parties get in each other's way.
 pub const LANES: u16 = 6;
-const REFS: [Ref; 4] = ["m-1", "m-2", "m-3", "m-4"];
+/// Few enough that people share them.
+const NAMES: [Name; 6] = ["Sam", "sam", "Ana", "Bo", "Cy", "Di"];
+pub const REFS: [Ref; 4] = ["m-1", "m-2", "m-3", "m-4"];
 const TEAMS: [&str; 2] = ["Owls", "Bats"];
 
 pub struct Chance {
@@ -35,6 +39,7 @@ impl Chance {
         match self.rng.u32(..100) {
             0..4 => return self.opening(centre),
             4..7 => return Step::EraseBowler(self.reference()),
+            8 if self.one_in(2) => return self.past_game(),
             7 => return Step::Revoke(self.rng.u16(1..=LANES)),
             _ => {}
         }
@@ -54,7 +59,7 @@ impl Chance {
         if centre.get(&target).is_none() {
             action = Action::Undo;
         }
-        let odds = if game.is_on_a_pair() { 20 } else { 150 };
+        let odds = if game.is_on_a_pair() { 20 } else { 100 };
         self.bowling_out = self.one_in(odds).then(|| Target::Game(game.id.clone()));
         Step::Act { target, with_key: action.needs_the_key() || self.one_in(3), action }
     }
@@ -64,7 +69,11 @@ impl Chance {
         let (_, game) = centre.get(&target)?;
         let pins = self.rng.u32(..40).min(game.first_up()?.pins_standing());
         let player = self.one_in(2).then(|| self.player(game));
-        let action = if self.one_in(5) { Action::Undo } else { Action::Roll { player, pins } };
+        let action = match self.rng.u32(..16) {
+            0..3 => Action::Undo,
+            3 => self.take_back(game),
+            _ => Action::Roll { player, pins },
+        };
         self.bowling_out = Some(target.clone());
         Some(Step::Act { target, with_key: true, action })
     }
@@ -84,6 +93,27 @@ impl Chance {
             max_games: self.one_in(2).then(|| self.rng.usize(1..=2)),
             reference: if self.one_in(3) { Some(self.reference()) } else { players[0].reference },
             players,
+            past: None,
+        })
+    }
+
+    fn past_game(&mut self) -> Step {
+        let team = self.team();
+        let players: Vec<_> = (0..2).map(|_| Entrant { team, ..self.entrant() }).collect();
+        let mut balls = |player: &Entrant| {
+            let count = if player.blind.is_some() { 0 } else { self.rng.usize(1..60).min(20) };
+            (0..count).map(|_| self.rng.u32(..5)).collect()
+        };
+        let past = Some(players.iter().map(&mut balls).collect());
+        let claim = Claim::default();
+        Step::Open(Opening {
+            lane: None,
+            pair: false,
+            claim,
+            max_games: None,
+            reference: None,
+            players,
+            past,
         })
     }
 
@@ -109,8 +139,11 @@ impl Chance {
         if (!is_latest || has_moved) && self.one_in(10) {
             return Action::Delete;
         }
-        if is_latest && game.is_finished() && self.one_in(2) {
-            return self.next(game);
+        if is_latest && game.is_finished() && game.is_on_a_pair() && self.one_in(4) {
+            return Action::Patch(Patch { pair: Some(false), ..Patch::default() });
+        }
+        if game.is_finished() && self.one_in(if is_latest { 2 } else { 8 }) {
+            return self.next(party, game);
         }
         let has_left = |team: &&str| !game.teams().contains(team);
         if is_latest && !game.players.iter().any(Player::has_bowled) && self.one_in(6) {
@@ -119,32 +152,40 @@ impl Chance {
         if let Some(team) = party.games[0].teams().into_iter().find(has_left)
             && self.one_in(2)
         {
-            return Action::Join(Entrant { team: Some(team), ..self.entrant() });
+            return Action::Join(Arrival { team: Some(team), ..self.arrival(party, game) });
         }
         let player = self.player(game);
-        if !is_latest && self.one_in(4) {
-            return self.correction(game, player);
+        if !is_latest && self.one_in(2) {
+            return match self.rng.u32(..4) {
+                0 => self.take_back(game),
+                1 => self.substitute(party, game, player),
+                _ => self.correction(game, player),
+            };
         }
-        let known = party.everyone().filter(|known| known.entrant.name != ERASED);
-        let known = self.rng.choice(known.collect::<Vec<_>>()).filter(|_| !self.one_in(3));
-        let known = known.map_or_else(|| self.entrant(), |known| known.entrant.clone());
-        let reference = known.reference.filter(|_| self.one_in(2));
-        match self.rng.u32(..115) {
-            100..103 => Action::Join(Entrant { reference, ..known }),
-            103..111 => Action::Substitute(player, known.name, reference),
-            111..113 => Action::EditAll(player, Edit::Name(self.name())),
-            113..115 => Action::EditAll(player, Edit::Ref(reference)),
+        let elsewhere =
+            party.games[0].players.iter().filter(|row| game.row_of(row.person).is_none());
+        let elsewhere = elsewhere.filter_map(|row| row.entrant.reference).next();
+        if elsewhere.is_some() && self.one_in(5) {
+            return Action::EditAll(player, Edit::Ref(elsewhere));
+        }
+        match self.rng.u32(..130) {
+            100..110 => Action::Join(self.arrival(party, game)),
+            110..124 => self.substitute(party, game, player),
+            124..127 => Action::EditAll(player, Edit::Name(self.name())),
+            127..130 => {
+                Action::EditAll(player, Edit::Ref(self.one_in(2).then(|| self.reference())))
+            }
             0..25 => {
-                let pins = if self.one_in(2) { 10 } else { self.rng.u32(..10) };
+                let pins = self.rng.u32(..20).min(10);
                 Action::Roll { player: self.one_in(6).then_some(player), pins }
             }
             25..33 => self.correction(game, player),
             33..40 => Action::Undo,
             40..48 => Action::Finish,
-            48..51 => Action::Join(self.entrant()),
+            48..51 => self.take_back(game),
             51..73 => Action::Edit(player, self.edit()),
             73..76 => Action::Remove(player),
-            76..78 => self.next(game),
+            76..78 => self.next(party, game),
             78..92 => Action::Patch(self.patch(centre)),
             92..94 => Action::Erase(None),
             94..98 => Action::Erase(Some(self.few_players(game))),
@@ -173,13 +214,14 @@ impl Chance {
         let frame = self.rng.usize(1..=begun + 1).min(10);
         let mut balls = Vec::new();
         while !sheet::is_over(frame - 1, &balls) && !self.one_in(6) {
-            balls.push(self.rng.u32(..=13).min(sheet::rack(&balls).0));
+            let pins = self.rng.u32(..=13).min(sheet::rack(&balls).0);
+            balls.push(game.player(player).map_or(pins, |own| own.counted(&balls, pins)));
         }
         Action::Correct { player, frame, balls }
     }
 
     fn edit(&mut self) -> Edit {
-        match self.rng.u32(..14) {
+        match self.rng.u32(..16) {
             0 => Edit::Name(self.name()),
             1..4 => Edit::Ref((!self.one_in(4)).then(|| self.reference())),
             4 => Edit::NameAndRef(self.name(), self.reference()),
@@ -187,26 +229,100 @@ impl Chance {
             6..10 => Edit::Paused(!self.one_in(3)),
             10 => Edit::Position(self.rng.usize(1..=3)),
             11 | 12 => Edit::Team(self.team()),
+            13 => Edit::NoTap(self.no_tap()),
+            14 => Edit::Vacant,
             _ => Edit::Blind(self.one_in(2).then_some(150)),
         }
     }
 
-    fn next(&mut self, game: &Game) -> Action {
+    fn next(&mut self, party: &Party, game: &Game) -> Action {
         let mut players: Vec<_> = game.players.iter().map(|player| player.number).collect();
         self.rng.shuffle(&mut players);
         players.truncate(self.rng.usize(1..=5));
         let count = if self.one_in(3) { self.rng.usize(1..=2) } else { 0 };
         let sitting_out = (0..count).map(|_| self.player(game)).collect();
-        Action::Next { players: self.one_in(3).then_some(players), sitting_out }
+        let mut joining: Vec<_> =
+            (0..count + self.rng.usize(..2)).map(|_| self.arrival(party, game)).collect();
+        // Whether a name alone must be refused depends on who goes on, and on who joined before.
+        joining.retain(|arrival| !matches!(arrival.who, Who::NameOnly(..) | Who::NameAndRef(..)));
+        joining.dedup_by(|one, other| {
+            [one, other].iter().all(|own| matches!(own.who, Who::Stranger { .. }))
+        });
+        joining.truncate(2);
+        Action::Next { players: self.one_in(3).then_some(players), sitting_out, joining }
+    }
+
+    fn take_back(&mut self, game: &Game) -> Action {
+        let player = self.player(game);
+        let last = game.player(player).and_then(|own| own.sheet.last_place());
+        let (frame, ball) = last.filter(|_| !self.one_in(8)).unwrap_or((1, 1));
+        Action::TakeBack { player, frame, ball }
+    }
+
+    fn substitute(&mut self, party: &Party, game: &Game, player: usize) -> Action {
+        let with_balls = game.player(player).is_some_and(Player::has_bowled) != self.one_in(5);
+        let mut arrival = Arrival { team: None, ..self.arrival(party, game) };
+        if with_balls {
+            (arrival.no_tap, arrival.blind) = (None, None);
+            if let Who::Stranger { vacant, .. } = &mut arrival.who {
+                *vacant = false;
+            }
+        }
+        Action::Substitute { player, arrival, with_balls }
+    }
+
+    fn arrival(&mut self, party: &Party, game: &Game) -> Arrival {
+        let stranger = self.entrant();
+        let who = self.who(party, game, &stranger);
+        Arrival {
+            handicap: self.one_in(3).then_some(stranger.handicap),
+            no_tap: self.one_in(4).then_some(stranger.no_tap),
+            team: stranger.team.filter(|_| game.is_on_a_pair() || self.one_in(2)),
+            blind: stranger.blind,
+            who,
+        }
+    }
+
+    fn who(&mut self, party: &Party, game: &Game, stranger: &Entrant) -> Who {
+        let people = party.people();
+        let holders = |name: Name, reference| {
+            let is_them =
+                |own: &Entrant| own.name.eq_ignore_ascii_case(name) && own.reference == reference;
+            people.iter().filter(|row| is_them(&row.entrant)).count()
+        };
+        let is_out = |row: &&Player| {
+            party.can_come_in(row.person) && game.row_of(row.person).is_none_or(Player::is_out)
+        };
+        let out = self.rng.choice(Vec::from_iter(people.iter().copied().filter(is_out)));
+        match (
+            self.rng.u32(..12),
+            out.map(|row| (row.person, row.entrant.name, row.entrant.reference)),
+        ) {
+            (0, _) => Who::Number(self.rng.usize(1..=5)),
+            (1, Some((person, name, _))) => Who::NameOnly(person, name),
+            (2..5, Some((person, name, Some(own)))) if holders(name, Some(own)) == 1 => {
+                Who::NameAndRef(person, name, own)
+            }
+            (2..8, Some((person, ..))) => Who::Number(person),
+            _ => {
+                // With both the name and the ref of somebody who is here, they would be no stranger.
+                let &Entrant { name, reference, vacant, .. } = stranger;
+                let reference = reference.filter(|_| holders(name, reference) == 0);
+                Who::Stranger { name, reference, vacant }
+            }
+        }
     }
 
     fn entrant(&mut self) -> Entrant {
+        let blind = self.one_in(7).then_some(150);
         Entrant {
             name: self.name(),
             reference: self.one_in(2).then(|| self.reference()),
             handicap: self.handicap(),
             team: self.team(),
-            blind: self.one_in(8).then_some(150),
+            blind,
+            vacant: blind.is_some() && self.one_in(3),
+            no_tap: self.no_tap(),
         }
     }
 
@@ -222,8 +338,12 @@ impl Chance {
         players
     }
 
-    fn name(&mut self) -> String {
-        format!("Player {}", self.rng.u32(..))
+    fn name(&mut self) -> Name {
+        self.rng.choice(NAMES).unwrap()
+    }
+
+    fn no_tap(&mut self) -> Option<u32> {
+        self.one_in(4).then(|| self.rng.u32(8..=9))
     }
 
     fn reference(&mut self) -> Ref {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
+use super::agreement::list;
 use super::chance::LANES;
 use super::model::{Centre, ERASED};
 use super::step::{Action, Step};
@@ -21,6 +22,13 @@ impl Night<'_> {
             game.up = turns::read(&self.reader.games[&game.id]);
         }
 
+        if step.is_erasure() {
+            let is_new =
+                |(id, old): &(&String, &[Value; 2])| marks(&self.reader.games[*id]) != **old;
+            assert_eq!(answer["games"], old_marks.iter().filter(is_new).count());
+            self.learn_what_else_was_erased().await;
+        }
+
         let mut changed = Vec::new();
         for (party, game) in self.centre.games() {
             let got = &self.reader.games[&game.id];
@@ -28,7 +36,7 @@ impl Night<'_> {
             let has_changed = old.is_none_or(|(old_party, old)| {
                 old != game || old_party != party && old_party.summary(old) != party.summary(game)
             });
-            if has_changed {
+            if has_changed || step.is_erasure() {
                 let want = party.summary(game);
                 if let Some(field) = first_difference(got, &want) {
                     panic!("they differ at {field}\nwant {want}\n got {got}");
@@ -36,13 +44,29 @@ impl Night<'_> {
                 changed.push((old.map(|(_, old)| old), game));
             }
             for (was, is) in old_marks.get(&game.id).into_iter().flatten().zip(marks(got)) {
-                assert_eq!(*was != is, has_changed, "{was}, and then {is} in {got}");
+                // An edit that changes nothing is recorded too, and an erasure may change only the past.
+                let is_named = answer["id"] == game.id
+                    && !matches!(step.action(), Some(Action::Next { .. } | Action::Patch(_)));
+                let may_change = has_changed || is_named || step.is_erasure();
+                let must_change = has_changed
+                    && old.is_some_and(|(own, old)| own.summary(old) != party.summary(game));
+                assert!(
+                    if *was == is { !must_change } else { may_change },
+                    "{was}, and then {is} in {got}"
+                );
             }
         }
         self.turns.check(step, &changed, self.cases);
         self.compare_answer(before, step, answer).await;
         if !matches!(step.action(), Some(Action::Roll { .. })) {
-            self.compare_series(before, step).await;
+            for party in
+                self.centre.parties.clone().iter().filter(|own| !before.parties.contains(own))
+            {
+                self.check_routes_agree(party).await;
+            }
+        }
+        if matches!(step.action(), Some(Action::Substitute { .. } | Action::EditAll(..))) {
+            self.check_cards().await;
         }
         // Asking after every ball would be slow.
         if !matches!(step.action(), Some(Action::Roll { .. } | Action::Undo | Action::Edit(..))) {
@@ -54,29 +78,19 @@ impl Night<'_> {
         }
     }
 
-    async fn compare_series(&self, before: &Centre, step: &Step) {
-        for party in self.centre.parties.iter().filter(|party| !before.parties.contains(party)) {
-            let path = format!("/bowling/games/{}", party.games[0].id);
-            let got = self.alley.desk.get(&format!("{path}/series")).await.ok();
-            let mut wants = vec![party.night()];
-            if step.is_erasure() {
-                let mut figures = before.game(&party.games[0].id).unwrap().0.night();
-                for person in figures["people"].as_array_mut().unwrap() {
-                    person
-                        .as_object_mut()
-                        .unwrap()
-                        .retain(|field, _| field != "name" && field != "ref");
-                }
-                wants.push(figures);
-            }
-            for want in wants {
-                if let Some(field) = first_difference(&got, &want) {
-                    panic!("the series differ at {field}\nwant {want}\n got {got}");
-                }
-            }
-            let reply = self.alley.desk.get(&format!("{path}/match")).await;
-            if reply.status == 200 {
-                assert_has_the_same_people(&reply.ok(), &got);
+    /// An erasure may take more than the model is sure of, from history that the model does not keep:
+    /// a game's ref that an erased person once had, and their earlier names from a removed player.
+    async fn learn_what_else_was_erased(&mut self) {
+        for party in &mut self.centre.parties {
+            let path = format!("/bowling/games/{}/series", party.games[0].id);
+            let series = self.alley.desk.get(&path).await.ok();
+            let shown = list(&series["people"]).iter().chain(list(&series["away"]));
+            let shown: Vec<_> = shown.map(|own| &own["person"]).collect();
+            for game in &mut party.games {
+                game.reference.take_if(|_| self.reader.games[&game.id]["ref"].is_null());
+                let hidden =
+                    game.removed.iter_mut().filter(|row| !shown.contains(&&json!(row.person)));
+                hidden.filter(|row| !row.entrant.vacant).for_each(|row| row.entrant.name = ERASED);
             }
         }
     }
@@ -85,8 +99,6 @@ impl Night<'_> {
         match step {
             _ if step.is_erasure() => {
                 let games = || self.centre.games().map(|(_, game)| game);
-                let changed = games().filter(|game| before.game(&game.id).unwrap().1 != *game);
-                assert_eq!(answer["games"], changed.count());
                 let bowler = if let Step::EraseBowler(bowler) = step { *bowler } else { "" };
                 let kept = games().filter(|game| game.reference == Some(bowler));
                 let mut want: Vec<_> = kept.map(|game| game.id.clone()).collect();
@@ -94,10 +106,14 @@ impl Night<'_> {
                 want.sort();
                 got.sort();
                 assert_eq!(got, want, "kept");
-                let kept = before.parties.iter().flat_map(|party| party.kept_by(bowler));
-                let kept = kept.map(|person| person.latest());
-                let want = kept.map(|(game, row)| json!({"game": game.id, "player": row.number}));
-                assert_eq!(sorted(answer["kept_names"].as_array().unwrap().clone()), sorted(want));
+                for party in &before.parties {
+                    let named = list(&answer["kept_names"]).iter().filter_map(|kept| {
+                        let game = party.games.iter().find(|game| kept["game"] == game.id)?;
+                        let mut rows = game.players.iter().chain(&game.removed);
+                        rows.find(|row| kept["player"] == row.number).map(|row| row.person)
+                    });
+                    assert!(party.kept_by(bowler).is_subset(&named.collect()), "{answer}");
+                }
             }
             Step::Open(_) => {
                 let party = answer["party"].as_str().unwrap();
@@ -158,29 +174,6 @@ impl Night<'_> {
             assert_eq!(got.collect::<BTreeSet<_>>(), want, "lane {lane}");
         }
     }
-}
-
-fn assert_has_the_same_people(league: &Value, series: &Value) {
-    let list = |value: &Value| value.as_array().unwrap().clone();
-    let lines: Vec<_> =
-        list(&league["match"]).iter().flat_map(|side| list(&side["lineup"])).collect();
-    let games = list(&lines[0]["games"]).len();
-    let mut people = list(&series["people"]);
-    people.retain(|person| list(&person["games"])[..games].iter().any(|row| !row.is_null()));
-    assert_eq!(
-        sorted(
-            lines
-                .iter()
-                .map(|line| json!([line.get("bowler").unwrap_or(&ERASED.into()), line["ref"]]))
-        ),
-        sorted(people.iter().map(|person| json!([person["name"], person["ref"]]))),
-    );
-}
-
-fn sorted(values: impl IntoIterator<Item = Value>) -> Vec<Value> {
-    let mut values = Vec::from_iter(values);
-    values.sort_by_key(Value::to_string);
-    values
 }
 
 /// These change when the game does, and only then.

@@ -1,5 +1,6 @@
 //! Whole nights, played at random on the server and on a plain model of it.
 
+mod agreement;
 mod cases;
 mod chance;
 mod compare;
@@ -8,24 +9,30 @@ mod safeguards;
 mod step;
 mod turns;
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 use self::cases::Cases;
 use self::chance::Chance;
 use self::model::{Centre, Refusals};
-use self::step::{Step, Target};
+use self::step::{Action, Edit, Step, Target, Who};
 use self::turns::Turns;
 use super::Alley;
 use super::feed::Reader;
 use crate::client::{Client, Reply, path_of};
 
-const NIGHTS: u64 = 10;
+/// It plays on past the first number until it has reached every case.
+const NIGHTS: Range<u64> = 10..40;
 const STEPS: usize = 250;
 
 #[tokio::test]
 async fn the_server_agrees_with_a_plain_model() {
     let mut cases = Cases::default();
-    for seed in 0..NIGHTS {
+    for seed in 0..NIGHTS.end {
+        if NIGHTS.contains(&seed) && cases.all_were_reached() {
+            break;
+        }
         let mut chance = Chance::new(seed);
         let mut night = Night {
             alley: Alley::start().await,
@@ -48,6 +55,7 @@ async fn the_server_agrees_with_a_plain_model() {
             }
         }
         night.compare_lists_by_lane().await;
+        night.check_cards().await;
     }
     cases.assert_all_were_reached();
 }
@@ -105,6 +113,9 @@ impl Night<'_> {
         let reply = request.send().await;
         assert!(!reply.headers.contains_key("idempotent-replayed"));
         let answer: Value = serde_json::from_str(&reply.text).unwrap_or_default();
+        if answer["code"] == "known_person" && self.leaves_a_doubt(step, &answer) {
+            return self.check_refusal(step, &vec!["known_person"], &reply, &answer).await;
+        }
         let after = match self.centre.after(step, &answer) {
             Ok(after) => after,
             Err(codes) => return self.check_refusal(step, &codes, &reply, &answer).await,
@@ -116,6 +127,26 @@ impl Night<'_> {
         if answer.get("players").is_some() {
             assert_eq!(answer["etag"], reply.header("etag"));
             self.successes.push((request, answer));
+        }
+    }
+
+    /// The server may ask about a name or a ref that the party has seen. It must name nobody else.
+    fn leaves_a_doubt(&self, step: &Step, asked: &Value) -> bool {
+        let Step::Act { target, action, .. } = step else { return false };
+        let (party, _) = self.centre.get(target).unwrap();
+        match *action {
+            Action::Edit(_, ref edit) | Action::EditAll(_, ref edit) => match *edit {
+                Edit::Ref(Some(own)) | Edit::NameAndRef(_, own) => party.knows(None, Some(own)),
+                _ => false,
+            },
+            _ => action.arrivals().iter().any(|arrival| match arrival.who {
+                Who::Stranger { name, reference, .. } => party.knows(Some(name), reference),
+                Who::NameOnly(person, _) => {
+                    assert!(asked.get("person").is_none_or(|own| *own == person), "{asked}");
+                    true
+                }
+                Who::Number(_) | Who::NameAndRef(..) => false,
+            }),
         }
     }
 

@@ -81,10 +81,10 @@ impl Night<'_> {
         for (at, got) in again["players"].as_array().unwrap().iter().enumerate() {
             let player =
                 game.players.iter().chain(&game.removed).find(|p| got["player"] == p.number);
-            let is_known = player.unwrap().identities().any(|(name, held)| {
-                got["name"] == name && (got["ref"].is_null() || got["ref"].as_str() == held)
-            });
-            assert!(is_known, "this was erased: {got}");
+            let player = player.unwrap();
+            let is_hidden =
+                got["ref"].is_null() && (got["name"] == "Anonymous" || player.entrant.vacant);
+            assert!(is_hidden || !player.is_erased, "this was erased: {got}");
             let was_erased = got["name"] != first["players"][at]["name"];
             assert!(!was_erased || got["name"] == "Anonymous", "{got}");
             self.cases.note("a repeat after an erasure", was_erased);

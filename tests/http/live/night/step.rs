@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+pub type Name = &'static str;
 pub type Ref = &'static str;
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct Opening {
     pub max_games: Option<usize>,
     pub reference: Option<Ref>,
     pub players: Vec<Entrant>,
+    /// For a past game, each player's balls.
+    pub past: Option<Vec<Vec<u32>>>,
 }
 
 /// What to do about the parties that are in the way.
@@ -35,13 +38,38 @@ pub struct Claim {
     pub replacing: Option<Vec<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entrant {
-    pub name: String,
+    pub name: Name,
     pub reference: Option<Ref>,
     pub handicap: u32,
     pub team: Option<&'static str>,
     pub blind: Option<u32>,
+    pub vacant: bool,
+    pub no_tap: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub who: Who,
+    pub handicap: Option<u32>,
+    pub no_tap: Option<Option<u32>>,
+    pub team: Option<&'static str>,
+    pub blind: Option<u32>,
+}
+
+/// Who really comes in, and how the clerk says so. Each number is a person's.
+#[derive(Clone, Debug)]
+pub enum Who {
+    Stranger {
+        name: Name,
+        reference: Option<Ref>,
+        vacant: bool,
+    },
+    Number(usize),
+    /// In capitals.
+    NameAndRef(usize, Name, Ref),
+    NameOnly(usize, Name),
 }
 
 #[derive(Clone, Debug)]
@@ -55,13 +83,14 @@ pub enum Action {
     Roll { player: Option<usize>, pins: u32 },
     Correct { player: usize, frame: usize, balls: Vec<u32> },
     Undo,
+    TakeBack { player: usize, frame: usize, ball: usize },
     Finish,
-    Join(Entrant),
+    Join(Arrival),
     Edit(usize, Edit),
     EditAll(usize, Edit),
-    Substitute(usize, String, Option<Ref>),
+    Substitute { player: usize, arrival: Arrival, with_balls: bool },
     Remove(usize),
-    Next { players: Option<Vec<usize>>, sitting_out: Vec<usize> },
+    Next { players: Option<Vec<usize>>, sitting_out: Vec<usize>, joining: Vec<Arrival> },
     Patch(Patch),
     Erase(Option<Vec<usize>>),
     Delete,
@@ -69,14 +98,16 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub enum Edit {
-    Name(String),
+    Name(Name),
     Ref(Option<Ref>),
-    NameAndRef(String, Ref),
+    NameAndRef(Name, Ref),
     Handicap(u32),
     Paused(bool),
     Position(usize),
     Team(Option<&'static str>),
     Blind(Option<u32>),
+    Vacant,
+    NoTap(Option<u32>),
 }
 
 /// `None` leaves a field out.
@@ -109,9 +140,15 @@ impl Step {
     /// The method, the path and the body. An action's path is the part after the game's.
     pub fn request(&self) -> (&'static str, String, Value) {
         match self {
-            Self::Open(Opening { lane, pair, claim, max_games, reference, players }) => {
+            Self::Open(Opening { lane, pair, claim, max_games, reference, players, past }) => {
                 let players: Vec<_> = players.iter().map(Entrant::json).collect();
-                let body = json!({"lane": lane, "pair": pair, "max_games": max_games, "ref": reference, "players": players});
+                let mut body = json!({"lane": lane, "pair": pair.then_some(true), "max_games": max_games, "ref": reference, "players": players});
+                for (index, balls) in past.iter().flatten().enumerate() {
+                    body["played_at"] = "2020-02-02T20:20:20Z".into();
+                    if body["players"][index]["blind"].is_null() {
+                        body["players"][index]["rolls"] = json!(balls);
+                    }
+                }
                 ("POST", "/bowling/games".to_owned(), claim.added_to(body))
             }
             Self::Link(lane) => ("GET", format!("/bowling/lanes/{lane}"), Value::Null),
@@ -131,11 +168,17 @@ impl Action {
             Self::Patch(_)
                 | Self::Erase(_)
                 | Self::Delete
-                | Self::Join(Entrant { reference: Some(_), .. })
                 | Self::Edit(_, Edit::Ref(_) | Edit::NameAndRef(..))
                 | Self::EditAll(_, Edit::Ref(_))
-                | Self::Substitute(_, _, Some(_))
-        )
+        ) || self.arrivals().iter().any(|arrival| arrival.json()["ref"].is_string())
+    }
+
+    pub fn arrivals(&self) -> &[Arrival] {
+        match self {
+            Self::Join(arrival) | Self::Substitute { arrival, .. } => std::slice::from_ref(arrival),
+            Self::Next { joining, .. } => joining,
+            _ => &[],
+        }
     }
 
     fn request(&self) -> (&'static str, String, Value) {
@@ -146,24 +189,29 @@ impl Action {
                 ("PUT", format!("/players/{player}/frames/{frame}"), json!({"rolls": balls}))
             }
             Self::Undo => post("/undo", Value::Null),
+            Self::TakeBack { player, frame, ball } => {
+                post("/undo", json!({"player": player, "frame": frame, "ball": ball}))
+            }
             Self::Finish => post("/finish", Value::Null),
-            Self::Join(entrant) => post("/players", entrant.json()),
+            Self::Join(arrival) => post("/players", arrival.json()),
             Self::Edit(player, edit) => ("PATCH", format!("/players/{player}"), edit.json()),
             Self::EditAll(player, edit) => {
                 let mut body = edit.json();
                 body["all_games"] = true.into();
                 ("PATCH", format!("/players/{player}"), body)
             }
-            Self::Substitute(player, name, reference) => post(
-                &format!("/players/{player}/substitute"),
-                json!({"name": name, "ref": reference}),
-            ),
-            Self::Remove(player) => ("DELETE", format!("/players/{player}"), Value::Null),
-            Self::Next { players, sitting_out } if sitting_out.is_empty() => {
-                post("/next", json!({"players": players}))
+            Self::Substitute { player, arrival, with_balls } => {
+                let mut body = arrival.json();
+                body["with_balls"] = json!(with_balls);
+                post(&format!("/players/{player}/substitute"), body)
             }
-            Self::Next { players, sitting_out } => {
-                post("/next", json!({"players": players, "sitting_out": sitting_out}))
+            Self::Remove(player) => ("DELETE", format!("/players/{player}"), Value::Null),
+            Self::Next { players, sitting_out, joining } => {
+                let joining: Vec<_> = joining.iter().map(Arrival::json).collect();
+                post(
+                    "/next",
+                    json!({"players": players, "sitting_out": sitting_out, "joining": joining}),
+                )
             }
             Self::Patch(Patch { lane, pair, closed, max_games, claim }) => {
                 let mut body = json!({"lane": lane, "pair": pair, "closed": closed});
@@ -193,8 +241,29 @@ impl Claim {
 
 impl Entrant {
     fn json(&self) -> Value {
-        let Self { name, reference, handicap, team, blind } = self;
-        json!({"name": name, "ref": reference, "handicap": handicap, "team": team, "blind": blind})
+        let Self { name, reference, handicap, team, blind, vacant, no_tap } = self;
+        json!({"name": name, "ref": reference, "handicap": handicap, "team": team, "blind": blind, "vacant": vacant, "no_tap": no_tap})
+    }
+}
+
+impl Arrival {
+    fn json(&self) -> Value {
+        let mut body = match self.who {
+            Who::Stranger { name, reference, vacant } => {
+                json!({"name": name, "ref": reference, "vacant": vacant.then_some(true)})
+            }
+            Who::Number(person) => json!({"person": person}),
+            Who::NameAndRef(_, name, own) => json!({"name": name.to_uppercase(), "ref": own}),
+            Who::NameOnly(_, name) => json!({"name": name}),
+        };
+        (body["handicap"], body["blind"]) = (json!(self.handicap), json!(self.blind));
+        if let Some(team) = self.team {
+            body["team"] = team.into();
+        }
+        if let Some(no_tap) = self.no_tap {
+            body["no_tap"] = json!(no_tap);
+        }
+        body
     }
 }
 
@@ -209,6 +278,8 @@ impl Edit {
             Self::Position(position) => json!({"position": position}),
             Self::Team(team) => json!({"team": team}),
             Self::Blind(pins) => json!({"blind": pins}),
+            Self::Vacant => json!({"blind": 120, "vacant": true}),
+            Self::NoTap(pins) => json!({"no_tap": pins}),
         }
     }
 }

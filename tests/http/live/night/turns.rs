@@ -40,6 +40,27 @@ impl Turns {
 
             if line(old) == line(new) {
                 assert_eq!(new.up, old.up, "nothing happened that bears on turns");
+            } else if let Some(&Action::TakeBack { player, .. }) = step.action() {
+                for (side, up) in new.up.into_iter().enumerate() {
+                    let is_theirs = up == Some(player);
+                    assert!(is_theirs || usual[side] != Some(player), "they are up again");
+                    assert!(
+                        is_theirs || up == old.up[side] || up == usual[side],
+                        "against the rule"
+                    );
+                }
+            } else if let Some(&Action::Substitute { player, with_balls: true, .. }) = step.action()
+            {
+                let place =
+                    |game: &Game, up| game.players.iter().position(|own| Some(own.number) == up);
+                let was_up = old.up.iter().position(|&up| up == Some(player));
+                if let Some(side) = was_up.filter(|_| new.players.len() == old.players.len()) {
+                    assert_eq!(
+                        place(new, new.up[side]),
+                        place(old, old.up[side]),
+                        "the turn stays"
+                    );
+                }
             } else if is_undo {
                 let restored = before_ball.as_ref().filter(|game| game.players == new.players);
                 if let Some(restored) = restored {

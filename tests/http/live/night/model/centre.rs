@@ -64,7 +64,7 @@ impl Centre {
         }
         centre.parties.retain(|party| !party.games.is_empty());
         centre.parties.iter_mut().for_each(Party::settle);
-        centre.follow_moves(self);
+        centre.follow_moves(self, matches!(step.action(), Some(Action::Patch(_))));
         Ok(centre)
     }
 
@@ -114,7 +114,7 @@ impl Centre {
         ])
     }
 
-    fn follow_moves(&mut self, before: &Self) {
+    fn follow_moves(&mut self, before: &Self, is_move: bool) {
         let lanes_of = |id: &str| {
             self.parties.iter().find(|party| party.id == id).map_or(&[][..], Party::lanes)
         };
@@ -126,7 +126,8 @@ impl Centre {
             for (side, old) in party.lanes().iter().enumerate() {
                 let departure = |&to| Departure { party: party.id.clone(), to, has_lapsed: false };
                 if let Some(lane) = self.lanes.get_mut(old) {
-                    lane.departure = new.get(side).or(new.first()).map(departure);
+                    lane.departure =
+                        new.get(side).or(new.first()).filter(|_| is_move).map(departure);
                 }
             }
         }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::super::step::{Edit, Entrant, Ref};
-use super::people::RowId;
 use super::sheet::{self, Sheet};
 use super::{Refusals, both, refuse};
 
@@ -26,16 +25,15 @@ pub struct Game {
     plays: Vec<Play>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Player {
     pub number: usize,
-    /// The row that began the run of games through which this one went on.
-    pub run: RowId,
-    /// The first row of the person whom an erasure found them to be.
-    pub kept_as: Option<RowId>,
+    pub person: usize,
     pub entrant: Entrant,
-    /// The names and refs that they had earlier in this game.
-    pub aliases: Vec<(String, Option<Ref>)>,
+    /// Refs that they are sure to have had in this game.
+    pub former_refs: Vec<Ref>,
+    /// No earlier version may show who they were.
+    pub is_erased: bool,
     pub paused: bool,
     pub sheet: Sheet,
 }
@@ -50,8 +48,10 @@ struct Play {
     lanes: Option<Vec<u16>>,
     /// Of a roll on a pair.
     side: Option<usize>,
+    is_roll: bool,
     made_while_over: bool,
-    is_beyond_undo: bool,
+    stops_undo: bool,
+    is_passed_over: bool,
 }
 
 impl Game {
@@ -59,17 +59,21 @@ impl Game {
         Self { id, number, opened_on: lanes.clone(), lanes, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, entrant: &Entrant, run: Option<RowId>, paused: bool) {
+    pub(super) fn add(&mut self, person: usize, entrant: Entrant, paused: bool) {
         let number = self.players.len() + self.removed.len() + 1;
-        self.players.push(Player {
-            number,
-            run: run.unwrap_or((self.number, number)),
-            kept_as: None,
-            entrant: entrant.clone(),
-            aliases: Vec::new(),
-            paused,
-            sheet: Sheet::default(),
-        });
+        self.players.push(Player { number, person, entrant, paused, ..Player::default() });
+    }
+
+    pub fn row_of(&self, person: usize) -> Option<&Player> {
+        self.players.iter().find(|player| player.person == person)
+    }
+
+    pub fn has_ref(&self, bowler: Ref) -> bool {
+        self.players.iter().any(|player| player.entrant.reference == Some(bowler))
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.is_ended || self.is_over
     }
 
     pub fn player(&self, number: usize) -> Option<&Player> {
@@ -119,7 +123,10 @@ impl Game {
     pub(super) fn check_lineup(&self) -> Result<(), Refusals> {
         let teams: BTreeSet<_> = self.players.iter().map(|player| player.entrant.team).collect();
         let has_two_teams = teams.len() == 2 && !teams.contains(&None);
-        refuse([(self.is_on_a_pair() && !has_two_teams, "invalid_pair")])
+        refuse([
+            (self.is_on_a_pair() && !has_two_teams, "invalid_pair"),
+            (self.players.len() > 12, "too_many_players"),
+        ])
     }
 
     pub(super) fn settle(&mut self, is_over: bool) {
@@ -166,9 +173,11 @@ impl Game {
             sheet_before: player.sheet.clone(),
             lanes: Some(self.lanes.clone()),
             side: self.is_on_a_pair().then(|| side.unwrap_or(self.side_of(player))),
+            is_roll: true,
             ..Play::default()
         });
-        self.players[index].sheet.roll(pins);
+        let counted = self.players[index].counted(self.players[index].sheet.frame_in_hand(), pins);
+        self.players[index].sheet.roll(counted);
         Ok(())
     }
 
@@ -204,10 +213,11 @@ impl Game {
 
     pub(super) fn undo(&mut self, via: Option<u16>) -> Result<(), Refusals> {
         let side = self.side_at(via);
-        let is_meant = |play: &Play| !play.is_beyond_undo && (side.is_none() || play.side == side);
+        let is_meant = |play: &Play| !play.is_passed_over && (side.is_none() || play.side == side);
         let latest = self.plays.iter().rposition(is_meant).ok_or(vec!["nothing_to_undo"])?;
         let play = self.plays.remove(latest);
-        let has_changed = self.plays[latest..].iter().any(|later| later.player == play.player);
+        let has_changed =
+            play.stops_undo || self.plays[latest..].iter().any(|later| later.player == play.player);
         refuse([(has_changed || self.is_over && !play.made_while_over, "nothing_to_undo")])?;
         match self.players.iter_mut().find(|player| Some(player.number) == play.player) {
             Some(player) => player.sheet = play.sheet_before,
@@ -223,32 +233,51 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn join(&mut self, entrant: &Entrant) -> Result<(), Refusals> {
-        self.add(entrant, None, false);
-        let room = refuse([
-            (self.is_ended || self.is_over, "game_finished"),
-            (self.players.len() > 12, "too_many_players"),
-        ]);
-        both(room, self.check_lineup())
+    pub(super) fn take_back(
+        &mut self,
+        number: usize,
+        place: (usize, usize),
+    ) -> Result<(), Refusals> {
+        let index = self.index_of(number)?;
+        let sheet = &mut self.players[index].sheet;
+        refuse([(sheet.last_place() != Some(place), "wrong_ball")])?;
+        refuse([(self.is_over && sheet.frame_in_hand().is_empty(), "invalid_frame")])?;
+        sheet.0[place.0 - 1].pop();
+        sheet.0.retain(|balls| !balls.is_empty());
+        let is_own = |play: &Play| play.player == Some(number) && !play.is_passed_over;
+        match self.plays.iter().rposition(is_own) {
+            Some(at) if self.plays[at].is_roll && !self.plays[at].stops_undo => {
+                drop(self.plays.remove(at))
+            }
+            _ => self.stop_undo_at(number),
+        }
+        Ok(())
+    }
+
+    /// In the row that they have, if they have one.
+    pub(super) fn seat(&mut self, person: usize, entrant: Entrant) -> Result<(), Refusals> {
+        let Some(index) = self.players.iter().position(|player| player.person == person) else {
+            self.add(person, entrant, false);
+            return Ok(());
+        };
+        self.players[index].paused = false;
+        self.set_entrant(index, entrant)
     }
 
     pub(super) fn edit(&mut self, number: usize, edit: &Edit) -> Result<(), Refusals> {
         let index = self.index_of(number)?;
         let player = &mut self.players[index];
-        let old = player.entrant.clone();
-        let new = &mut player.entrant;
-        player.aliases.push((old.name, old.reference));
-        if matches!(edit, Edit::Ref(Some(_)) | Edit::NameAndRef(..)) {
-            player.kept_as = None;
-        }
-        match edit.clone() {
+        let mut new = player.entrant.clone();
+        match *edit {
             Edit::Name(name) => new.name = name,
             Edit::Ref(reference) => new.reference = reference,
             Edit::NameAndRef(name, other) => (new.name, new.reference) = (name, Some(other)),
             Edit::Handicap(pins) => new.handicap = pins,
             Edit::Paused(paused) => player.paused = paused,
             Edit::Team(team) => new.team = team,
-            Edit::Blind(pins) => new.blind = pins,
+            Edit::Blind(pins) => (new.blind, new.vacant) = (pins, new.vacant && pins.is_some()),
+            Edit::Vacant => (new.blind, new.vacant) = (Some(120), true),
+            Edit::NoTap(pins) => new.no_tap = pins,
             Edit::Position(position) => {
                 refuse([(position > self.players.len(), "invalid_value")])?;
                 let player = self.players.remove(index);
@@ -256,11 +285,15 @@ impl Game {
                 return Ok(());
             }
         }
-        if (new.team, new.blind) == (old.team, old.blind) {
-            return Ok(());
-        }
-        let lineup = if new.team == old.team { Ok(()) } else { self.check_lineup() };
-        both(lineup, self.start_afresh(index))
+        let changes_team = new.team != player.entrant.team;
+        both(self.set_entrant(index, new), if changes_team { self.check_lineup() } else { Ok(()) })
+    }
+
+    fn set_entrant(&mut self, index: usize, new: Entrant) -> Result<(), Refusals> {
+        let scoring = |entrant: &Entrant| (entrant.team, entrant.blind, entrant.no_tap);
+        let is_same = scoring(&new) == scoring(&self.players[index].entrant);
+        self.players[index].entrant = new;
+        if is_same { Ok(()) } else { self.start_afresh(index) }
     }
 
     pub(super) fn remove(&mut self, number: usize) -> Result<(), Refusals> {
@@ -270,39 +303,37 @@ impl Game {
         both(both(outcome, self.check_lineup()), refuse([(self.players.is_empty(), "only_player")]))
     }
 
-    /// Puts `entrant` in the place of `leaver`, in their `own_row` if they have one.
-    pub(super) fn replace(
-        &mut self,
-        leaver: usize,
-        own_row: Option<usize>,
-        entrant: Entrant,
-        is_given_a_ref: bool,
-    ) -> Result<(), Refusals> {
-        if own_row.is_none() {
-            self.add(&entrant, None, false);
+    /// Puts `person`, who has been seated, in the place of `leaver`.
+    pub(super) fn replace(&mut self, leaver: &Player, person: usize, with_balls: bool) {
+        let index = self.players.iter().position(|player| player.person == person).unwrap();
+        if with_balls {
+            let _ = (person != leaver.person).then(|| self.start_afresh(index));
+            let heir = &mut self.players[index];
+            (heir.sheet, heir.paused) = (leaver.sheet.clone(), leaver.paused);
+            heir.entrant.no_tap = leaver.entrant.no_tap;
         }
-        let number = own_row.unwrap_or(self.players[self.players.len() - 1].number);
-        let index = self.index_of(number)?;
-        let old = std::mem::replace(&mut self.players[index].entrant, entrant.clone());
-        if (old.team, old.blind) != (entrant.team, entrant.blind) {
-            self.start_afresh(index)?;
+        if person == leaver.person {
+            return;
         }
-        let player = &mut self.players[index];
-        player.aliases.push((old.name, old.reference));
-        player.paused = false;
-        player.kept_as.take_if(|_| is_given_a_ref);
-        if number == leaver {
-            return Ok(());
+        let substitute = self.players.remove(index);
+        let place = self.index_of(leaver.number).unwrap();
+        if with_balls {
+            self.stop_undo_at(leaver.number);
+        } else {
+            let _ = self.start_afresh(place);
         }
-        let player = self.players.remove(index);
-        self.players.insert(self.index_of(leaver)?, player);
-        self.remove(leaver)
+        let leaver = std::mem::replace(&mut self.players[place], substitute);
+        self.removed.push(Player { sheet: Sheet::default(), ..leaver });
+    }
+
+    fn stop_undo_at(&mut self, number: usize) {
+        self.plays.iter_mut().for_each(|play| play.stops_undo |= play.player == Some(number));
     }
 
     fn start_afresh(&mut self, index: usize) -> Result<(), Refusals> {
         let player = &self.players[index];
         for play in &mut self.plays {
-            play.is_beyond_undo |= play.player == Some(player.number);
+            play.is_passed_over |= play.player == Some(player.number);
         }
         refuse([(player.has_bowled(), "player_has_bowled")])
     }
@@ -311,6 +342,16 @@ impl Game {
 impl Player {
     pub fn is_blind(&self) -> bool {
         self.entrant.blind.is_some()
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.paused || self.is_blind()
+    }
+
+    /// What so many `pins` count for after these balls of a frame.
+    pub fn counted(&self, frame: &[u32], pins: u32) -> u32 {
+        let is_no_tap_strike = sheet::rack(frame).1 && pins >= self.entrant.no_tap.unwrap_or(10);
+        if is_no_tap_strike { 10 } else { pins }
     }
 
     pub fn has_bowled(&self) -> bool {

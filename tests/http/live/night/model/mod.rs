@@ -1,5 +1,5 @@
-//! A centre as the manual describes it. It shares no code with the server, and works out every
-//! figure afresh. It is told who is up, which [`super::turns`] checks.
+//! What was done in a centre: who is on which lane, and who bowled what. It shares no code with the
+//! server. It is told who is up, which [`super::turns`] checks, and leaves ranks to [`super::agreement`].
 
 mod centre;
 mod erasure;
@@ -7,7 +7,6 @@ mod game;
 mod party;
 mod people;
 pub mod sheet;
-mod substitution;
 mod summary;
 
 pub use self::centre::Centre;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::super::step::{Action, Claim, Opening, Patch};
+use super::super::step::{Action, Arrival, Claim, Opening, Patch};
 use super::{Game, Player, Refusals, both, lanes_from, refuse};
 
 #[derive(Clone, PartialEq)]
@@ -24,15 +24,21 @@ impl Party {
     pub fn open(opening: &Opening, answer: &Value) -> Self {
         let mut game = Game::new(text(&answer["id"]), 1, lanes_from(opening.lane, opening.pair));
         game.reference = opening.reference;
-        for entrant in &opening.players {
-            game.add(entrant, None, false);
+        for (entrant, person) in opening.players.iter().zip(1..) {
+            game.add(person, entrant.clone(), false);
+        }
+        if let Some(sheets) = &opening.past {
+            for (balls, player) in sheets.iter().zip(1..) {
+                balls.iter().for_each(|&pins| game.roll(None, Some(player), pins).unwrap());
+            }
+            let _ = game.finish();
         }
         Self {
             id: text(&answer["party"]),
             token: text(&answer["token"]),
             started_at: text(&answer["created_at"]),
             games: vec![game],
-            closed: false,
+            closed: opening.past.is_some(),
             max_games: opening.max_games,
         }
     }
@@ -70,17 +76,21 @@ impl Party {
             Action::Roll { player, pins } => game.roll(via, *player, *pins),
             Action::Correct { player, frame, balls } => game.correct(*player, *frame, balls),
             Action::Undo => game.undo(via),
+            Action::TakeBack { player, frame, ball } => game.take_back(*player, (*frame, *ball)),
             Action::Finish => game.finish(),
-            Action::Join(entrant) => game.join(entrant),
-            Action::Edit(player, edit) => game.edit(*player, edit),
-            Action::EditAll(player, edit) => self.edit_person(index, *player, edit),
-            Action::Substitute(player, name, reference) => {
-                self.substitute(index, *player, name, *reference)
+            Action::Join(arrival) => self.join(index, arrival),
+            Action::Edit(player, edit) => self.edit(index, *player, edit, false),
+            Action::EditAll(player, edit) => self.edit(index, *player, edit, true),
+            Action::Substitute { player, arrival, with_balls } => {
+                self.substitute(index, *player, arrival, *with_balls)
             }
             Action::Remove(player) => game.remove(*player),
-            Action::Next { .. } if index + 1 < self.games.len() => Ok(()),
-            Action::Next { players, sitting_out } => {
-                self.next(players.as_deref(), sitting_out, text(&answer["id"]))
+            Action::Next { players, sitting_out, joining } if index + 1 < self.games.len() => {
+                let has_lineup = players.is_some() || sitting_out.len() + joining.len() > 0;
+                refuse([(has_lineup, "next_game_exists")])
+            }
+            Action::Next { players, sitting_out, joining } => {
+                self.next(players.as_deref(), sitting_out, joining, text(&answer["id"]))
             }
             Action::Patch(patch) => self.patch(patch),
             Action::Erase(players) => both(
@@ -92,6 +102,9 @@ impl Party {
                 self.games.remove(index);
                 if let Some(latest) = self.games.last_mut() {
                     latest.lanes = lanes;
+                    if latest.check_lineup().is_err() {
+                        latest.lanes.pop();
+                    }
                 }
                 Ok(())
             }
@@ -126,6 +139,7 @@ impl Party {
         &mut self,
         listed: Option<&[usize]>,
         sitting_out: &[usize],
+        joining: &[Arrival],
         id: String,
     ) -> Result<(), Refusals> {
         let old = self.games.last_mut().unwrap();
@@ -141,7 +155,7 @@ impl Party {
         game.reference = old.reference;
         game.first_team = old.first_team;
         for player in going_on {
-            game.add(&player.entrant, Some(player.run), starts_paused(player));
+            game.add(player.person, player.entrant.clone(), starts_paused(player));
         }
         let mut named = listed.unwrap_or_default().iter().chain(sitting_out);
         let cannot_sit_out = |(at, number): (usize, &usize)| {
@@ -149,17 +163,19 @@ impl Party {
                 || old.player(*number).is_some_and(Player::is_blind)
                 || listed.is_some_and(|listed| !listed.contains(number))
         };
-        refuse([
+        let mut outcome = refuse([
             (self.closed, "party_closed"),
             (!old.is_finished(), "game_unfinished"),
             (old.number >= self.max_games.unwrap_or(20), "series_full"),
             (named.any(|&number| old.player(number).is_none()), "no_such_player"),
             (sitting_out.iter().enumerate().any(cannot_sit_out), "invalid_value"),
-            (game.players.iter().all(|player| player.paused), "player_paused"),
-            (game.check_lineup().is_err(), "invalid_pair"),
-        ])?;
+            (joining.is_empty() && game.players.iter().all(|p| p.paused), "player_paused"),
+        ]);
         old.lanes = old.lanes_of_last_ball().to_vec();
         self.games.push(game);
-        Ok(())
+        for arrival in joining {
+            outcome = both(outcome, self.bring_in(self.games.len() - 1, arrival, None));
+        }
+        both(outcome, self.latest().check_lineup())
     }
 }

@@ -1,173 +1,136 @@
-//! Who is who, by the manual's four rules, and the series that follows from that.
+//! Who really bowled what. Each step says whom it means, so nothing here goes by names.
 
-use std::collections::BTreeMap;
-
-use serde_json::{Value, json};
-
-use super::super::step::Ref;
-use super::summary::rank;
-use super::{Game, Party, Player};
+use super::super::step::{Arrival, Edit, Entrant, Ref, Who};
+use super::{Game, Party, Player, Refusals, both, refuse};
 
 pub const ERASED: &str = "Anonymous";
 
-/// A game's place in the series, and a player's number in it.
-pub type RowId = (usize, usize);
-
-pub struct Person<'a> {
-    /// Oldest first.
-    pub rows: Vec<(&'a Game, &'a Player)>,
-    pub removed: Vec<(&'a Game, &'a Player)>,
-}
-
-impl<'a> Person<'a> {
-    pub fn all_rows(&self) -> impl Iterator<Item = (&'a Game, &'a Player)> + Clone {
-        self.rows.iter().chain(&self.removed).copied()
-    }
-
-    pub fn ids(&self) -> impl Iterator<Item = RowId> {
-        self.all_rows().map(|(game, player)| (game.number, player.number))
-    }
-
-    pub fn latest(&self) -> (&'a Game, &'a Player) {
-        *self.rows.last().unwrap_or_else(|| &self.removed[0])
-    }
-
-    pub fn reference(&self) -> Option<Ref> {
-        let has_had_one = |row: &&(_, &Player)| row.1.identities().any(|(_, held)| held.is_some());
-        self.rows.iter().rfind(has_had_one).unwrap_or(&self.latest()).1.entrant.reference
-    }
-
-    /// The number of the first rule by which `row` is this person, as they stood in `own`.
-    fn rule(&self, own: &Player, row: &Player, went_on: bool) -> Option<usize> {
-        if let Some(first) = row.kept_as {
-            let is_them = self.ids().any(|id| id == first)
-                || self.all_rows().any(|(_, own)| own.kept_as == Some(first));
-            return is_them.then_some(0);
-        }
-        let (own, row) = (&own.entrant, &row.entrant);
-        let both_have_refs = self.reference().is_some() && row.reference.is_some();
-        let rules = [
-            went_on && own.name == row.name,
-            both_have_refs && self.reference() == row.reference,
-            went_on && !both_have_refs,
-            (&own.name, own.team) == (&row.name, row.team) && !both_have_refs && own.name != ERASED,
-        ];
-        rules.iter().position(|&holds| holds).map(|index| index + 1)
-    }
-}
-
 impl Party {
-    /// Those who have only removed rows come last.
-    pub fn people(&self) -> Vec<Person<'_>> {
-        let mut people: Vec<Person> = Vec::new();
-        let mut last_in_run = BTreeMap::new();
-        for game in &self.games {
-            let mut pairs = Vec::new();
-            for row in &game.players {
-                for (index, person) in people.iter().enumerate() {
-                    let (own, went_on) =
-                        (person.latest().1, last_in_run.get(&row.run) == Some(&index));
-                    let is_renamed = own.entrant.name != row.entrant.name;
-                    pairs.extend(
-                        person
-                            .rule(own, row, went_on)
-                            .map(|rule| (rule, is_renamed, row.number, index)),
-                    );
-                }
-            }
-            pairs.sort();
-            let mut found = BTreeMap::new();
-            for (.., number, index) in pairs {
-                if !found.values().any(|&taken| taken == index) {
-                    found.entry(number).or_insert(index);
-                }
-            }
-            for row in &game.players {
-                let index = found.get(&row.number).copied().unwrap_or(people.len());
-                people.resize_with(people.len().max(index + 1), Person::nobody);
-                people[index].rows.push((game, row));
-                last_in_run.insert(row.run, index);
-            }
-        }
-        for (game, row) in self.games.iter().flat_map(|g| g.removed.iter().map(move |row| (g, row)))
-        {
-            let rule = |person: &Person| {
-                person
-                    .all_rows()
-                    .filter_map(|(_, own)| person.rule(own, row, own.run == row.run))
-                    .min()
-            };
-            let best =
-                people.iter().zip(0..).filter_map(|(p, index)| Some((rule(p)?, index))).min();
-            let index = best.map_or(people.len(), |(_, index)| index);
-            people.resize_with(people.len().max(index + 1), Person::nobody);
-            people[index].removed.push((game, row));
-        }
+    /// Every game's players, oldest first and removed ones too.
+    pub fn everyone(&self) -> impl DoubleEndedIterator<Item = &Player> {
+        self.games.iter().flat_map(|game| game.removed.iter().chain(&game.players))
+    }
+
+    /// The games that a person is in, each with their row.
+    pub fn rows_of(&self, person: usize) -> impl Iterator<Item = (&Game, &Player)> {
+        self.games.iter().filter_map(move |game| Some((game, game.row_of(person)?)))
+    }
+
+    /// Each person's newest row, in order of number.
+    pub fn people(&self) -> Vec<&Player> {
+        let mut people: Vec<_> = self.everyone().rev().collect();
+        people.sort_by_key(|row| row.person);
+        people.dedup_by_key(|row| row.person);
         people
     }
 
-    pub fn person(&self, row: RowId) -> Option<Person<'_>> {
-        self.people().into_iter().find(|person| person.ids().any(|id| id == row))
-    }
-
-    /// The answer to `/series`. `null` stands for a field that is absent.
-    pub fn night(&self) -> Value {
-        let people: Vec<_> = self.people().into_iter().filter(|p| !p.rows.is_empty()).collect();
-        let total =
-            |person: &Person| person.rows.iter().map(|(game, row)| game.row(row)).sum::<u32>();
-        let can_win = |person: &Person| {
-            let rows = || person.rows.iter().map(|(_, row)| row);
-            rows().any(|row| row.has_bowled()) && !rows().any(|row| row.is_blind())
-        };
-        let place = |person: &Person| rank(person, &people, |p| (can_win(p), total(p)));
-        let person = |(person, number): (&Person, usize)| {
-            let in_game = |game: &Game| {
-                let &(_, row) = person.rows.iter().find(|(own, _)| own.number == game.number)?;
-                let (blind, with_handicap) = (row.entrant.blind, game.row(row));
-                Some(
-                    json!({"player": row.number, "blind": blind, "total": game.scratch(row), "total_with_handicap": with_handicap}),
-                )
-            };
-            let entrant = &person.latest().1.entrant;
-            json!({
-                "person": number, "name": entrant.name, "team": entrant.team, "ref": person.reference(),
-                "total": person.rows.iter().map(|(game, row)| game.scratch(row)).sum::<u32>(),
-                "total_with_handicap": total(person), "rank": place(person),
-                "games": self.games.iter().map(in_game).collect::<Vec<_>>(),
-            })
-        };
-
-        let mut teams = Vec::new();
-        for team in self.games.iter().flat_map(Game::teams) {
-            teams.extend((!teams.contains(&team)).then_some(team));
-        }
-        let pins = |team: &&str| self.series(self.latest(), |p| p.entrant.team == Some(team));
-        let team = |team: &&'static str| {
-            let in_game = |game: &Game| {
-                game.teams().contains(team).then(|| game.sum(|p| p.entrant.team == Some(team)))
-            };
-            let games: Vec<_> = self.games.iter().map(in_game).collect();
-            json!({"name": team, "total_with_handicap": pins(team), "rank": rank(team, &teams, pins), "games": games})
-        };
-
-        let is_complete = self.closed || self.has_bowled_all_its_games();
-        let is_decided = is_complete && self.everyone().any(Player::has_bowled);
-        let winners =
-            people.iter().zip(1..).filter(|(p, _)| is_decided && can_win(p) && place(p) == 1);
-        let winning = teams.iter().filter(|team| is_decided && rank(*team, &teams, pins) == 1);
-        json!({
-            "party": self.id, "complete": is_complete,
-            "games": self.games.iter().map(|g| json!({"id": g.id, "series_game": g.number})).collect::<Vec<_>>(),
-            "people": people.iter().zip(1..).map(person).collect::<Vec<_>>(),
-            "teams": (!teams.is_empty()).then(|| teams.iter().map(team).collect::<Vec<_>>()),
-            "winners": winners.map(|(_, number)| number).collect::<Vec<usize>>(),
-            "winning_teams": (teams.len() > 1).then(|| winning.collect::<Vec<_>>()),
+    /// Whether the server has a reason to ask who is meant by this name or ref.
+    pub fn knows(&self, name: Option<&str>, reference: Option<Ref>) -> bool {
+        self.everyone().any(|Player { entrant, .. }| {
+            name.is_some_and(|name| name.eq_ignore_ascii_case(entrant.name))
+                || reference.is_some() && entrant.reference == reference
         })
     }
-}
 
-impl Person<'_> {
-    fn nobody() -> Self {
-        Self { rows: Vec::new(), removed: Vec::new() }
+    pub(super) fn join(&mut self, index: usize, arrival: &Arrival) -> Result<(), Refusals> {
+        let is_over = refuse([(self.games[index].has_ended(), "game_finished")]);
+        both(both(is_over, self.bring_in(index, arrival, None)), self.games[index].check_lineup())
+    }
+
+    pub(super) fn substitute(
+        &mut self,
+        index: usize,
+        leaver: usize,
+        arrival: &Arrival,
+        with_balls: bool,
+    ) -> Result<(), Refusals> {
+        let game = &self.games[index];
+        let leaver = game.player(leaver).ok_or(vec!["no_such_player"])?.clone();
+        let allowed = refuse([
+            (!with_balls && leaver.has_bowled(), "player_has_bowled"),
+            (!with_balls && game.is_finished(), "game_finished"),
+            (with_balls && leaver.is_blind(), "no_ball_left"),
+        ]);
+        let person = self.person_meant_by(arrival);
+        both(allowed, self.bring_in(index, arrival, Some(&leaver)))?;
+        self.games[index].replace(&leaver, person, with_balls);
+        self.games[index].check_lineup()
+    }
+
+    pub(super) fn bring_in(
+        &mut self,
+        index: usize,
+        arrival: &Arrival,
+        leaver: Option<&Player>,
+    ) -> Result<(), Refusals> {
+        let person = self.person_meant_by(arrival);
+        let row = self.games[index].row_of(person);
+        let mut entrant = match &arrival.who {
+            Who::Stranger { name, reference, vacant } => {
+                let no_tap = leaver.and_then(|leaver| leaver.entrant.no_tap);
+                Entrant {
+                    name,
+                    reference: *reference,
+                    vacant: *vacant,
+                    no_tap,
+                    ..Entrant::default()
+                }
+            }
+            Who::NameOnly(..) => return Err(vec!["known_person"]),
+            Who::Number(_) | Who::NameAndRef(..) => {
+                let newest = self.everyone().rfind(|own| own.person == person);
+                let known = row.or(newest).ok_or(vec!["invalid_value"])?;
+                let is_leaver = leaver.is_some_and(|leaver| leaver.person == person);
+                refuse([
+                    (!self.can_come_in(person), "invalid_value"),
+                    (row.is_some_and(|row| !row.is_out()) && !is_leaver, "invalid_value"),
+                    (row.is_some_and(Player::has_bowled) && leaver.is_some(), "player_has_bowled"),
+                ])?;
+                Entrant { vacant: false, ..known.entrant.clone() }
+            }
+        };
+        entrant.handicap = arrival.handicap.unwrap_or(entrant.handicap);
+        entrant.no_tap = arrival.no_tap.unwrap_or(entrant.no_tap);
+        entrant.team = leaver.map_or(arrival.team.or(entrant.team), |leaver| leaver.entrant.team);
+        entrant.blind = arrival.blind;
+        self.games[index].seat(person, entrant)
+    }
+
+    pub fn can_come_in(&self, person: usize) -> bool {
+        let latest = self.rows_of(person).last().map(|(_, row)| row);
+        let latest = latest.or(self.everyone().rfind(|row| row.person == person));
+        latest.is_some_and(|row| !row.entrant.vacant && row.entrant.name != ERASED)
+    }
+
+    fn person_meant_by(&self, arrival: &Arrival) -> usize {
+        match arrival.who {
+            Who::Number(person) | Who::NameOnly(person, _) | Who::NameAndRef(person, ..) => person,
+            Who::Stranger { .. } => 1 + self.everyone().map(|row| row.person).max().unwrap_or(0),
+        }
+    }
+
+    pub(super) fn edit(
+        &mut self,
+        index: usize,
+        number: usize,
+        edit: &Edit,
+        all_games: bool,
+    ) -> Result<(), Refusals> {
+        let was = self.games[index].player(number).ok_or(vec!["no_such_player"])?.clone();
+        let outcome = self.games[index].edit(number, edit);
+        let is = self.games[index].player(number).unwrap().entrant.clone();
+        let relabels = (is.name, is.reference) != (was.entrant.name, was.entrant.reference);
+        let reaches_too_far = relabels && !all_games || is.vacant != was.entrant.vacant;
+        let is_in_others = self.rows_of(was.person).count() > 1;
+        for row in self.rows_mut().filter(|row| row.person == was.person) {
+            (row.entrant.name, row.entrant.reference) = (is.name, is.reference);
+            row.former_refs.extend(was.entrant.reference);
+            row.is_erased &= !relabels;
+        }
+        both(outcome, refuse([(reaches_too_far && is_in_others, "conflicting_fields")]))
+    }
+
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.games.iter_mut().flat_map(|game| game.players.iter_mut().chain(&mut game.removed))
     }
 }

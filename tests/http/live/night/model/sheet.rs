@@ -32,6 +32,11 @@ impl Sheet {
         self.0.get(self.frames_over()).map_or(&[], Vec::as_slice)
     }
 
+    /// The frame and ball of its last ball, from 1.
+    pub fn last_place(&self) -> Option<(usize, usize)> {
+        Some((self.0.len(), self.0.last()?.len()))
+    }
+
     pub fn roll(&mut self, pins: u32) {
         let index = self.frames_over();
         self.0.resize(index + 1, Vec::new());

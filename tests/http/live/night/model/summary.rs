@@ -8,25 +8,17 @@ impl Party {
     /// The fields that the model knows. `null` stands for one that is absent.
     pub fn summary(&self, game: &Game) -> Value {
         let is_finished = game.is_finished();
-        let competes = |p: &Player| {
-            let has_left = p.paused && p.has_balls_left();
-            !p.is_blind() && !has_left && (p.has_bowled() || !is_finished)
-        };
-        let merit = |p: &Player| (competes(p), game.row(p));
         let player = |p: &Player| {
-            let rows = self.person((game.number, p.number)).unwrap().rows.into_iter();
-            let so_far = rows.filter(|(own, _)| own.number <= game.number);
+            let so_far = self.rows_of(p.person).filter(|(own, _)| own.number <= game.number);
             json!({
-                "player": p.number, "name": p.entrant.name, "ref": p.entrant.reference,
-                "team": p.entrant.team, "blind": p.entrant.blind, "paused": p.paused,
-                "handicap": p.entrant.handicap, "marks": p.sheet.marks(), "total": p.total(),
-                "total_with_handicap": game.row(p), "rank": rank(p, &game.players, merit),
+                "player": p.number, "person": p.person, "name": p.entrant.name,
+                "ref": p.entrant.reference, "team": p.entrant.team, "blind": p.entrant.blind,
+                "vacant": p.entrant.vacant.then_some(true), "no_tap": p.entrant.no_tap,
+                "paused": p.paused, "handicap": p.entrant.handicap, "marks": p.sheet.marks(),
+                "total": p.total(), "total_with_handicap": game.row(p),
                 "series_total": so_far.map(|(own, row)| own.row(row)).sum::<u32>(),
             })
         };
-        let is_winner =
-            |p: &&Player| is_finished && competes(p) && rank(*p, &game.players, merit) == 1;
-        let winners = game.players.iter().filter(is_winner);
 
         let teams = game.teams();
         let pins = |name: &&str| game.sum(|p| p.entrant.team == Some(name));
@@ -60,7 +52,6 @@ impl Party {
             "next_game": self.games.iter().find(|g| g.number > game.number).map(|g| &g.id),
             "up": up.first(), "up_by_lane": game.is_on_a_pair().then_some(&up),
             "players": game.players.iter().map(player).collect::<Vec<_>>(),
-            "winners": winners.map(|p| p.number).collect::<Vec<_>>(),
             "teams": (!teams.is_empty()).then(|| teams.iter().map(team).collect::<Vec<_>>()),
             "winning_teams": (teams.len() > 1).then(|| winning.collect::<Vec<_>>()),
         })
@@ -73,17 +64,17 @@ impl Party {
     }
 }
 
-pub(super) fn rank<T, Merit: Ord>(one: &T, all: &[T], merit: impl Fn(&T) -> Merit) -> usize {
+fn rank<T, Merit: Ord>(one: &T, all: &[T], merit: impl Fn(&T) -> Merit) -> usize {
     1 + all.iter().filter(|other| merit(other) > merit(one)).count()
 }
 
 impl Game {
     /// A player's total with handicap.
-    pub(super) fn row(&self, player: &Player) -> u32 {
+    fn row(&self, player: &Player) -> u32 {
         if self.counts(player) { player.total() + player.entrant.handicap } else { 0 }
     }
 
-    pub(super) fn scratch(&self, player: &Player) -> u32 {
+    fn scratch(&self, player: &Player) -> u32 {
         if self.counts(player) { player.total() } else { 0 }
     }
 
