@@ -60,6 +60,8 @@ async fn largest_party(desk: &Client) -> Vec<String> {
         desk.send("PATCH", &format!("{}/players/1", games[0]), edit).await.ok();
     }
     // Neither changes a total, so they need no room in the later games.
+    let labels = json!({"name": name(99), "ref": name(99), "all_games": true});
+    desk.send("PATCH", &format!("{}/players/1", games[0]), labels.to_string()).await.ok();
     let edit = json!({"name": name(99), "ref": name(99), "team": name(0)});
     let correction = json!({"rolls": [{"standing": [1, 2, 3, 4, 5, 6]}, {"standing": [1, 2]}]});
     for game in &games {

@@ -25,7 +25,7 @@ struct Cost {
 }
 
 pub async fn a_tenth_and_all() {
-    for format in [1, 2, 3] {
+    for format in 1..=4 {
         compare("SQLite", format, [sqlite(), sqlite(), sqlite()]).await;
         if std::env::var("TEST_POSTGRES_URL").is_ok() {
             let new = || Database::postgres("");
@@ -148,11 +148,17 @@ async fn fill(database: &Database, format: u8, games: usize) {
             ", 100 * opened + i, i",
             format!("{refs}; UPDATE feed SET last = 100 + {games}"),
         ),
-        _ => (
+        3 => (
             include_str!("../../tests/fixtures/format-3.sql"),
             format!(", {party}, 100 + i"),
             ", 100 * opened + i, i, NULL",
             format!("{refs}; UPDATE feed_head SET last = 100 + {games}"),
+        ),
+        _ => (
+            include_str!("../../tests/fixtures/format-4.sql"),
+            format!(", {party}, 100 + i"),
+            ", 100 * opened + i, i, NULL",
+            format!("{refs}; UPDATE feed_head SET last_position = 100 + {games}"),
         ),
     };
     database.restore(fixture).await;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use sqlx::any::AnyRow;
 
+use super::database::Database;
 use super::game::{GameRow, select_games};
 use super::statement::{Columns, Statement, sql};
 use super::{Error, Games, Queue, Store};
@@ -83,9 +84,17 @@ fn page(after: Cursor, limit: usize) -> Statement {
     sql!(query, after.read.position, after.end.position, limit)
 }
 
-/// Takes `positions` more, and gives the stored format. Its row lock also puts all replicas' writes in order.
-pub(super) fn advance(positions: usize) -> String {
-    format!("UPDATE feed_head SET last_position = last_position + {positions} RETURNING format")
+/// Begins a transaction, takes `positions` more, and gives the stored format. Its row lock also puts
+/// all replicas' writes in order.
+pub(super) fn advance(database: &Database, positions: usize) -> Statement {
+    let begin = sql!("BEGIN; UPDATE feed_head SET last_position = last_position + ");
+    // With an argument it is parsed only once, but PostgreSQL would need another round trip for BEGIN.
+    let advance = if database.is_sqlite {
+        begin.push_with("", positions)
+    } else {
+        begin.push(&positions.to_string())
+    };
+    advance.push(" RETURNING format")
 }
 
 /// Begins a new epoch with the `positions` that this transaction has taken.

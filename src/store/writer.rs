@@ -139,7 +139,7 @@ impl Task {
     async fn transact(&mut self, commits: &[&Commit]) -> Result<Vec<Attempt>, Error> {
         // At least one, or SQLite would write nothing for a trial, and a full disk would pass it.
         let positions = commits.iter().map(|commit| commit.claims.len()).sum::<usize>().max(1);
-        let begin = sql!(format!("BEGIN; {}", feed::advance(positions)));
+        let begin = feed::advance(&self.database, positions);
         let (mut session, head) = self.database.run_first(self.session.take(), &begin).await?;
         check_format(format_in(&head)?)?;
         let connection = &mut session.connection;

@@ -152,10 +152,9 @@ test("an outage is never taken for an unknown bowler, nor a lost answer for a fa
 
   await press(page, "Erase this bowler");
   net.fail("lose request", { only: /^DELETE/, times: 1 });
-  await inDialog(page, "Erase for good");
-  await sees(page, "dialog h1", "This was not saved");
   net.fail("lose answer", { only: /^DELETE/, times: 1 });
-  await inDialog(page, "Do it now");
+  await inDialog(page, "Erase for good");
   await sees(page, ".desk-news p", "No game was changed. Nothing was left to erase.");
+  assert.ok(net.requests.every(({ headers }) => !headers["if-match"]));
   assert.equal(await page.locator(".bowler").count(), 0);
 });
