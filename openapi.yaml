@@ -5,7 +5,7 @@ info:
     Scores bowling, pinball and darts.
 
     A JSON body is read whatever its `Content-Type`. Unknown and repeated fields are refused, and an optional field set to `null` is absent unless its description says otherwise. Every error is RFC 9457 problem details with a stable `code`.
-  version: 0.4.0
+  version: 0.5.0
 paths:
   /bowling/score:
     post:
@@ -6708,7 +6708,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/LeagueTeam'
-          description: They need be listed only for their divisions. If any team has one, all must.
+          description: If any are listed, every side must be one of them. If any has a division, all must.
           maxItems: 80
         bowlers:
           type:

@@ -5,7 +5,6 @@
 mod boards;
 #[path = "../tests/support/client.rs"]
 mod client;
-#[allow(dead_code, reason = "each benchmark uses a part of this")]
 mod measure;
 #[path = "../tests/support/process.rs"]
 mod process;

@@ -4,10 +4,10 @@
 
 #[path = "../tests/support/client.rs"]
 mod client;
+mod measure;
 #[path = "../tests/support/process.rs"]
 mod process;
 
-use std::net::SocketAddr;
 use std::process::Command;
 use std::time::Instant;
 
@@ -15,6 +15,7 @@ use axum::body::Bytes;
 use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use client::Client;
+use measure::wrk;
 use process::{Process, alley_under};
 
 /// The same as the service's, to be fair to bare axum.
@@ -22,9 +23,10 @@ use process::{Process, alley_under};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const PATH: &str = "/bowling/score";
-const GAMES: [(&str, &str); 2] = [
+const GAMES: [(&str, &str); 3] = [
     ("rolls", r#"{"rolls":[9,0,8,2,7,2,10,9,1,0,9,10,0,10,9,0,10,10,8]}"#),
     ("marks", r#"{"marks":"9- 8/ 72 X 9/ F9 X G/ 9- XX8"}"#),
+    ("frames", r#"{"frames":["9-","8/","72","X","9/","F9","X","G/","9-","XX8"]}"#),
 ];
 
 #[tokio::main]
@@ -41,8 +43,7 @@ async fn main() {
         );
         assert_eq!(bare.client.send("POST", PATH, game).await.text, answer);
 
-        let mut rounds =
-            [(); 7].map(|()| (wrk(alley.client.address, game), wrk(bare.client.address, game)));
+        let mut rounds = [(); 7].map(|()| (rate(&alley, game), rate(&bare, game)));
         rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
         let [low, .., high] = rounds.map(|(ours, theirs)| ours / theirs);
         let (ours, theirs) = rounds[3];
@@ -82,16 +83,6 @@ async fn serve_bare(answer: &'static str) {
         .unwrap();
 }
 
-/// Requests a second.
-fn wrk(address: SocketAddr, body: &str) -> f64 {
-    let script = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&script, format!("wrk.method = 'POST'\nwrk.body = '{body}'\n")).unwrap();
-    let mut wrk = Command::new("taskset");
-    wrk.args(["-c", "1", "wrk", "-t1", "-c64", "-d2s", "-s"]).arg(script.path());
-    let report =
-        String::from_utf8(wrk.arg(format!("http://{address}{PATH}")).output().unwrap().stdout)
-            .unwrap();
-    assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
-    let rate = report.lines().find_map(|line| line.strip_prefix("Requests/sec:"));
-    rate.expect("wrk must be installed").trim().parse().unwrap()
+fn rate(server: &Process, game: &str) -> f64 {
+    wrk("1", &["-c64", "-d2s"], server.client.address, PATH, game)
 }

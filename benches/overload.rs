@@ -19,7 +19,7 @@ use alley::engine::league::MAX_WEEKS;
 use axum::body::Bytes;
 use client::{Client, path_of};
 use futures_util::future::join_all;
-use measure::{peak_mib, percentile};
+use measure::{peak_mib, percentile, queued_mib};
 use process::{Process, alley, alley_under};
 use serde_json::json;
 use socket2::SockRef;
@@ -58,6 +58,8 @@ async fn all_at_once() {
         ("/pinball/max", large_boards().to_vec()),
         ("/bowling/stats", large_batches().to_vec()),
         ("/darts/x01?format=svg", vec![large_x01_picture(); 2]),
+        // The first is the largest that counts as small, and eight of the second can run at once.
+        ("/pinball/max", vec![board(170, 0.95), board(500, 0.95)]),
     ]
     .into_iter()
     .flat_map(|(path, bodies)| bodies.into_iter().map(move |body| ("POST", path.into(), body)))
@@ -236,11 +238,16 @@ async fn flood(name: &str, server: &Process, requests: &[(&'static str, String, 
     };
     let bowling = probe("/bowling/score", r#"{"marks": "X 7/ 9-"}"#.into());
     let small = probe("/pinball/max", small);
+    let mut queued = 0.0;
+    while Instant::now() < end {
+        queued = queued_mib(server.client.address).max(queued);
+        tokio::time::sleep(Duration::from_millis(250)).await;
+    }
     let (games, bowling) = bowling.await.unwrap();
     let (boards, small) = small.await.unwrap();
     let answered: u32 = flooders.join_all().await.into_iter().sum();
     println!(
-        "flood of {name}: peak {:.0} MiB; bowling p99 {bowling:.1} ms of {games}; \
+        "flood of {name}: peak {:.0} MiB, and {queued:.0} in the kernel; bowling p99 {bowling:.1} ms of {games}; \
          small boards p99 {small:.0} ms of {boards}, all answered; {answered} of the flood answered",
         peak_mib(server),
     );
@@ -284,17 +291,18 @@ async fn unread_answers() {
     for _ in 0..20 {
         assert_eq!(desk.post("/bowling/games", json!({"players": players})).await.status, 201);
     }
-    let size = desk.get("/bowling/games").await.text.len();
-
-    let request = format!("GET /bowling/games HTTP/1.1\r\nAuthorization: Bearer {KEY}\r\n\r\n");
-    let mut stalled = Vec::new();
-    for _ in 0..SLOW_CLIENTS {
-        let stream = slow_client(&server, &request).await;
-        // One at a time, so that the database turns none of them away.
-        stream.readable().await.unwrap();
-        stalled.push(stream);
+    for path in ["/bowling/games", "/openapi.yaml"] {
+        let size = desk.get(path).await.text.len() / 1000;
+        let request = format!("GET {path} HTTP/1.1\r\nAuthorization: Bearer {KEY}\r\n\r\n");
+        let mut stalled = Vec::new();
+        for _ in 0..SLOW_CLIENTS {
+            let stream = slow_client(&server, &request).await;
+            // One at a time, so that the database turns none of them away.
+            stream.readable().await.unwrap();
+            stalled.push(stream);
+        }
+        report_slow_clients(&format!("{size} kB of {path} unread"), &server).await;
     }
-    report_slow_clients(&format!("an unread list of {} kB", size / 1000), &server).await;
 }
 
 /// Sends `request`, and leaves the kernel little room for the answer.
@@ -317,8 +325,9 @@ async fn report_slow_clients(name: &str, server: &Process) {
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
     println!(
-        "{SLOW_CLIENTS} clients, {name}: peak {:.0} MiB; bowling p99 {:.1} ms, all answered",
+        "{SLOW_CLIENTS} clients, {name}: peak {:.0} MiB, and {:.0} in the kernel; bowling p99 {:.1} ms, all answered",
         peak_mib(server),
+        queued_mib(server.client.address),
         percentile(&mut times, 99),
     );
 }

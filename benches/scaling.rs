@@ -2,7 +2,6 @@
 
 #[path = "../tests/support/client.rs"]
 mod client;
-#[allow(dead_code, reason = "each benchmark uses a part of this")]
 mod measure;
 #[path = "../tests/support/process.rs"]
 mod process;

@@ -1,3 +1,8 @@
+#![allow(dead_code, reason = "each benchmark uses a part of this")]
+
+use std::net::SocketAddr;
+use std::process::Command;
+
 use crate::process::Process;
 
 pub fn percentile(samples: &mut [f64], percent: usize) -> f64 {
@@ -10,4 +15,27 @@ pub fn peak_mib(process: &Process) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
     peak.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+}
+
+/// What the kernel holds in the queues of the server's connections, for which a container is charged too.
+pub fn queued_mib(server: SocketAddr) -> f64 {
+    let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+    let rows = table.lines().map(|line| Vec::from_iter(line.split_whitespace()));
+    let own = rows.filter(|row| row[1].ends_with(&format!(":{:04X}", server.port())));
+    let queues =
+        own.flat_map(|row| row[4].split(':').map(|hex| u64::from_str_radix(hex, 16).unwrap()));
+    queues.sum::<u64>() as f64 / f64::from(1 << 20)
+}
+
+/// Requests a second, with wrk on these `cores`.
+pub fn wrk(cores: &str, flags: &[&str], server: SocketAddr, path: &str, body: &str) -> f64 {
+    let script = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&script, format!("wrk.method = 'POST'\nwrk.body = '{body}'\n")).unwrap();
+    let mut wrk = Command::new("taskset");
+    wrk.args(["-c", cores, "wrk", "-t1"]).args(flags).arg("-s").arg(script.path());
+    let output = wrk.arg(format!("http://{server}{path}")).output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(!report.contains("Non-2xx") && !report.contains("Socket errors"), "{report}");
+    let rate = report.lines().find_map(|line| line.strip_prefix("Requests/sec:"));
+    rate.expect("wrk must be installed").trim().parse().unwrap()
 }

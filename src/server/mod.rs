@@ -149,6 +149,10 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this would let two servers share a port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // The kernel would otherwise queue megabytes for each client that does not read. No budget sees
+    // those, but a container is charged for them. Data in flight does not count, so fast links stay fast.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_notsent_lowat(16 * 1024)?;
     socket.bind(address)?;
     // Every screen in a building reconnects at once after a restart.
     socket.listen(4096)

@@ -100,9 +100,9 @@ impl<'a> Socket<'a> {
 }
 
 impl Timer {
-    fn poll_expiry<T>(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<T>> {
+    fn poll_expiry(&mut self, cx: &mut Context<'_>) -> Poll<io::Error> {
         ready!(self.sleep.get_or_insert_with(|| Box::pin(sleep(self.limit))).as_mut().poll(cx));
-        Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
+        Poll::Ready(io::ErrorKind::TimedOut.into())
     }
 
     fn stop(&mut self) {
@@ -122,7 +122,7 @@ impl AsyncRead for Socket<'_> {
                 let bytes = buf.filled().len() - before;
                 Poll::Ready(self.charge_request(bytes).map_err(io::Error::other))
             }
-            Poll::Pending if self.owes_a_head() => self.head_timer.poll_expiry(cx),
+            Poll::Pending if self.owes_a_head() => self.head_timer.poll_expiry(cx).map(Err),
             Poll::Pending => Poll::Pending,
         }
     }
@@ -165,8 +165,13 @@ impl AsyncWrite for Socket<'_> {
             return write;
         }
         // All of an answer stays in memory until its last byte is written.
-        this.unread_share.grow_to(this.answer_bytes).map_err(io::Error::other)?;
-        this.stall_timer.poll_expiry(cx)
+        let error = match this.unread_share.grow_to(this.answer_bytes) {
+            Ok(()) => ready!(this.stall_timer.poll_expiry(cx)),
+            Err(refusal) => io::Error::other(refusal),
+        };
+        // So that the kernel does not keep its part of an answer that is cut short.
+        this.stream.set_zero_linger()?;
+        Poll::Ready(Err(error))
     }
 
     fn is_write_vectored(&self) -> bool {

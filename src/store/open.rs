@@ -127,7 +127,11 @@ async fn migrate(database: &Database, connection: &mut AnyConnection) -> Result<
         if !database.is_sqlite {
             // Migration 3 updates a table that has no key, which a publication would forbid.
             migrator.run_direct(Some(2), connection, false).await?;
-            sql!("ALTER TABLE IF EXISTS feed REPLICA IDENTITY FULL").run(connection).await?;
+            let is_next = "SELECT 1 FROM _sqlx_migrations HAVING max(version) = 2";
+            // At any other time, a table of this name is somebody else's.
+            if !sql!(is_next).run(connection).await?.is_empty() {
+                sql!("ALTER TABLE IF EXISTS feed REPLICA IDENTITY FULL").run(connection).await?;
+            }
         }
         migrator.run_direct(None, connection, false).await?;
         Ok(upgrade::finish(database, connection, &progress).await?)

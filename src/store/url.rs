@@ -25,13 +25,18 @@ const POSTGRES_PARAMETERS: [&str; 12] = [
 ];
 
 /// Variables with which `psql` would insist on a protection, each with its values that ask for none.
-const UNHONOURED_VARIABLES: [(&str, &[&str]); 6] = [
+const UNHONOURED_VARIABLES: [(&str, &[&str]); 10] = [
     ("PGREQUIRESSL", &["0"]),
     ("PGCHANNELBINDING", &["disable", "prefer"]),
     ("PGGSSENCMODE", &["disable", "prefer"]),
     ("PGREQUIREAUTH", &[]),
     ("PGSSLCRL", &[]),
     ("PGSSLCRLDIR", &[]),
+    ("PGSSLCERTMODE", &["allow"]),
+    ("PGSSLNEGOTIATION", &["postgres"]),
+    ("PGREQUIREPEER", &[]),
+    // Its file may ask for any of them.
+    ("PGSERVICE", &[]),
 ];
 
 pub enum Location {

@@ -31,6 +31,11 @@ fn every_notation_gives_the_standard_form() {
         ("9- 9- 9", &["9-9-9"]),
         ("X -7", &["X-7"]),
         ("7- X", &["7-X"]),
+        ("7/ -5", &["7/-5"]),
+        ("81 72 X 9/", &["81-72-X-9/", "81-72 X-9/"]),
+        ("X X X X X X X X X XXX", &["X-X-X-X-X-X-X-X-X-X-XX", "X-X-X-X-X-X-X-X-X-XXX"]),
+        ("X -7 2- 8-", &["X-72-8-"]),
+        ("X -- 72", &["X--72"]),
         ("X X X X X X X X X X81", &["X|X|X|X|X|X|X|X|X|X||81", "X X X X X X X X X X 8 1"]),
         ("X X X X X X X X X X-7", &["10 10 10 10 10 10 10 10 10 10 0 7"]),
         ("X -3 X 44", &["10,0,3,10,4,4"]),
@@ -69,6 +74,9 @@ fn marks_with_two_readings_are_refused() {
         ("7–2", 2),
         ("7-2-5-3", 2),
         ("X-7-2", 2),
+        ("X-72", 2),
+        ("X-72-81", 2),
+        ("10-7", 1),
         ("(8)-1-X", 4),
     ] {
         let error = refusal(text);
@@ -116,6 +124,7 @@ fn wrong_marks_are_refused_at_their_character() {
         ("S", 1),
         ("7Q", 2),
         ("X 78", 4),
+        ("81-72-X-9/-78", 13),
         ("X* 7", 2),
         ("10,0,10,0,10,0,7,3,9,0,8,8", 26),
         ("XXXXXXXXXXXXX", 13),
@@ -142,6 +151,15 @@ proptest! {
         match marks::read(Game::new(Rules::default()), &text) {
             Ok(read) => prop_assert_eq!(game(&marks::write(&read)), read),
             Err(error) => prop_assert!((1..=text.chars().count()).contains(&error.position)),
+        }
+    }
+
+    #[test]
+    fn frames_joined_by_dashes_are_scored_right_or_refused(text in "((X|[1-4][1-5/]) ){1,9}") {
+        let (bowled, dashed) = (game(&text), text.trim().replace(' ', "-"));
+        match marks::read(Game::new(Rules::default()), &dashed) {
+            Ok(read) => prop_assert_eq!(read, bowled),
+            Err(error) => prop_assert!(matches!(error.fault, Fault::Ambiguous(Ambiguity::Readings(_)))),
         }
     }
 

@@ -173,3 +173,9 @@ async fn the_first_throw_follows_the_starters_and_then_passes_on() {
     let problem = app.post("/darts/x01", x01(json!([1, 4]))).await.problem(422, "invalid_value");
     assert_eq!(problem["pointer"], "#/starters/1");
 }
+
+#[tokio::test]
+async fn pub_darts_at_the_puzzles_route_are_sent_to_x01_at_once() {
+    let reply = app::start().await.post("/darts/score", json!({"darts": ["T20"]})).await;
+    assert!(reply.problem(422, "unknown_field")["detail"].as_str().unwrap().contains("/darts/x01"));
+}

@@ -226,6 +226,23 @@ async fn a_client_that_falls_behind_is_dropped_only_if_its_answer_is_over_budget
     }
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_kernel_holds_little_for_a_client_that_does_not_read() {
+    let app = app::start().await;
+    let request = format!("GET {} HTTP/1.1\r\n\r\n", app.swagger_path().await);
+    let stalled = raw(&app, &request.repeat(4)).await;
+    stalled.readable().await.unwrap();
+    sleep(BRIEF).await;
+    let ports =
+        [app.address, stalled.local_addr().unwrap()].map(|own| format!(":{:04X}", own.port()));
+    let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+    let mut rows = table.lines().map(|line| Vec::from_iter(line.split_whitespace()));
+    let row = rows.find(|row| row[1].ends_with(&ports[0]) && row[2].ends_with(&ports[1])).unwrap();
+    let queued = usize::from_str_radix(&row[4][..8], 16).unwrap();
+    assert!(queued < 256 * KIB, "{queued}");
+}
+
 #[tokio::test]
 async fn past_the_connection_cap_only_probes_are_served() {
     let app =

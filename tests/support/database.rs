@@ -102,6 +102,30 @@ impl Database {
     }
 }
 
+/// A PostgreSQL role with no rights but to make tables in one database.
+pub struct Role {
+    pub name: String,
+    pub url: String,
+}
+
+impl Role {
+    pub async fn create(database: &Database) -> Self {
+        let name = format!("alley_test_{}", fastrand::u64(..));
+        database
+            .run(&format!(
+                "CREATE ROLE {name} LOGIN; GRANT USAGE, CREATE ON SCHEMA public TO {name}"
+            ))
+            .await;
+        let mut url = reqwest::Url::parse(&database.url).unwrap();
+        url.set_username(&name).unwrap();
+        Self { name, url: url.into() }
+    }
+
+    pub async fn remove(self, database: &Database) {
+        database.run(&format!("DROP OWNED BY {0} CASCADE; DROP ROLE {0}", self.name)).await;
+    }
+}
+
 impl Drop for Database {
     fn drop(&mut self) {
         let Home::Server { url, name } = &self.home else { return };

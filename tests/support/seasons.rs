@@ -5,6 +5,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use alley::engine::league::{MAX_GAMES, MAX_PLACES, MAX_TEAMS};
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -82,6 +84,7 @@ impl Dice {
             season["teams"] =
                 teams.iter().map(String::as_str).chain(["Idle"]).map(listing).collect();
         }
+        let mut has_bowled = HashSet::new();
         let weeks = (1..=self.rng.usize(1..=6)).map(|number| {
             let mut pick = |dice: &mut Self, count: usize| {
                 dice.rng.shuffle(&mut teams);
@@ -90,9 +93,12 @@ impl Dice {
                 sides.map(|(team, people)| dice.side(team, people)).collect::<Vec<_>>()
             };
             let count = if self.one_in(4) { self.rng.usize(1..=5) } else { 5 };
-            let mut week = week(&pick(self, count));
-            if self.one_in(4) {
-                let (mut makeup, from) = (pick(self, 2), self.rng.usize(1..=number));
+            let sides = pick(self, count);
+            has_bowled.extend(sides.iter().map(|side| (side["team"].to_string(), number)));
+            let mut week = week(&sides);
+            let (mut makeup, from) = (pick(self, 2), self.rng.usize(1..=number));
+            makeup.retain(|side| has_bowled.insert((side["team"].to_string(), from)));
+            if !makeup.is_empty() {
                 makeup.iter_mut().for_each(|side| side["makeup"] = from.into());
                 week["matches"].as_array_mut().unwrap().insert(self.rng.usize(..=1), makeup.into());
             }

@@ -24,6 +24,24 @@ test("Try it out and Execute send the example, in the chosen format", async (t) 
   await snap(page, "docs");
 });
 
+test("behind a proxy's prefix, Execute stays under that prefix", async (t) => {
+  const { url } = await serve(t, { live: false });
+  const page = await visit(t, `${url}/healthz`);
+  const strays = [];
+  await page.route("**", async (route) => {
+    const asked = route.request().url();
+    if (!asked.startsWith(`${url}/alley/`)) strays.push(asked);
+    await route.fulfill({ response: await route.fetch({ url: asked.replace("/alley/", "/") }) });
+  });
+  await page.goto(`${url}/alley/docs/`);
+  await page.getByText("Score a bowling game").click();
+  await page.getByRole("button", { name: "Try it out" }).click();
+  await page.getByRole("button", { name: "Execute" }).click();
+  await sees(page, ".live-responses-table pre", /"total": 51/);
+  await sees(page, ".curl-command", /\/alley\/bowling\/score/);
+  assert.deepEqual(strays, []);
+});
+
 test("the docs have a title, fit a phone, and link to the errors and home", async (t) => {
   const page = await openDocs(t, { viewport: PHONE, isMobile: true });
   await page.getByText("Score a bowling game").waitFor();

@@ -8,7 +8,7 @@ type Client = ReturnType<typeof connect>;
 export async function leagueMatch(key: string) {
   const desk = connect(key);
   const season: Schemas["LeagueSeason"] = {
-    rules: { games: 1, basis: 220, percent: 90 },
+    rules: { games: 1, basis: 220, percent: 90, absent_handicap: 0 },
     bowlers: [
       { name: "Ana", ref: "m-1", entering_average: 170 },
       { name: "Bo", ref: "m-2", entering_average: 160 },
@@ -22,8 +22,11 @@ export async function leagueMatch(key: string) {
   const player = (ref: string, team: string, isAbsent = false) => {
     const bowler = bowlers.find((bowler) => bowler.ref === ref);
     assert.ok(bowler);
-    const { name, handicap, absent_score } = bowler;
-    return { name, ref, team, handicap, blind: isAbsent ? absent_score : null };
+    const { name, handicap, absent_score, absent_handicap } = bowler;
+    if (!isAbsent) return { name, ref, team, handicap };
+    // An absent newcomer has no figures yet.
+    const blind = absent_score ?? vacancy.score;
+    return { name, ref, team, blind, handicap: absent_handicap ?? vacancy.handicap };
   };
   const players = [
     player("m-1", "Pins"),

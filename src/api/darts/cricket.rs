@@ -35,7 +35,7 @@ pub async fn score(
     Query(FormatQuery { format }): Query<FormatQuery>,
     body: JsonBody,
 ) -> Result<Answer, Problem> {
-    state.heavy.run(move || score_body(&body, format)).await
+    state.heavy.run(super::job_size(&body, format), move || score_body(&body, format)).await
 }
 
 fn score_body(body: &JsonBody, format: Format) -> Result<Answer, Problem> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::api::http::format::{Answer, Format, FormatQuery};
-use crate::api::http::json::JsonBody;
+use crate::api::http::json::{JsonBody, Segment, ShapeError};
 use crate::api::http::mirror::mirror;
 use crate::api::http::query::Query;
 use crate::api::http::{Code, Problem};
@@ -12,6 +12,8 @@ use crate::engine::darts::kakao::{self, Fault, Game, MarksError, Working};
 use crate::engine::darts::x01::Match;
 use crate::engine::darts::{TakesTurns, words};
 use crate::render;
+
+const PUB_DARTS: &str = "For darts as played in pubs, use /darts/x01 or /darts/cricket.";
 
 /// Score the Kakao dart game
 ///
@@ -28,7 +30,7 @@ pub async fn score(
     Query(FormatQuery { format }): Query<FormatQuery>,
     body: JsonBody,
 ) -> Result<Answer, Problem> {
-    let request: DartsRequest = body.parse(Problem::from)?;
+    let request: DartsRequest = body.parse(explain_shape)?;
     let game: Game = request.marks.parse().map_err(|error| explain(error, &request.marks))?;
     Ok(match format {
         Format::Json => Answer::json(&DartsScore::from(&game)),
@@ -97,12 +99,17 @@ impl From<Working> for Throw {
     }
 }
 
+fn explain_shape(error: ShapeError) -> Problem {
+    let is_pub_darts = matches!(error.path(), [Segment::Field(name)] if ["darts", "visits", "players", "start"].contains(&&**name));
+    if is_pub_darts { Problem::from(error).hint(PUB_DARTS) } else { error.into() }
+}
+
 fn explain(error: MarksError, marks: &str) -> Problem {
     let code = if error.fault == Fault::GameOver { Code::GameOver } else { Code::InvalidMark };
     let problem = Problem::new(code, &error).under("/marks").at_character(error.position);
     let at_fault = words(marks).take_while(|&(start, _)| start <= error.position).last();
     if at_fault.is_some_and(|(_, word)| Match::read(word).is_ok()) {
-        return problem.hint("For darts as played in pubs, use /darts/x01 or /darts/cricket.");
+        return problem.hint(PUB_DARTS);
     }
     problem
 }

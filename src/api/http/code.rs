@@ -181,7 +181,7 @@ codes! {
         TooManyPlayers: "Too many players",
         /// A pair needs two lanes side by side, and two teams with every player in one of them.
         InvalidPair: "Invalid pair",
-        /// This Idempotency-Key was already used for a different request. Use a fresh one.
+        /// This Idempotency-Key was already used for a different request, which was saved. Only a new change takes a new key.
         IdempotencyKeyReused: "Idempotency key reused",
     }
     INTERNAL_SERVER_ERROR {

@@ -44,34 +44,22 @@ impl HeavyWork {
         // The socket has counted the start of it.
         let share = self.budgets.requests.share(SMALL_BODY);
         let upload = Upload::receive(pieces, share, self.budget_time).await?;
-        if !upload.is_large() {
-            return self.run(|| upload.consume(job)).await;
-        }
-        let job = self.freeing_memory(true, || upload.consume(job));
-        self.check_room(self.pool.run_large(job).await??)
+        self.run(upload.length(), || upload.consume(job)).await
     }
 
-    /// For a request that is small, but whose work or answer can be large.
-    pub async fn run(&self, job: impl Job<Outcome>) -> Outcome {
-        self.check_room(self.pool.run(self.freeing_memory(false, job)).await??)
-    }
-
-    /// The allocator keeps freed memory for a few seconds. That makes a lone client's next job quicker,
-    /// but adds a third to the peak of a flood. So in a crowd, each large job gives it back.
-    fn freeing_memory<J: Job<Outcome>>(
-        &self,
-        has_large_body: bool,
-        job: J,
-    ) -> impl Job<Outcome> + use<J> {
-        let is_crowded = self.pool.is_in_use();
-        move || {
+    /// `size` is as for [`BlockingPool::run`].
+    pub async fn run(&self, size: usize, job: impl Job<Outcome>) -> Outcome {
+        // The allocator keeps freed memory for a few seconds. That makes a lone client's next job quicker,
+        // but adds a third to the peak of a flood. So in a crowd, each large job gives it back.
+        let gives_back = size > MIB && self.pool.has_large_job();
+        let job = move || {
             let outcome = job();
-            let has_large_answer = outcome.as_ref().is_ok_and(|answer| answer.bytes.len() > MIB);
-            if is_crowded && (has_large_body || has_large_answer) {
+            if gives_back {
                 mimalloc::collect(true);
             }
             outcome
-        }
+        };
+        self.check_room(self.pool.run(size, job).await??)
     }
 
     /// A 503 now is better than an answer that the socket would have to cut short.
@@ -95,7 +83,7 @@ mod tests {
         let budgets = Budgets::new(&limits);
         let heavy = HeavyWork::new(&limits, budgets.clone());
         let is_answered =
-            async |length| heavy.run(move || Ok(Answer::text("x".repeat(length)))).await.is_ok();
+            async |length| heavy.run(0, move || Ok(Answer::text("x".repeat(length)))).await.is_ok();
         let mut unread = budgets.answers.share(0);
         unread.grow_to(6 * SMALL_BODY).unwrap();
         assert!(is_answered(SMALL_BODY).await && !is_answered(SMALL_BODY + 1).await);

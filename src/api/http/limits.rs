@@ -10,8 +10,6 @@ pub const SMALL_BODY: usize = 64 * KIB;
 pub const LARGE_BODY: usize = 16 * MIB;
 /// The largest season. Scoring one takes several times its size.
 pub const SEASON_BODY: usize = 4 * MIB;
-/// A container with no CPU limit sees all of its host's cores, and each job takes memory.
-const MAX_JOBS: usize = 2;
 
 /// How long the service waits and how much it takes on. The binary always uses the defaults.
 #[derive(Debug, Clone)]
@@ -33,7 +31,7 @@ pub struct Limits {
     pub request_budget: usize,
     /// Bytes of answers whose clients have fallen behind in reading them.
     pub answer_budget: usize,
-    /// Jobs that a blocking pool runs at once.
+    /// Small jobs that a blocking pool runs at once, and the most large ones that it runs beside them.
     pub jobs: usize,
     pub queued_jobs: usize,
 }
@@ -54,7 +52,7 @@ impl Default for Limits {
             streams_per_link: 200,
             request_budget: 48 * MIB,
             answer_budget: 32 * MIB,
-            jobs: cores.min(MAX_JOBS),
+            jobs: cores,
             queued_jobs: 256,
         }
     }

@@ -11,7 +11,7 @@ pub mod json;
 pub mod label;
 pub mod limits;
 pub mod mirror;
-mod pool;
+pub mod pool;
 pub mod problem;
 pub mod query;
 mod upload;

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::Problem;
 use super::body::Pieces;
 use super::budget::Share;
-use super::limits::{KIB, SMALL_BODY};
+use super::limits::KIB;
 
 const BLOCK: usize = 16 * KIB;
 
@@ -53,8 +53,8 @@ impl Upload {
         Ok(())
     }
 
-    pub fn is_large(&self) -> bool {
-        self.length > SMALL_BODY
+    pub fn length(&self) -> usize {
+        self.length
     }
 
     /// The budget stays charged until `job` has finished with the bytes.

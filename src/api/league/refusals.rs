@@ -51,7 +51,8 @@ impl From<SeasonError> for Problem {
                 (Code::InvalidSeason, "")
             }
             Fault::DivisionRespelled(..) => (Code::InvalidSeason, "/division"),
-            Fault::TeamTwice(_) => (Code::InvalidSeason, "/team"),
+            Fault::TeamTwice { .. } | Fault::NotListed(_) => (Code::InvalidSeason, "/team"),
+            Fault::RefRespelled { .. } => (Code::InvalidSeason, "/ref"),
             Fault::Erased => (Code::InvalidSeason, "/erased"),
             Fault::BowlerTwice(_) => (Code::InvalidSeason, "/bowler"),
             Fault::EmptyLineup

@@ -24,7 +24,7 @@ pub struct LeagueSeason {
     /// For the top of the sheet.
     title: Option<Name>,
     rules: Option<LeagueRules>,
-    /// They need be listed only for their divisions. If any team has one, all must.
+    /// If any are listed, every side must be one of them. If any has a division, all must.
     #[schema(value_type = Option<Vec<LeagueTeam>>, max_items = 80)]
     teams: Option<Limited<LeagueTeam, MAX_TEAMS>>,
     /// Only those with an entering average or earlier games need be listed.

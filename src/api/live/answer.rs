@@ -13,6 +13,7 @@ use utoipa::{IntoResponses, PartialSchema};
 use super::Live;
 use super::view::{Game, Viewer};
 use crate::api::http::format::{Answer, Format, FormatQuery};
+use crate::api::http::pool::LARGEST_JOB;
 use crate::api::http::query::parameters;
 use crate::api::http::{NO_STORE, Problem};
 use crate::render;
@@ -66,7 +67,7 @@ pub async fn large(
     live: &Live,
     make: impl FnOnce() -> Answer + Send + 'static,
 ) -> Result<Response, Problem> {
-    Ok((NO_STORE, live.pool.run(make).await?).into_response())
+    Ok((NO_STORE, live.pool.run(LARGEST_JOB, make).await?).into_response())
 }
 
 pub fn json(value: &impl Serialize) -> Response {

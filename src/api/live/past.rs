@@ -8,7 +8,7 @@ use crate::api::bowling::frames::FrameEntry;
 use crate::api::bowling::roll::RollEntry;
 use crate::api::http::{Code, Problem, only};
 use crate::engine::Quote;
-use crate::engine::bowling::{Game, Rules, Scoring};
+use crate::engine::bowling::{Game, Rules, Scoring, marks};
 use crate::engine::live::Entrant;
 
 /// The start of 1971. Anything earlier is most likely another system's zero for "unknown".
@@ -19,7 +19,7 @@ pub struct SentBalls([Option<Balls>; 3]);
 
 pub fn played_at(text: &str) -> Result<Timestamp, Problem> {
     let fault = match time::parse(text) {
-        None => "needs a date, a time and an offset, like 2025-03-04T19:30:00-08:00",
+        None => time::fault_in(text),
         Some(at) if at.as_second() < EARLIEST_SECOND => "must be after 1970",
         Some(at) if at > Timestamp::now() => "cannot be in the future",
         Some(at) => return Ok(at),
@@ -48,6 +48,14 @@ impl SentBalls {
 
     pub fn score(self, entrant: &Entrant, scoring: Scoring) -> Result<Game, Problem> {
         let rules = Rules { scoring, no_tap: entrant.no_tap };
+        if let [_, Some(Balls::Marks(text)), _] = &self.0
+            && let Some(total) = marks::as_total(text)
+        {
+            let detail = format!(
+                "{total} looks like a game's total, but marks are its balls, like \"X 7/ 9-\". If these digits are balls, put spaces between them."
+            );
+            return Err(Problem::new(Code::AmbiguousMarks, detail).under("/marks"));
+        }
         match (entrant.blind, self.field()) {
             (None, _) => only(self.0, "rolls, marks and frames", Balls::EXAMPLE)?.score(rules),
             (Some(_), None) => Ok(Game::new(rules)),

@@ -181,7 +181,7 @@ impl ChangeRequest {
         }
         // The change is stored, so its answer waits for the pool and is never refused.
         let zone = self.sheet.1.tz.clone();
-        let sheet = self.caller.live.pool.wait_for(move || answer::sheet(&stored, format, zone));
+        let sheet = self.caller.live.pool.wait_for(0, move || answer::sheet(&stored, format, zone));
         Ok(applied.mark((NO_STORE, sheet.await?)))
     }
 

@@ -37,7 +37,7 @@ pub async fn encode(
         return Err(Problem::new(Code::InvalidValue, detail).under("/text"));
     }
     let code =
-        live.pool.wait_for(move || smallest_code(&text)).await?.map_err(Problem::internal)?;
+        live.pool.wait_for(0, move || smallest_code(&text)).await?.map_err(Problem::internal)?;
     let squares = code.to_colors();
     let rows = squares
         .chunks(code.width())

@@ -112,7 +112,7 @@ impl From<Error> for Problem {
             Error::NoSuchGame => Problem::new(Code::NoSuchGame, "No game or lane has this id."),
             Error::KeyReused => Problem::new(
                 Code::IdempotencyKeyReused,
-                "This Idempotency-Key was used with another method, path or body. Use a fresh one.",
+                "This Idempotency-Key was used with another method, path or body, and that request was saved. To change what it stored, correct the game. Only a new change takes a new key.",
             ),
             Error::StaleCursor => Problem::new(
                 Code::StaleCursor,

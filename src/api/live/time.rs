@@ -20,3 +20,17 @@ pub fn parse(text: &str) -> Option<Timestamp> {
         (pieces.date().year() == 9999 && pieces.offset().is_some()).then_some(Timestamp::MAX)
     })
 }
+
+/// Why [`parse`] could not read `text`, in words that follow a field's name.
+pub fn fault_in(text: &str) -> &'static str {
+    // It has the right form if it can be read with a day and a time that surely exist.
+    let sound = "2000-01-01T00:00:00";
+    let mended = text.bytes().zip(sound.bytes()).map(|(own, sound)| {
+        char::from(if own.is_ascii_digit() && sound.is_ascii_digit() { sound } else { own })
+    });
+    let mended = String::from_iter(mended) + text.get(sound.len()..).unwrap_or_default();
+    match parse(&mended) {
+        Some(_) => "names a day or a time that does not exist",
+        None => "needs a date, a time and an offset, like 2025-03-04T19:30:00-08:00",
+    }
+}

@@ -26,14 +26,10 @@ struct Checker<'a> {
     registers: Registers<'a>,
     divisions: Register<'a>,
     lines: usize,
-    seen: Seen,
-}
-
-/// Who may not appear again: in a week's own matches, or within one makeup.
-#[derive(Default)]
-struct Seen {
-    teams: HashSet<usize>,
-    bowlers: HashSet<usize>,
+    /// Each team's number, with each week for which it has a match.
+    weeks_of_teams: HashSet<(usize, usize)>,
+    /// Who may not appear again: in a week's own matches, or within one makeup.
+    bowling: HashSet<usize>,
 }
 
 pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
@@ -42,7 +38,8 @@ pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
         registers: Registers::default(),
         divisions: Register::default(),
         lines: 0,
-        seen: Seen::default(),
+        weeks_of_teams: HashSet::new(),
+        bowling: HashSet::new(),
     };
     for (index, team) in season.teams.iter().enumerate() {
         checker.listed_team(team, index)?;
@@ -51,8 +48,7 @@ pub(super) fn check(season: &Season) -> Result<Registers<'_>, SeasonError> {
         checker.listed_bowler(entry, index)?;
     }
     for (week, matches) in season.weeks.iter().enumerate() {
-        checker.seen.teams.clear();
-        checker.seen.bowlers.clear();
+        checker.bowling.clear();
         for (pairing, sides) in matches.iter().enumerate() {
             checker.pairing(sides, week, pairing)?;
         }
@@ -65,7 +61,10 @@ impl<'a> Checker<'a> {
         let at = Location::Team(index);
         let number = self.team(&team.name, at)?;
         at.require(number == index, || Fault::ListedTwice(team.name.quote()))?;
-        let Some(division) = &team.division else { return Ok(()) };
+        let Some(division) = &team.division else {
+            let has_none = self.season.teams.iter().all(|other| other.division.is_none());
+            return at.require(has_none, || Fault::NoDivision(team.name.quote()));
+        };
         match self.divisions.add(division, None) {
             Err(Fault::Respelled(one, other)) => {
                 Err(at.blame(Fault::DivisionRespelled(one, other)))
@@ -106,12 +105,12 @@ impl<'a> Checker<'a> {
         let agree = sides.iter().all(|side| side.makeup == makeup);
         Location::Side(week, pairing, 1).require(agree, || Fault::MakeupDiffers)?;
 
-        let of_week = makeup.map(|_| std::mem::take(&mut self.seen));
+        let of_week = makeup.map(|_| std::mem::take(&mut self.bowling));
         for index in 0..sides.len() {
             self.side(sides, [week, pairing, index])?;
         }
-        if let Some(seen) = of_week {
-            self.seen = seen;
+        if let Some(bowling) = of_week {
+            self.bowling = bowling;
         }
 
         let rules = &self.season.rules;
@@ -129,7 +128,11 @@ impl<'a> Checker<'a> {
         let at = Location::Side(week, pairing, index);
         let at_line = |line| Location::Line(week, pairing, index, line);
         let team = self.team(&side.team, at)?;
-        at.require(self.seen.teams.insert(team), || Fault::TeamTwice(side.team.quote()))?;
+        let listed = self.season.teams.len();
+        at.require(listed == 0 || team < listed, || Fault::NotListed(side.team.quote()))?;
+        let own_week = side.makeup.map_or(week + 1, |named| named as usize);
+        let twice = || Fault::TeamTwice { team: side.team.quote(), week: own_week };
+        at.require(self.weeks_of_teams.insert((team, own_week)), twice)?;
         self.lines += side.lineup.len();
         at.require(self.lines <= MAX_LINES, || Fault::TooManyLines)?;
         for (number, line) in side.lineup.iter().enumerate() {
@@ -154,7 +157,7 @@ impl<'a> Checker<'a> {
         let rules = &self.season.rules;
         if let Some(bowler) = &line.bowler {
             let number = self.bowler(bowler, at)?;
-            let is_once = !line.holds_a_place() || self.seen.bowlers.insert(number);
+            let is_once = !line.holds_a_place() || self.bowling.insert(number);
             at.require(is_once, || Fault::BowlerTwice(bowler.name.quote()))?;
         }
         let (given, wanted) = (line.games.len(), rules.games);
@@ -179,10 +182,6 @@ impl<'a> Checker<'a> {
     fn team(&mut self, name: &'a Label, at: Location) -> Result<usize, SeasonError> {
         let number = self.registers.teams.add(name, None).map_err(|fault| at.blame(fault))?;
         at.require(number < MAX_TEAMS, || Fault::TooManyTeams)?;
-        let (listed, has_division) = (&self.season.teams, |team: &Team| team.division.is_some());
-        if !listed.get(number).is_some_and(has_division) && listed.iter().any(has_division) {
-            return Err(at.blame(Fault::NoDivision(name.quote())));
-        }
         Ok(number)
     }
 

@@ -113,9 +113,12 @@ impl Night {
             places.clear();
             places.extend(side.places(game).map(|line| (line, effort_of(line))));
             let mut team: Effort = places.iter().map(|&(_, effort)| effort).sum();
+            let is_legal = team.bowling >= rules.legal_lineup(places.len());
             if let Some(count) = rules.best_scores {
                 let counted = best(&places, count, |it| (it.bowling, it.total.with_handicap));
-                night.counted.extend(counted.iter().map(|&(line, _)| (line, game)));
+                if is_legal {
+                    night.counted.extend(counted.iter().map(|&(line, _)| (line, game)));
+                }
                 team.total = counted.iter().map(|(_, it)| it.total).sum();
                 let by_scratch = best(&places, count, |it| (it.bowling, it.earning));
                 team.earning = by_scratch.iter().map(|(_, it)| it.earning).sum();
@@ -128,7 +131,6 @@ impl Night {
             }
             night.handicaps.push(team.total.with_handicap - team.total.scratch);
 
-            let is_legal = team.bowling >= rules.legal_lineup(places.len());
             let counted = |effort: Effort| if is_legal { effort } else { effort.forfeited() };
             // With a legal lineup of 0, even a team of absentees is in the game.
             night.team.push(counted(Effort { bowling: 1, ..team }));

@@ -35,8 +35,14 @@ pub enum Fault {
         "This line's bowler was erased from the live games. Put back the name or ref that the season has for them."
     )]
     Erased,
-    #[error("The team {0} has no division, but others have. List it in teams with its division.")]
+    #[error("The team {0} has no division, but others have. Give it one.")]
     NoDivision(Quote),
+    #[error("The team {0} is not in teams. Spell it as it is there, or add it.")]
+    NotListed(Quote),
+    #[error(
+        "{name} has the ref {reference} here and {other} elsewhere. Write one ref the same way each time."
+    )]
+    RefRespelled { name: Quote, reference: Quote, other: Quote },
     #[error("Carried games go from 0 to {MAX_EARLIER_GAMES}, with 0 to 300 pins for each game.")]
     ImpossibleCarry,
     #[error("With average_of_last, each game is needed. Send earlier_scores in place of carried.")]
@@ -44,9 +50,9 @@ pub enum Fault {
     #[error("A match has two teams, or one for a bye, not {0}.")]
     Sides(usize),
     #[error(
-        "The team {0} appears twice in this week. If one of two matches was postponed, give both its sides \"makeup\" with its own week."
+        "The team {team} already has a match for week {week}. A postponed match needs \"makeup\" on both sides, with its own week. Several matches in one night go in as a week each."
     )]
-    TeamTwice(Quote),
+    TeamTwice { team: Quote, week: usize },
     #[error("A match that is bowled in week {week} can make up weeks 1 to {week}, not {given}.")]
     MakeupOutOfRange { given: i64, week: usize },
     #[error("Both sides of a postponed match need the same \"makeup\".")]
@@ -81,7 +87,9 @@ pub enum Fault {
     ChangesPlace(usize),
     #[error("A side can win at most the match's {most} points, not {given}.")]
     TooManyPoints { given: Points, most: Points },
-    #[error("The bowler {0} appears twice in this week. Tell namesakes apart by a ref each.")]
+    #[error(
+        "The bowler {0} appears twice in this week. Tell namesakes apart by a ref each. Several matches in one night go in as a week each."
+    )]
     BowlerTwice(Quote),
     #[error(
         "A line needs an entry for each of the night's games: {wanted}, not {given}. Use null for a game in which somebody else had its place."

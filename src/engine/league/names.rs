@@ -1,6 +1,6 @@
 //! Which of a season's names are the same team or person.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Fault;
 use crate::engine::Label;
@@ -12,6 +12,9 @@ pub(super) struct Register<'a> {
     /// How a name was first used, by each of its spellings and by its [folded](Label::folded) form.
     by_spelling: HashMap<&'a Label, Use<'a>>,
     by_folded: HashMap<String, Use<'a>>,
+    /// Each name and ref that were used together, and the first such ref by their folded forms.
+    pairs: HashSet<(&'a Label, &'a Label)>,
+    by_folded_pair: HashMap<(String, String), &'a Label>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -38,6 +41,14 @@ impl<'a> Register<'a> {
         }
         if !has_ref && first.name != name && first.name.composed() != name.composed() {
             return Err(Fault::Respelled(name.quote(), first.name.quote()));
+        }
+        if let Some(reference) = reference.filter(|&own| self.pairs.insert((name, own))) {
+            let folded = (name.folded(), reference.as_str().to_lowercase());
+            let other = *self.by_folded_pair.entry(folded).or_insert(reference);
+            if other != reference {
+                let (name, reference, other) = (name.quote(), reference.quote(), other.quote());
+                return Err(Fault::RefRespelled { name, reference, other });
+            }
         }
         let (key, next) = (self.key(name, reference), self.numbers.len());
         Ok(*self.numbers.entry(key).or_insert(next))

@@ -1,7 +1,5 @@
 //! The teams in order, over a whole season or a part of one.
 
-use std::cmp::Reverse;
-
 use super::{Highs, Points, Share, SideResult, Team, TieBreak, Total};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -9,13 +7,11 @@ pub struct Standing {
     pub team: Team,
     /// From 1. Teams that the tie-break leaves level share a place.
     pub place: usize,
-    /// The same among the teams of its division.
+    /// The same for its division, which is ranked by itself.
     pub division_place: Option<usize>,
     pub share: Share,
     pub pins: Total,
     pub highs: Highs,
-    /// In its matches with the teams that are level with it.
-    won_head_to_head: Points,
 }
 
 /// The first `listed` of the `teams` have a row even before they bowl.
@@ -35,26 +31,45 @@ pub(super) fn standings(
         row.pins = row.pins + side.totals.iter().flatten().copied().sum();
         row.highs.add(side.totals.iter().copied());
     }
+
+    let places =
+        |is_rival: &dyn Fn(usize, usize) -> bool| places(&rows, matches, tie_break, is_rival);
+    let overall = places(&|_, _| true);
+    let in_division = places(&|one, other| teams[one].division == teams[other].division);
+    let mut table = Vec::new();
+    for (index, row) in rows.into_iter().enumerate() {
+        let Some(row) = row else { continue };
+        let division_place = row.team.division.is_some().then_some(in_division[index]);
+        table.push(Standing { place: overall[index], division_place, ..row });
+    }
+    table.sort_by_key(|row| row.place);
+    table
+}
+
+/// Each team's place among its rivals. Only matches between level rivals count head to head.
+fn places(
+    rows: &[Option<Standing>],
+    matches: &[&[SideResult]],
+    tie_break: TieBreak,
+    is_rival: &dyn Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let won = |side: &SideResult| rows[side.team].as_ref().map(|row| row.share.won);
+    let mut head_to_head = vec![Points::default(); rows.len()];
     for sides in matches {
-        let [one, other] = sides else { continue };
-        if let Ok([Some(ours), Some(theirs)]) = rows.get_disjoint_mut([one.team, other.team])
-            && ours.share.won == theirs.share.won
+        if let [one, other] = sides
+            && is_rival(one.team, other.team)
+            && won(one) == won(other)
         {
-            ours.won_head_to_head = ours.won_head_to_head + one.share.won;
-            theirs.won_head_to_head = theirs.won_head_to_head + other.share.won;
+            for side in *sides {
+                head_to_head[side.team] = head_to_head[side.team] + side.share.won;
+            }
         }
     }
-
-    let mut table: Vec<_> = rows.into_iter().flatten().collect();
-    table.sort_by_key(|row| Reverse(row.merit(tie_break)));
-    for index in 0..table.len() {
-        let (merit, division) = (table[index].merit(tie_break), &table[index].team.division);
-        let ahead = &table[..table.partition_point(|row| row.merit(tie_break) > merit)];
-        let in_division = ahead.iter().filter(|row| row.team.division == *division).count();
-        let places = (1 + ahead.len(), division.is_some().then_some(1 + in_division));
-        (table[index].place, table[index].division_place) = places;
-    }
-    table
+    let merit = |team: usize| Some(rows[team].as_ref()?.merit(tie_break, head_to_head[team]));
+    let ahead_of = |team| {
+        (0..rows.len()).filter(|&other| is_rival(team, other) && merit(other) > merit(team)).count()
+    };
+    (0..rows.len()).map(|team| 1 + ahead_of(team)).collect()
 }
 
 impl Standing {
@@ -66,16 +81,15 @@ impl Standing {
             share: Share::default(),
             pins: Total::default(),
             highs: Highs::default(),
-            won_head_to_head: Points::default(),
         }
     }
 
-    fn merit(&self, tie_break: TieBreak) -> (Points, Points, u32) {
+    fn merit(&self, tie_break: TieBreak, head_to_head: Points) -> (Points, Points, u32) {
         let (won, none) = (self.share.won, Points::default());
         match tie_break {
             TieBreak::PinsWithHandicap => (won, none, self.pins.with_handicap),
             TieBreak::Pins => (won, none, self.pins.scratch),
-            TieBreak::HeadToHead => (won, self.won_head_to_head, self.pins.with_handicap),
+            TieBreak::HeadToHead => (won, head_to_head, self.pins.with_handicap),
             TieBreak::None => (won, none, 0),
         }
     }

@@ -83,7 +83,12 @@ fn standings<'a>(results: &'a Results, title: String, standings: &'a [Standing])
     }
     let groups = divisions.into_iter().map(|division| {
         let members = standings.iter().filter(|standing| standing.team.division == *division);
-        Group { name: division.as_ref().map(Label::as_str), rows: members.map(row).collect() }
+        let mut members = Vec::from_iter(members);
+        members.sort_by_key(|standing| standing.division_place);
+        Group {
+            name: division.as_ref().map(Label::as_str),
+            rows: members.into_iter().map(row).collect(),
+        }
     });
     Table::new(title, &headings, groups)
 }

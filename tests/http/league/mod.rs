@@ -76,16 +76,53 @@ async fn a_makeup_uses_the_averages_from_before_its_week_and_counts_where_it_bel
         |ours: u32, team: &str| [side("P", "A", json!([ours])), side(team, team, json!([100]))];
     let mut makeup = pair(200, "R");
     makeup.iter_mut().for_each(|side| side["makeup"] = 1.into());
-    let weeks = json!([{"matches": [pair(120, "Q")]}, {"matches": [pair(90, "Q"), makeup]}]);
+    let weeks = json!([{"matches": []}, {"matches": [pair(120, "Q")]}, {"matches": [pair(90, "Q"), makeup]}]);
     let season =
-        json!({"rules": {"games": 1, "series_points": 0, "segments": [1, 2]}, "weeks": weeks});
+        json!({"rules": {"games": 1, "series_points": 0, "segments": [1, 3]}, "weeks": weeks});
     let results = app::start().await.post(LEAGUE, season).await.ok();
     let with_average = json!([{"lineup": [{"average": 120}]}, {}]);
-    assert_has(&results["weeks"][1]["matches"], json!([with_average, with_average]));
+    assert_has(&results["weeks"][2]["matches"], json!([with_average, with_average]));
     assert_has(
         &results["segments"][0]["standings"][0],
         json!({"team": "P", "won": 2, "pins": 320}),
     );
+}
+
+#[tokio::test]
+async fn a_second_match_for_one_week_and_a_ref_in_another_case_are_refused() {
+    let app = app::start().await;
+    let mut makeup = side("P", "A", json!([1]));
+    makeup["makeup"] = 1.into();
+    let weeks = json!([{"matches": []}, {"matches": [[makeup]]}, {"matches": [[makeup]]}]);
+    let refused = app.post(LEAGUE, json!({"rules": {"games": 1}, "weeks": weeks})).await;
+    assert_eq!(refused.problem(422, "invalid_season")["pointer"], "#/weeks/2/matches/0/0/team");
+    assert!(refused.text.contains("for week 1") && refused.text.contains("a week each"));
+
+    let season = |name| json!({"bowlers": [{"name": "Al", "ref": "m-1"}, {"name": name, "ref": "M-1"}], "weeks": []});
+    app.post(LEAGUE, season("Bo")).await.ok();
+    let refused = app.post(LEAGUE, season("AL")).await;
+    assert_eq!(refused.problem(422, "invalid_season")["pointer"], "#/bowlers/1/ref");
+}
+
+#[tokio::test]
+async fn a_division_goes_to_the_winner_of_its_own_head_to_head() {
+    // All but E win twice. A beat B, and B beat the two level teams of the other division.
+    let week = |pair: &str| {
+        let (winner, loser) = pair.split_at(1);
+        json!({"matches": [[side(winner, winner, json!([200])), side(loser, loser, json!([100]))]]})
+    };
+    let team =
+        |name: &str| json!({"name": name, "division": if name < "C" { "East" } else { "West" }});
+    let season = json!({
+        "rules": {"games": 1, "tie_break": "head_to_head"}, "teams": (["A", "B", "C", "D", "E"].map(team)),
+        "weeks": (["AB", "AE", "BC", "BD", "CE", "CE", "DE", "DE"].map(week)),
+    });
+    let app = app::start().await;
+    let standings = app.post(LEAGUE, season.clone()).await.ok()["standings"].take();
+    assert_has(&standings[0], json!({"team": "B", "place": 1, "division_place": 2}));
+    assert_has(&standings[1], json!({"team": "A", "place": 2, "division_place": 1}));
+    let sheet = app.post(&format!("{LEAGUE}?format=text"), season).await.text;
+    assert!(sheet.find(" 1  A ").unwrap() < sheet.find(" 2  B ").unwrap(), "{sheet}");
 }
 
 #[tokio::test]

@@ -48,13 +48,7 @@ async fn a_refusal_points_at_its_week_match_side_and_line() {
             "invalid_season",
             "/teams/0/name",
         ),
-        (
-            "",
-            "teams",
-            json!([{"name": "P", "division": "E"}]),
-            "invalid_season",
-            "/weeks/0/matches/0/1",
-        ),
+        ("", "teams", json!([{"name": "P"}]), "invalid_season", "/weeks/0/matches/0/1/team"),
         (
             "",
             "teams",

@@ -6,28 +6,27 @@ use std::process::Command;
 use serde_json::json;
 
 use super::Game;
-use crate::database::{Database, KEY};
+use crate::database::{Database, KEY, Role};
 use crate::process::Process;
 
 /// Runs the manual's block of commands that has `word`, and says whether it succeeded.
-fn run_documented(word: &str, folder: &Path, database: &Database) -> bool {
+fn run_documented(word: &str, folder: &Path, url: &str) -> bool {
     let blocks = include_str!("../../../docs/deployment.md").split("```sh\n").skip(1);
     let mut scripts = blocks.filter_map(|block| block.split("```").next());
     let mut shell = Command::new("sh");
     shell.args(["-c", scripts.find(|script| script.contains(word)).unwrap()]).current_dir(folder);
-    let url = reqwest::Url::parse(&database.url).unwrap();
-    if database.is_postgres() {
+    let url = reqwest::Url::parse(url).unwrap();
+    if url.scheme() == "postgres" {
         shell.env("PGHOST", url.host_str().unwrap()).env("PGPORT", url.port().unwrap().to_string());
         shell.env("PGUSER", url.username()).env("PGDATABASE", &url.path()[1..]);
     }
     shell.output().unwrap().status.success()
 }
 
-async fn with_a_ball(database: &Database) -> (Process, Game) {
-    let server = Process::start(&mut database.alley());
+async fn with_a_ball(server: &Process) -> Game {
     let game = Game::open(&server.client, json!({"players": [{"name": "A"}]})).await;
     game.roll(7).await.ok();
-    (server, game)
+    game
 }
 
 async fn version(database: &Database, game: &Game) -> serde_json::Value {
@@ -41,9 +40,10 @@ async fn sqlite_is_backed_up_and_restored_and_a_mistake_loses_nothing() {
     let database = Database::sqlite(&std::env::temp_dir());
     let file = database.file();
     let (home, elsewhere) = (file.parent().unwrap(), tempfile::tempdir().unwrap());
-    let back_up = |folder| run_documented("VACUUM INTO", folder, &database);
-    let restore = || run_documented("cp -p backup.db", home, &database);
-    let (server, game) = with_a_ball(&database).await;
+    let back_up = |folder| run_documented("VACUUM INTO", folder, &database.url);
+    let restore = || run_documented("cp -p backup.db", home, &database.url);
+    let server = Process::start(&mut database.alley());
+    let game = with_a_ball(&server).await;
 
     assert!(!back_up(elsewhere.path()));
     assert_eq!(elsewhere.path().read_dir().unwrap().count(), 0);
@@ -65,17 +65,35 @@ async fn sqlite_is_backed_up_and_restored_and_a_mistake_loses_nothing() {
         std::fs::copy(aside.as_ref().unwrap().join(name), home.join(name)).unwrap();
     }
     assert_eq!(version(&database, &game).await, 3);
+
+    // With no log beside it, as after a clean stop.
+    database.run("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    std::fs::copy(&file, elsewhere.path().join("alley.db")).unwrap();
+    assert!(back_up(elsewhere.path()));
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL, with trusted logins, and its client programs"]
-async fn postgres_is_backed_up_and_restored() {
+async fn postgres_is_backed_up_and_restored_whatever_else_is_in_the_database() {
     let (database, empty) = (Database::postgres("").await, Database::postgres("").await);
+    let [own, new, reader] =
+        [Role::create(&database).await, Role::create(&empty).await, Role::create(&database).await];
     let folder = tempfile::tempdir().unwrap();
-    let (_server, game) = with_a_ball(&database).await;
-    assert!(!run_documented("pg_restore", folder.path(), &empty));
-    assert!(run_documented("pg_dump", folder.path(), &database));
+    let run = |word, role: &Role| run_documented(word, folder.path(), &role.url);
+    assert!(!run("pg_dump", &own));
+    let server = Process::start(database.alley().env("ALLEY_DATABASE_URL", &own.url));
+    let game = with_a_ball(&server).await;
+    let others =
+        "CREATE PUBLICATION everything FOR ALL TABLES; CREATE PUBLICATION few FOR TABLE games;
+        CREATE EXTENSION pg_stat_statements; CREATE TABLE feed (); GRANT SELECT ON games TO";
+    database.run(&format!("{others} {}", reader.name)).await;
+
+    assert!(!run("pg_restore", &new));
+    assert!(run("pg_dump", &own));
     game.roll(1).await.ok();
-    assert!(run_documented("pg_restore", folder.path(), &empty));
+    reader.remove(&database).await;
+    assert!(run("pg_restore", &new));
     assert_eq!(version(&empty, &game).await, 2);
+    own.remove(&database).await;
+    new.remove(&empty).await;
 }

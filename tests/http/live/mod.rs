@@ -24,6 +24,7 @@ mod pictures;
 mod proxies;
 mod qr;
 mod recap;
+mod recipes;
 mod relay;
 mod restores;
 mod retries;

@@ -69,6 +69,7 @@ async fn what_cannot_be_a_past_game_is_pointed_at() {
         (with("played_at", json!("2999-01-01T00:00:00Z")), "invalid_value", "#/played_at"),
         (with("played_at", json!("1970-01-01T00:00:00Z")), "invalid_value", "#/played_at"),
         (with("played_at", json!(THEN)), "invalid_value", "#/played_at"),
+        (past(json!({"name": "A", "marks": " 180"})), "ambiguous_marks", "#/players/0/marks"),
         (with("lane", json!(9)), "conflicting_fields", "#/lane"),
     ] {
         assert_eq!(
@@ -83,4 +84,22 @@ async fn what_cannot_be_a_past_game_is_pointed_at() {
         .await
         .problem(403, "forbidden");
     alley.open(7).await.send("POST", "/players", perfect()).await.problem(422, "unknown_field");
+}
+
+#[tokio::test]
+async fn a_refused_import_is_told_the_real_cause() {
+    let alley = Alley::start().await;
+    let desk = alley.desk.with("idempotency-key", "old-1");
+    let import = async |played_at, name, marks| {
+        let body = json!({"played_at": played_at, "players": [{"name": name, "marks": marks}]});
+        desk.post("/bowling/games", body).await
+    };
+    assert!(import("2025-02-29T00:00:00Z", "A", "X").await.text.contains("does not exist"));
+    assert!(
+        import("2025-02-28", "A", "X").await.text.contains("needs a date, a time and an offset")
+    );
+    import("2025-02-28T00:00:00Z", "Jon", "1 8 0").await.ok();
+    let changed = import("2025-02-28T00:00:00Z", "John", "1 8 0").await;
+    changed.problem(422, "idempotency_key_reused");
+    assert!(changed.text.contains("correct the game") && !changed.text.contains("fresh"));
 }

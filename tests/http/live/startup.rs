@@ -9,7 +9,7 @@ use super::Game;
 use super::relay::{at_port, port_in};
 use crate::app::until;
 use crate::binary::failure;
-use crate::database::{Database, KEY, execute};
+use crate::database::{Database, KEY, Role, execute};
 use crate::process::{Process, alley};
 
 fn alley_on(url: &str) -> Command {
@@ -77,12 +77,21 @@ fn a_variable_that_would_be_ignored_is_refused_by_name() {
         ("PGREQUIRESSL", "1"),
         ("PGCHANNELBINDING", "require"),
         ("PGGSSENCMODE", "require"),
+        ("PGSERVICE", "secure"),
+        ("PGSSLCERTMODE", "require"),
+        ("PGSSLNEGOTIATION", "direct"),
+        ("PGREQUIREPEER", "postgres"),
     ] {
         let said = failure(alley_on("postgres://localhost:1/a").env(name, value));
         assert!(said.contains(name), "{said}");
     }
-    let harmless =
-        [("PGSSLMODE", "require"), ("PGREQUIRESSL", "0"), ("PGCHANNELBINDING", "prefer")];
+    let harmless = [
+        ("PGSSLMODE", "require"),
+        ("PGREQUIRESSL", "0"),
+        ("PGCHANNELBINDING", "prefer"),
+        ("PGSSLCERTMODE", "allow"),
+        ("PGSSLNEGOTIATION", "postgres"),
+    ];
     let said = failure(alley_on("postgres://localhost:1/a").envs(harmless));
     assert!(said.contains("cannot be reached"), "{said}");
 }
@@ -163,6 +172,21 @@ async fn the_documented_rights_are_enough_and_a_denial_is_not_worth_a_retry() {
     database.run(&format!("REVOKE INSERT ON changes FROM {role}")).await;
     game.roll(1).await.problem(500, "internal_error");
     database.run(&format!("DROP OWNED BY {role} CASCADE; DROP ROLE {role}")).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL, with trusted logins"]
+async fn it_starts_again_beside_another_roles_table_named_feed() {
+    let database = Database::postgres("").await;
+    let role = Role::create(&database).await;
+    database
+        .run("CREATE SCHEMA news; GRANT USAGE ON SCHEMA news TO PUBLIC; CREATE TABLE news.feed ()")
+        .await;
+    database.run(&format!("ALTER ROLE {} SET search_path = public, news", role.name)).await;
+    for _ in 0..2 {
+        bowl(&Process::start(&mut alley_on(&role.url))).await;
+    }
+    role.remove(&database).await;
 }
 
 /// A server whose start waits, as it would during an upgrade, until the connection lets its lock go.

@@ -36,6 +36,10 @@ impl<S: AsRef<Limits> + Send + Sync> FromRequest<Arc<S>> for JsonBody {
 }
 
 impl JsonBody {
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn parse<T: DeserializeOwned + PartialSchema>(
         &self,
         explain: fn(ShapeError) -> Problem,

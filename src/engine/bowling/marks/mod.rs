@@ -15,5 +15,5 @@ mod token;
 mod write;
 
 pub use error::{Ambiguity, Fault, MarksError};
-pub use read::{read, read_ball, read_frame};
+pub use read::{as_total, read, read_ball, read_frame};
 pub use write::{mark, write, write_rolls};

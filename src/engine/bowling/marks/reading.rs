@@ -1,19 +1,19 @@
 //! One way to take the marks that can mean two things.
 
+use std::ops::ControlFlow;
+
 use super::token::{Group, groups};
 use super::{Ambiguity, Fault, MarksError};
 use crate::engine::Quote;
 use crate::engine::bowling::{Ball, FRAMES, Game};
 
-/// Three choices, each made once for the whole text. With none of them it is the plain reading.
+/// Two choices, each made once for the whole text. With neither it is the plain reading.
 #[derive(Clone, Copy)]
 pub struct Reading {
     /// `10` is a 1 and a miss, not ten pins.
     splits_ten: bool,
     /// Before the tenth frame, every strike written `10` has a `0` after it that is no ball.
     pads_strikes: bool,
-    /// Dashes come between balls, and are not misses.
-    separates_with_dashes: bool,
 }
 
 /// How much of a game the text may hold.
@@ -29,55 +29,44 @@ pub struct Read {
     pub fork: Option<usize>,
 }
 
-pub enum Failure {
-    Illegal(MarksError),
-    /// The text was not written this way, so it has no fault to point at.
-    OtherStyle,
-}
-
 impl Reading {
+    const PLAIN: Self = Self { splits_ten: false, pads_strikes: false };
+
     /// Those that could fit `marks`, the plain one first.
     pub fn all(marks: &str, scope: Scope) -> impl Iterator<Item = Self> {
-        let has_ten = marks.contains("10");
-        let has_inner_dashes = marks.contains('-')
-            && groups(marks)
-                .all(|group| !group.text.starts_with('-') && !group.text.ends_with('-'));
-        let options = |is_open| [false, true].into_iter().take(1 + usize::from(is_open));
-        options(has_inner_dashes).flat_map(move |separates_with_dashes| {
-            let is_ten_open = has_ten && !is_list_of_counts(marks, scope, separates_with_dashes);
-            options(is_ten_open).flat_map(move |splits_ten| {
-                options(has_ten && !splits_ten).map(move |pads_strikes| Self {
-                    splits_ten,
-                    pads_strikes,
-                    separates_with_dashes,
-                })
-            })
-        })
+        let padded = has_ten(marks).then_some(Self { pads_strikes: true, ..Self::PLAIN });
+        let may_split = has_ten(marks) && !is_list_of_counts(marks, scope);
+        let split = may_split.then_some(Self { splits_ten: true, ..Self::PLAIN });
+        [Self::PLAIN].into_iter().chain(padded).chain(split)
     }
 
-    /// `X-7` is the standard form of a tenth frame, so a single dash separates balls only if it
-    /// cannot be a miss. That does not hold where the text is plainly counts, as `7-2` is.
-    pub fn is_last_resort(self, marks: &str) -> bool {
-        let is_counts = || match groups(marks).nth(1) {
-            None => groups(marks).any(|group| group.text.starts_with(|c: char| c.is_ascii_digit())),
-            Some(_) => marks.contains("10"),
-        };
-        self.separates_with_dashes && marks.matches('-').count() == 1 && !is_counts()
+    pub fn plain(game: Game, marks: &str, scope: Scope) -> Result<Game, MarksError> {
+        Ok(Self::PLAIN.run(game, marks, scope)?.read.game)
     }
 
-    pub fn read(self, game: Game, marks: &str, scope: Scope) -> Result<Read, Failure> {
+    /// `None` if the text was not written this way, and so has no fault to point at.
+    pub fn read(self, game: Game, marks: &str, scope: Scope) -> Result<Option<Read>, MarksError> {
+        let reader = self.run(game, marks, scope)?;
+        Ok(if reader.is_owed_padding { None } else { Some(reader.read) })
+    }
+
+    /// It stops at padding that is missing.
+    fn run(self, game: Game, marks: &str, scope: Scope) -> Result<Reader, MarksError> {
+        let mut groups = groups(marks).peekable();
+        let first = groups.next();
         let mut reader = Reader {
             reading: self,
             only_frame: game.next().map(|next| next.frame).filter(|_| scope == Scope::Frame),
-            keeps_groups_in_frames: groups(marks).nth(1).is_some(),
+            keeps_groups_in_frames: groups.peek().is_some(),
             is_owed_padding: false,
             read: Read { game, fork: None },
         };
-        match groups(marks).try_for_each(|group| reader.read_group(group)) {
-            Ok(()) if !reader.is_owed_padding => Ok(reader.read),
-            Err(failure) if !self.separates_with_dashes => Err(failure),
-            _ => Err(Failure::OtherStyle),
+        for group in first.into_iter().chain(groups) {
+            if reader.read_group(group)?.is_break() {
+                break;
+            }
         }
+        Ok(reader)
     }
 }
 
@@ -91,24 +80,17 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_group(&mut self, group: Group) -> Result<(), Failure> {
-        let is_dashed = self.reading.separates_with_dashes && group.text.contains('-');
+    fn read_group(&mut self, group: Group) -> Result<ControlFlow<()>, MarksError> {
         let rolled_before = self.read.game.rolls().len();
         let mut rest = group;
         while !rest.text.is_empty() {
-            let is_first = rest.position == group.position;
-            if is_dashed && !is_first {
-                self.fork_at(rest.position);
-                if !rest.skip("-") || rest.text.starts_with('-') {
-                    return Err(Failure::OtherStyle);
-                }
-            }
             let position = rest.position;
-            if std::mem::take(&mut self.is_owed_padding) {
+            if self.is_owed_padding {
                 self.fork_at(position);
-                if is_first && group.follows_empty_cell || !rest.skip("0") {
-                    return Err(Failure::OtherStyle);
+                if position == group.position && group.follows_empty_cell || !rest.skip("0") {
+                    return Ok(ControlFlow::Break(()));
                 }
+                self.is_owed_padding = false;
                 continue;
             }
 
@@ -128,7 +110,7 @@ impl Reader {
                 && is_ten
                 && latest.is_some_and(|roll| roll.is_strike() && roll.frame < FRAMES);
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
 
     fn fork_at(&mut self, position: usize) {
@@ -173,16 +155,13 @@ impl Reader {
     }
 }
 
-impl From<MarksError> for Failure {
-    fn from(error: MarksError) -> Self {
-        Self::Illegal(error)
-    }
+pub fn has_ten(marks: &str) -> bool {
+    marks.as_bytes().windows(2).any(|pair| pair == b"10")
 }
 
 /// In such a list `10` is always ten pins. A frame written as just `10` is no list.
-fn is_list_of_counts(marks: &str, scope: Scope, separates_with_dashes: bool) -> bool {
-    let items =
-        groups(marks).flat_map(|group| group.text.split(|c| separates_with_dashes && c == '-'));
+fn is_list_of_counts(marks: &str, scope: Scope) -> bool {
+    let items = groups(marks).map(|group| group.text);
     let is_count = |item: &str| matches!(item.as_bytes(), b"10" | [b'0'..=b'9' | b'F' | b'f']);
     items.clone().all(is_count) && (scope == Scope::Game || items.count() > 1)
 }

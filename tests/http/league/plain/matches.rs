@@ -92,8 +92,9 @@ impl League<'_> {
         for (index, line) in
             lineup.iter_mut().enumerate().filter(|_| self.rule("best_scores").is_some())
         {
-            let counts =
-                |places: &Vec<Place>| self.counted(places).iter().any(|it| it.line == index);
+            let counts = |places: &Vec<Place>| {
+                self.is_legal(places) && self.counted(places).iter().any(|it| it.line == index)
+            };
             line["counted"] = ours.iter().map(counts).collect();
         }
 

@@ -34,24 +34,30 @@ impl League<'_> {
         // No row has a field called `none`.
         let tie_break = self.0["rules"]["tie_break"].as_str().unwrap_or("pins_with_handicap");
         let unsorted = rows.clone();
-        let merit = |row: &Value| {
+        let merit_among = |row: &Value, division: Option<&Value>| {
             if tie_break != "head_to_head" {
                 return (row["won"].as_f64(), 0.0, row[tie_break].as_i64());
             }
             let is_level = |team: &Value| {
-                unsorted.iter().any(|it| it["team"] == *team && it["won"] == row["won"])
+                let mut rivals =
+                    unsorted.iter().filter(|it| division.is_none_or(|own| it["division"] == *own));
+                rivals.any(|it| it["team"] == *team && it["won"] == row["won"])
             };
             let own = nights.iter().filter(|it| it.team == row["team"] && weeks.contains(&it.week));
             let won: f64 = own.filter(|it| is_level(&it.opponent)).map(|it| it.won).sum();
             (row["won"].as_f64(), won, row["pins_with_handicap"].as_i64())
         };
+        let merit = |row: &Value| merit_among(row, None);
         rows.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap());
         let placed = |row: &Value| {
             let ahead = rows.iter().filter(|other| merit(other) > merit(row));
             let mut placed = row.clone();
-            placed["place"] = json!(1 + ahead.clone().count());
+            placed["place"] = json!(1 + ahead.count());
             if let Some(division) = row.get("division") {
-                let rivals = ahead.filter(|other| other["division"] == *division);
+                let merit = |row: &Value| merit_among(row, Some(division));
+                let rivals = rows
+                    .iter()
+                    .filter(|other| other["division"] == *division && merit(other) > merit(row));
                 placed["division_place"] = json!(1 + rivals.count());
             }
             placed
