@@ -44,10 +44,12 @@ async fn small_beside_large() {
         }
     }
     println!("eight clients got {:.0} boards of 1000×1000 a second", flood.join().unwrap());
-    for percent in [50, 90, 99] {
-        let [score, small] = times.each_mut().map(|times| percentile(times, percent));
+    let mean = times.each_ref().map(|times| times.iter().sum::<f64>() / times.len() as f64);
+    let [median, p99] =
+        [50, 99].map(|percent| times.each_mut().map(|times| percentile(times, percent)));
+    for (figure, [score, small]) in [("median", median), ("mean", mean), ("p99", p99)] {
         println!(
-            "beside them, p{percent}: a 20×20 board {small:.2} ms, a bowling score {score:.2} ms, {:.1}×",
+            "beside them, {figure}: a 20×20 board {small:.2} ms, a bowling score {score:.2} ms, {:.1}×",
             small / score
         );
     }

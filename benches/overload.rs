@@ -19,7 +19,7 @@ use alley::engine::league::MAX_WEEKS;
 use axum::body::Bytes;
 use client::{Client, path_of};
 use futures_util::future::join_all;
-use measure::{peak_mib, percentile, queued_mib};
+use measure::{charged_mib, peak_mib, percentile};
 use process::{Process, alley, alley_under};
 use serde_json::json;
 use socket2::SockRef;
@@ -238,16 +238,16 @@ async fn flood(name: &str, server: &Process, requests: &[(&'static str, String, 
     };
     let bowling = probe("/bowling/score", r#"{"marks": "X 7/ 9-"}"#.into());
     let small = probe("/pinball/max", small);
-    let mut queued = 0.0;
+    let mut charged = 0.0;
     while Instant::now() < end {
-        queued = queued_mib(server.client.address).max(queued);
-        tokio::time::sleep(Duration::from_millis(250)).await;
+        charged = charged_mib(server).max(charged);
+        tokio::time::sleep(Duration::from_millis(100)).await;
     }
     let (games, bowling) = bowling.await.unwrap();
     let (boards, small) = small.await.unwrap();
     let answered: u32 = flooders.join_all().await.into_iter().sum();
     println!(
-        "flood of {name}: peak {:.0} MiB, and {queued:.0} in the kernel; bowling p99 {bowling:.1} ms of {games}; \
+        "flood of {name}: peak {:.0} MiB, or {charged:.0} with the kernel's queues; bowling p99 {bowling:.1} ms of {games}; \
          small boards p99 {small:.0} ms of {boards}, all answered; {answered} of the flood answered",
         peak_mib(server),
     );
@@ -325,9 +325,9 @@ async fn report_slow_clients(name: &str, server: &Process) {
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
     println!(
-        "{SLOW_CLIENTS} clients, {name}: peak {:.0} MiB, and {:.0} in the kernel; bowling p99 {:.1} ms, all answered",
+        "{SLOW_CLIENTS} clients, {name}: peak {:.0} MiB, now {:.0} with the kernel's queues; bowling p99 {:.1} ms, all answered",
         peak_mib(server),
-        queued_mib(server.client.address),
+        charged_mib(server),
         percentile(&mut times, 99),
     );
 }

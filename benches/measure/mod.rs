@@ -12,13 +12,21 @@ pub fn percentile(samples: &mut [f64], percent: usize) -> f64 {
 
 /// The most memory that the process has had resident.
 pub fn peak_mib(process: &Process) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    peak.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+    status_mib(process, "VmHWM:")
 }
 
-/// What the kernel holds in the queues of the server's connections, for which a container is charged too.
-pub fn queued_mib(server: SocketAddr) -> f64 {
+/// What a container is charged for now: the server's own memory, and the queues of its connections.
+pub fn charged_mib(server: &Process) -> f64 {
+    status_mib(server, "VmRSS:") + queued_mib(server.client.address)
+}
+
+fn status_mib(process: &Process, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
+    let size = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+    size.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+}
+
+fn queued_mib(server: SocketAddr) -> f64 {
     let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
     let rows = table.lines().map(|line| Vec::from_iter(line.split_whitespace()));
     let own = rows.filter(|row| row[1].ends_with(&format!(":{:04X}", server.port())));

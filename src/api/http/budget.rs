@@ -7,6 +7,9 @@ use tokio::sync::{Notify, Semaphore};
 use super::limits::size;
 use super::{Code, Limits, Problem};
 
+/// The kernel holds the start of each upload that waits for room, and a container is charged for that.
+const MOST_WAITERS: usize = 128;
+
 #[derive(Clone)]
 pub struct Budgets {
     pub requests: Arc<Budget>,
@@ -16,6 +19,7 @@ pub struct Budgets {
 pub struct Budget {
     free: Semaphore,
     released: Notify,
+    waiters: Semaphore,
     /// The bytes that heavy requests leave alone, so that a flood of them cannot shut out the rest.
     reserve: usize,
     refusal: OverBudget,
@@ -50,6 +54,7 @@ impl Budget {
         Arc::new(Self {
             free: Semaphore::new(bytes),
             released: Notify::new(),
+            waiters: Semaphore::new(MOST_WAITERS),
             reserve: bytes / 4,
             refusal: OverBudget { bytes, purpose },
         })
@@ -77,13 +82,14 @@ impl Share {
         self.lacks(bytes) <= free.available_permits().saturating_sub(*reserve)
     }
 
-    /// Completes once it has that room. Nothing is taken.
-    pub async fn room_for(&self, bytes: usize) {
+    /// Completes once it has that room, unless too many are waiting. Nothing is taken.
+    pub async fn room_for(&self, bytes: usize) -> Result<(), OverBudget> {
         loop {
             let release = self.budget.released.notified();
             if self.has_room_for(bytes) {
-                return;
+                return Ok(());
             }
+            let _waiting = self.budget.waiters.try_acquire().map_err(|_| self.refusal())?;
             release.await;
         }
     }

@@ -7,7 +7,7 @@ use axum::extract::Request;
 use super::body::Pieces;
 use super::budget::Budgets;
 use super::format::Answer;
-use super::limits::{MIB, SMALL_BODY};
+use super::limits::{KIB, SMALL_BODY};
 use super::pool::Job;
 use super::upload::Upload;
 use super::{BlockingPool, Limits, Problem};
@@ -50,8 +50,8 @@ impl HeavyWork {
     /// `size` is as for [`BlockingPool::run`].
     pub async fn run(&self, size: usize, job: impl Job<Outcome>) -> Outcome {
         // The allocator keeps freed memory for a few seconds. That makes a lone client's next job quicker,
-        // but adds a third to the peak of a flood. So in a crowd, each large job gives it back.
-        let gives_back = size > MIB && self.pool.has_large_job();
+        // but adds a third to the peak of a flood. So beside a large job, all but the small ones give it back.
+        let gives_back = size > 32 * KIB && self.pool.has_large_job();
         let job = move || {
             let outcome = job();
             if gives_back {

@@ -9,7 +9,8 @@ use super::body::Pieces;
 use super::budget::Share;
 use super::limits::KIB;
 
-const BLOCK: usize = 16 * KIB;
+/// Small, since each of thousands of stalled uploads has one that is not full.
+const BLOCK: usize = 4 * KIB;
 
 /// In blocks of one size, because a vector that doubles holds far more than its budget is charged.
 pub struct Upload {
@@ -30,7 +31,7 @@ impl Upload {
         while let Some(piece) = pieces.next().await? {
             let start = Instant::now();
             let room = timeout(wait_left, upload.share.room_for(pieces.least_length())).await;
-            room.map_err(|_| upload.share.refusal())?;
+            room.unwrap_or(Err(upload.share.refusal()))?;
             wait_left = wait_left.saturating_sub(start.elapsed());
             upload.push(&piece)?;
         }

@@ -96,6 +96,9 @@ impl Game {
 
     /// The total if every remaining ball clears its rack.
     pub fn max_possible(&self) -> u16 {
+        if self.is_complete() {
+            return self.total();
+        }
         let mut best = self.clone();
         while let Some(next) = best.next {
             best.record(Delivery { pins: next.rack.count(), ..Delivery::default() });
