@@ -7808,6 +7808,7 @@ components:
       - id
       - series_game
       - status
+      - winners
       properties:
         id:
           type: string
@@ -7817,11 +7818,22 @@ components:
           minimum: 0
         status:
           $ref: '#/components/schemas/Status'
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As in the game's own answer, but as `person` numbers.
+        winning_teams:
+          type: array
+          items:
+            type: string
     SeriesPerson:
       type: object
       required:
       - person
       - name
+      - handicap
       - total
       - total_with_handicap
       - rank
@@ -7833,9 +7845,13 @@ components:
           minimum: 0
         name:
           type: string
-          description: Their latest, as is their `team`.
+          description: Their latest, as are their `team` and `handicap`.
         team:
           type: string
+        handicap:
+          type: integer
+          format: int32
+          minimum: 0
         ref:
           type: string
           description: Shown only to a key.

@@ -10,15 +10,19 @@ use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
 use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 
 use super::AppState;
 use super::assets::{Asset, hash};
 use super::http::Problem;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+/// It goes inside the page, since it is what recovers when a file is lost.
+const STARTING: &str = include_str!("../web/starting.js");
 
 #[derive(Embed)]
 #[folder = "src/web"]
@@ -26,6 +30,7 @@ struct Embedded;
 
 struct Page {
     index: Asset,
+    policy: String,
     /// It holds a hash of all the files, so they can be cached for good and two releases never mix.
     folder: String,
     files: BTreeMap<String, Asset>,
@@ -43,7 +48,7 @@ pub fn path_of(name: &str) -> String {
 }
 
 async fn index(request: HeaderMap) -> Response {
-    let headers = [(CONTENT_SECURITY_POLICY, POLICY), (REFERRER_POLICY, "no-referrer")];
+    let headers = [(CONTENT_SECURITY_POLICY, PAGE.policy.as_str()), (REFERRER_POLICY, "no-referrer")];
     (headers, PAGE.index.respond(&request)).into_response()
 }
 
@@ -70,7 +75,10 @@ impl Page {
             files.iter().map(|(name, file)| format!("{name} {}\n", file.hash)).collect();
         let folder = format!("web/{}/", hash(listing.as_bytes()));
         let index = include_str!("../web/index.html").replace("\"web/", &format!("\"{folder}"));
-        Self { index: Asset::new("text/html; charset=utf-8", index), folder, files }
+        let index = index.replace("<!-- starting.js -->", &format!("<script>{STARTING}</script>"));
+        let digest = BASE64_STANDARD.encode(Sha256::digest(STARTING));
+        let policy = format!("{POLICY}; script-src 'self' 'sha256-{digest}'");
+        Self { index: Asset::new("text/html; charset=utf-8", index), policy, folder, files }
     }
 }
 

@@ -2,7 +2,7 @@
 
 /** @typedef {(root: Element, signal: AbortSignal, ...parts: string[]) => void} View */
 
-const BOARD = "scoreboard/scoreboard.css";
+const BOARD = "shared/board/board.css";
 
 /** Each is fetched, with its styles, when it is first asked for. @type {Record<string, { load: () => Promise<{ view: View }>, styles: string[] }>} */
 const VIEWS = {
@@ -14,11 +14,9 @@ const VIEWS = {
   console: { load: () => import("./console/view.js"), styles: [BOARD, "console/console.css"] },
 };
 const SECTIONS = ["bowling", "pinball", "darts", "desk", "game"];
-const RETRY_MS = 2000;
 
 const main = /** @type {Element} */ (document.querySelector("main"));
 const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
-const notLoaded = /** @type {HTMLElement} */ (document.getElementById("not-loaded"));
 /** @type {Map<string, HTMLLinkElement>} */
 const styles = new Map();
 let leaving = new AbortController();
@@ -33,7 +31,6 @@ async function route() {
   const section = SECTIONS.includes(asked) ? asked : "bowling";
   const name = section === "game" ? (parts[1] ? "console" : "scoreboard") : section;
   const isSupported = canShow(name);
-  notLoaded.hidden = true;
   tooOld.hidden = isSupported;
   document.body.dataset.view = isSupported ? section : "unsupported";
   document.title = "alley";
@@ -48,9 +45,9 @@ async function route() {
   for (const [file, link] of styles) link.media = wanted.includes(file) ? "all" : "not all";
   const loading = Promise.all([VIEWS[name].load(), guarded, ...wanted.map(loadStyles)]);
   const loaded = await loading.catch((error) => {
-    if (signal.aborted) return;
-    if (error instanceof SyntaxError) tooOld.hidden = false;
-    else reloadWhenPossible(signal);
+    if (error instanceof SyntaxError) tooOld.hidden = signal.aborted;
+    // The page's own script hears of a lost style sheet, but not of a lost module.
+    else main.dispatchEvent(new Event("error"));
   });
   if (loaded && !signal.aborted) loaded[0].view(main, signal, ...parts);
 }
@@ -67,21 +64,6 @@ function loadStyles(file) {
       link.addEventListener("error", reject);
     })
   );
-}
-
-/**
- * A view is missing after an upgrade or a network cut, and a browser does not fetch a failed module again.
- * @param {AbortSignal} signal
- */
-async function reloadWhenPossible(signal) {
-  notLoaded.hidden = false;
-  const page = await fetch(".", { cache: "no-store" }).catch(() => null);
-  const isUpgraded =
-    page?.ok && !(await page.text()).includes(import.meta.url.split("/").slice(-2).join("/"));
-  if (!isUpgraded) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  if (signal.aborted) return;
-  if (page?.ok) location.reload();
-  else reloadWhenPossible(signal);
 }
 
 /** @param {string} name a view's */

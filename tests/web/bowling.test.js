@@ -17,7 +17,7 @@ test("a whole game on the keypad", async (t) => {
   const offered = () => page.locator(".keypad [aria-disabled=false]").allTextContents();
   await press(page, "9");
   await sees(page, ".summary .hint", /1 pin standing/);
-  assert.deepEqual(await offered(), ["–", "G", "F", "/"]);
+  assert.deepEqual(await offered(), ["1", "–", "G", "F", "/"]);
 
   const keys = "Miss 8 Spare 7 2 Strike 9 Spare Foul 9 Strike Gutter Spare 9 Miss Strike Strike 7 Undo 8";
   await press(page, ...keys.split(" "));
@@ -222,11 +222,37 @@ test("a newcomer is told what this is, and can try a sample game", async (t) => 
   await sees(page, ".figure", "167");
 });
 
-test("a digit that is typed after choosing a no-tap is a ball", async (t) => {
+test("a digit typed in the No-tap list chooses there, but is a ball once a pointer has chosen", async (t) => {
   const page = await open(t, "bowling");
-  await page.getByLabel("No-tap").focus();
-  await page.getByLabel("No-tap").selectOption("9");
+  const list = page.getByLabel("No-tap");
+  await list.focus();
+  await page.keyboard.type("7");
+  await list.dispatchEvent("pointerdown");
+  assert.equal(await list.inputValue(), "7");
+  await list.selectOption("9");
   await page.keyboard.type("8");
   await assertMarks(page, "8");
-  assert.equal(await page.getByLabel("No-tap").inputValue(), "9");
+  assert.equal(await list.inputValue(), "9");
+});
+
+test("pasted counts keep their frames when no-tap is chosen", async (t) => {
+  const page = await open(t, "bowling");
+  await field(page).fill("9, 0, 8, 1, 7, 2");
+  await sees(page, ".figure", "27");
+  await choose(page, "No-tap", "9");
+  await press(page, "Drop 1 ball");
+  await assertMarks(page, "9 81 72");
+});
+
+test("the sample game leaves the user's own as it was", async (t) => {
+  const page = await open(t, "bowling");
+  await press(page, "7", "2");
+  await sees(page, ".figure", "9");
+  await press(page, "Try a sample game");
+  await sees(page, ".figure", "167");
+  await press(page, "Undo", "1");
+  await sees(page, ".summary .hint", "Final score");
+  await page.reload();
+  await press(page, "Back to my game");
+  await assertMarks(page, "72");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MATCH, choose, cut, idle, isUp, open, undo } from "./console.js";
-import { PHONE, control, doubleTap, press, sees, snap } from "./harness.js";
+import { PHONE, control, doubleTap, press, sees, snap, tapApart } from "./harness.js";
 import { holdRequests } from "./playground.js";
 
 const ROLLS = /POST .*rolls/;
@@ -20,7 +20,7 @@ test("balls entered offline survive a reload, and go to the right players", asyn
   await saved("X 9", "7/");
   for (const { url, headers, body } of rollsSent(net)) {
     assert.equal(url, `/bowling/games/${game.id}/rolls`);
-    assert.deepEqual(Object.keys(JSON.parse(body)), ["roll", "player", "frame", "ball"]);
+    assert.deepEqual(Object.keys(JSON.parse(body)), ["player", "frame", "ball", "roll"]);
     assert.ok(headers["idempotency-key"] && !headers["if-match"]);
   }
 });
@@ -89,8 +89,10 @@ test("offline, the screen moves on, offers only possible balls, and lists all th
   await press(page, "7");
   await isUp(page, "Ana", 1, 2);
   assert.ok(await control(page, "5").isDisabled());
-  await page.keyboard.type("5");
-  await sees(page, ".error", /does not fit/);
+  await page.keyboard.type("52");
+  await sees(page, ".refusal", "Not entered: 5, 2The ball before left 3 pins.");
+  await snap(page, "console-refusal");
+  await press(page, "I have seen this");
   await page.keyboard.type(`2${"81".repeat(19)}`);
   await sees(page, ".turn div", "That was the last ball");
   await sees(page, ".call", /yet to be sent/);
@@ -239,39 +241,60 @@ test("a change that is pressed offline is refused, and not applied later", async
   await press(page, "Strike");
   await idle(page);
   await cut(net, page);
-  await undo(page, "Ana's X in frame 1");
+  await press(page, "End game", "End the game");
   await sees(page, ".error", /nothing was changed/);
-  await press(page, "5");
+  await press(page, "Keep bowling", "5");
   net.mend();
   await saved("X", "5");
 });
 
-for (const [fault, marks] of [
-  ["lose answer", "7"],
-  ["lose request", "72"],
-]) {
-  test(`an unanswered Undo is settled before anything else is offered, even after a reload: ${fault}`, async (t) => {
+for (const fault of ["lose answer", "lose request"]) {
+  test(`an Undo waits in line with the balls, even through a reload: ${fault}`, async (t) => {
     const { page, net, saved } = await open(t);
     await page.keyboard.type("72");
     await idle(page);
     net.fail(fault, { only: /undo/ });
     await undo(page, "Ana's 2 in frame 1");
-    await page.getByText("No answer to that change").waitFor();
+    await press(page, "1");
     await page.reload();
-    await page.locator(".player").first().waitFor();
-    await page.getByText("No answer to that change").waitFor();
-    for (const selector of [".undo", "[aria-label=Miss]"])
-      await page.locator(selector).click({ force: true });
-    await saved(marks, "");
+    await isUp(page, "Ben", 1, 1);
+    await press(page, "Strike");
     net.mend();
-    await page.getByText("That change has been saved").waitFor();
-    await saved("7", "");
-    const keys = net.requests.flatMap(({ url, headers }) =>
-      url.endsWith("/undo") ? headers["idempotency-key"] : [],
-    );
-    assert.equal(new Set(keys).size, 1);
+    await saved("71", "X");
+    assert.equal(await page.locator(".notice").count(), 0);
   });
 }
+
+for (const [where, opening, taps, marks] of [
+  ["one lane", {}, "3 2 Undo Undo 5 4 7 1", ["54", "71"]],
+  ["a pair", MATCH, "7 8: 5 Undo Undo 6 2 8: 9", ["62", "", "9", ""]],
+]) {
+  test(`quick taps at 300 ms of delay leave the right sheets on ${where}`, async (t) => {
+    const { page, net, saved } = await open(t, { opening, hasTouch: true });
+    net.delay(300);
+    const keys = { Undo: page.locator(".undo"), "8:": page.locator(".lane-picker button").last() };
+    await tapApart(250, ...taps.split(" ").map((tap) => keys[tap] ?? control(page, tap)));
+    await saved(...marks);
+  });
+}
+
+test("discarding a refused ball makes no spare of the next, and a ball that expires leaves a notice", async (t) => {
+  const { page, net, elsewhere, saved } = await open(t);
+  net.cut();
+  await page.keyboard.type("53");
+  await elsewhere("POST", "/rolls", { roll: 7 });
+  net.mend();
+  await press(page, "Discard it");
+  await sees(page, ".notice", /Ana's 3 in frame 1, ball 2, does not fit/);
+  await press(page, "Discard it");
+  await saved("7", "");
+
+  net.fail("lose request", { only: ROLLS });
+  await press(page, "1");
+  await page.clock.setFixedTime(Date.now() + 25 * 60 * 60 * 1000);
+  await page.reload();
+  await sees(page, ".notice", /Ana's 1 in frame 1, ball 2, has waited for a day/);
+});
 
 test("a player whose answer is lost is added once, and a lost change is not applied to a game that has moved on", async (t) => {
   const { page, net, elsewhere } = await open(t);
@@ -324,18 +347,6 @@ test("a device whose storage is full still sends its balls, and says to keep the
   net.mend();
   await saved("X", "9");
   await snap(page, "console-tablet");
-});
-
-test("a ball that is tapped while Undo is saving goes to whoever is up after it", async (t) => {
-  const { page, saved } = await open(t);
-  await page.keyboard.type("72");
-  await idle(page);
-  const release = await holdRequests(page, "**/undo");
-  await undo(page, "Ana's 2 in frame 1");
-  await press(page, "1", "Strike");
-  await sees(page, ".hint", "Saving… Then: 1, X.");
-  release();
-  await saved("71", "X");
 });
 
 test("a party's console on a pair goes back to the lane of its waiting balls after a reload", async (t) => {

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstInLine } from "../../src/web/console/turns.js";
+import { foresee } from "../../src/web/console/turns.js";
 import { fits } from "../../src/web/shared/keypad.js";
 import { MATCH, idle, open, picker } from "./console.js";
 import { KEY, serve, visit } from "./harness.js";
@@ -34,8 +34,8 @@ test("the console and the server agree on who is up, and on which balls can come
       const waiting = [];
       for (let tries = pick([3, 10, 40]); tries > 0; tries -= 1) {
         const up = game.pair ? game.up_by_lane.find((other) => other.lane === lane) : game.up;
-        const turn = firstInLine(seen, waiting, lane);
-        assert.deepEqual(placeOf(turn?.isEarly ? null : turn), placeOf(up ?? null), `seed ${seed}`);
+        const [turn] = foresee(seen, {}, waiting, [game.pair ? lane : null]).ups;
+        assert.deepEqual(placeOf(turn && !turn.isEarly ? turn : null), placeOf(up ?? null), `seed ${seed}`);
         if (!up) break;
         const roll = pick(ROLLS);
         const answer = await fetch(`${server.url}${path}/rolls`, {
@@ -47,7 +47,7 @@ test("the console and the server agree on who is up, and on which balls can come
         assert.equal(fits(turn, roll), answer.ok, `seed ${seed}: ${body.detail}`);
         if (!answer.ok) continue;
         game = body;
-        waiting.push({ turn, roll, lane });
+        waiting.push({ turn, roll, lane: game.pair ? lane : null });
       }
     }
   }
@@ -57,9 +57,12 @@ test("the console and the server agree on who is up, and on which balls can come
 function tap(page, share) {
   return page.evaluate((share) => {
     const keys = [...document.querySelectorAll(".console .keypad [aria-disabled=false]")];
-    if (!keys.length) return null;
+    if (!keys.length || document.querySelector(".refusal")) return null;
     const [name, frame, ball] = document.querySelector(".call").textContent.split(/is up · frame |, ball /);
-    const key = keys[Math.ceil(share * (keys.length - 1))];
+    // The count that clears a rack would be kept as a spare.
+    const standing = document.querySelector(".rack strong")?.textContent.split(" ")[0];
+    const plain = keys.filter(({ textContent }) => textContent !== standing);
+    const key = plain[Math.ceil(share * (plain.length - 1))];
     const line = `${name} ${frame}.${ball} ${key.textContent.replace("–", "-")}`;
     key.click();
     return line;
@@ -118,7 +121,7 @@ for (const [seed, pair, hasRival] of [
         await page.waitForTimeout(600);
       }
       if (step === 20) await elsewhere("POST", "/players", LATE);
-      if (hasRival && step % 25 === 10) {
+      if (hasRival && step >= 60 && step % 15 === 0) {
         const { players, last_change: ball } = await elsewhere("POST", "/rolls", { roll: "F" });
         rivals.push(`${players[ball.player - 1].name} ${ball.frame}.${ball.ball} F`);
       }

@@ -29,7 +29,7 @@ test("players are added, edited, reordered, paused and removed", async (t) => {
   await choose(page, "Edit Ana");
   await page.getByLabel("Name").fill("Anna");
   await page.keyboard.press("Enter");
-  await choose(page, "Edit Ben", "Remove from the game", "Remove", "Done");
+  await choose(page, "Yes, correct the name", "Edit Ben", "Remove from the game", "Remove", "Done");
   await sees(page, ".turn div", "<b>민준 10");
   const { players } = await elsewhere("GET", "");
   assert.deepEqual(
@@ -47,7 +47,7 @@ test("a frame is corrected with legal keys, but not over somebody else's correct
   await idle(page);
   await control(page, "Correct frame 1").first().click();
   await page.keyboard.type("7");
-  await page.locator("dialog [aria-label='3'][aria-disabled=true]").waitFor();
+  await page.locator("dialog [aria-label='4'][aria-disabled=true]").waitFor();
   await choose(page, "1", "Erase", "2");
   await snap(page, "console-correction");
   await elsewhere("PUT", "/players/1/frames/1", { marks: "81" });
@@ -57,11 +57,11 @@ test("a frame is corrected with legal keys, but not over somebody else's correct
   await saved("81", "9/");
   await choose(page, "Save");
   await saved("72", "9/");
-  await undo(page, "Ana's frame 1 correction");
-  await saved("81", "9/");
+  await undo(page, "Ben's / in frame 1");
+  await saved("72", "9");
 });
 
-test("Undo and corrections leave alone a change that the screen has yet to show", async (t) => {
+test("a correction leaves alone a change that the screen has yet to show", async (t) => {
   const { page, elsewhere, saved } = await open(t);
   await press(page, "Strike");
   await idle(page);
@@ -76,17 +76,13 @@ test("Undo and corrections leave alone a change that the screen has yet to show"
     await sees(page, ".error", /has just changed/);
     await page.unrouteAll();
   };
-  await unseen(
-    () => elsewhere("POST", "/rolls", { roll: 5 }),
-    () => undo(page, "Ana's X in frame 1"),
-  );
   await control(page, "Correct frame 1").first().click();
   await choose(page, "7", "2");
   await unseen(
     () => elsewhere("PUT", "/players/1/frames/1", { marks: "81" }),
     () => choose(page, "Save"),
   );
-  await saved("81", "5");
+  await saved("81", "");
 });
 
 for (const viaLane of [undefined, 3]) {
@@ -139,22 +135,40 @@ test("a paused bowler is named before the next game and not left out, and anyone
   );
 });
 
-test("Undo names the game by its etag, and says when a game cannot be read", async (t) => {
+test("Undo names its ball, and leaves alone one that the screen has yet to show", async (t) => {
   const { page, net, elsewhere, saved } = await open(t, { viaLane: 3 });
   await press(page, "Strike");
   await idle(page);
-  const { etag } = await elsewhere("GET", "");
-  const json = { status: 409, code: "unreadable_game", detail: "Game a-game cannot be read." };
-  await page.route("**/undo", (route) => route.fulfill({ status: 409, json }), { times: 1 });
+  net.cut();
+  await elsewhere("POST", "/rolls", { roll: 5 });
   await undo(page, "Ana's X in frame 1");
-  await sees(page, ".error", /cannot read one of this party's games/);
-  await undo(page, "Ana's X in frame 1");
-  await saved("", "");
-  assert.deepEqual(
-    net.requests.flatMap(({ headers }) => headers["if-match"] ?? []),
-    [etag],
-  );
+  net.mend();
+  await saved("", "5");
 });
+
+test("a count that clears the rack is the spare", async (t) => {
+  const { page, saved } = await open(t);
+  await press(page, "7", "3");
+  await saved("7/", "");
+});
+
+for (const viewport of [PHONE, { width: 1024, height: 768 }]) {
+  test(`nothing moves the keys or Undo, ${viewport.width} wide`, async (t) => {
+    const { page, elsewhere } = await open(t, { opening: { ...MATCH, pair: false }, viewport });
+    const places = () => Promise.all([".keypad", ".undo"].map((part) => page.locator(part).boundingBox()));
+    const before = await places();
+    await elsewhere("PATCH", "", { lane: 12 });
+    await sees(page, ".news", "Moved to lane 12");
+    assert.deepEqual(await places(), before);
+    await snap(page, `console-news-${viewport.width}`);
+    await page.keyboard.type("x".repeat(48));
+    await page.locator(".verdict").waitFor();
+    await snap(page, `console-results-${viewport.width}`);
+    assert.deepEqual(await places(), before);
+    await undo(page, "Di's X in frame 10");
+    await isUp(page, "Di", 10, 3);
+  });
+}
 
 test("a link that no longer keeps score says so", async (t) => {
   const { page, net, game } = await open(t);
@@ -175,7 +189,7 @@ test("on a pair, a lane's balls and Undo are its own", async (t) => {
   await sees(page, ".turn div", "The game is over");
   await elsewhere("PATCH", "/players/1", { name: "Alan" });
   await sees(page, ".ranking th", /^Alan/);
-  await undo(page, "ending the game");
+  await press(page, "Resume game");
   await sees(page, ".turn div", "Cy");
 });
 
@@ -200,7 +214,7 @@ test("a party's console starts on the lane where somebody is up", async (t) => {
   await saved("X", "X", "7", "");
 });
 
-test("a frame is emptied, and Undo brings it back", async (t) => {
+test("a frame is emptied", async (t) => {
   const { page, saved } = await open(t);
   await page.keyboard.type("72");
   await saved("72", "");
@@ -211,8 +225,6 @@ test("a frame is emptied, and Undo brings it back", async (t) => {
   await snap(page, "console-empty");
   await choose(page, "Empty the frame");
   await saved("", "");
-  await undo(page, "Ana's frame 1 correction");
-  await saved("72", "");
 });
 
 test("somebody takes a vacant place", async (t) => {
@@ -257,7 +269,7 @@ for (const [what, change, words] of [
 test("a party's console goes back a game when its latest is deleted, and still keeps score", async (t) => {
   const { page, server, next, saved } = await secondGame(t);
   await server.api("DELETE", `/bowling/games/${next}`);
-  await undo(page, "ending the game");
+  await press(page, "Resume game");
   await isUp(page, "Ana", 1, 1);
   await press(page, "7");
   await saved("7", "");

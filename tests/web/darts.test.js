@@ -29,7 +29,19 @@ test("a match of darts and totals, through a reload, Undo and New game", async (
   const page = await open(t, "darts", { viewport: TABLET });
   await setUp(page, { "Player 1": "Ana", "Player 2": "<b>Bo", Start: "301", "Legs to win": "2" }, "Save");
   await closed(page);
-  await press(page, "Treble 20", "Treble 20", "Treble 20", "Totals", "4", "5", "Enter", "Board", "Single 20");
+  await press(
+    page,
+    "Treble 20",
+    "Treble 20",
+    "Treble 20",
+    "End visit",
+    "Totals",
+    "4",
+    "5",
+    "Enter",
+    "Board",
+    "Single 20",
+  );
   assert.deepEqual(await scores(page), [101, 256]);
   const { next } = await runCurl(page);
   assert.equal(next.checkout.length, 2);
@@ -40,8 +52,9 @@ test("a match of darts and totals, through a reload, Undo and New game", async (
   await page.reload();
   await press(page, "Treble 17", "Bull");
   await sees(page, ".leg", "Leg 1, won by Ana");
+  await press(page, "End visit");
   await sees(page, ".darts-call", "<b>Bo to throw dart 1");
-  await press(page, "New game", "Undo", "Undo");
+  await press(page, "New game", "Undo", "Undo", "Undo");
   assert.deepEqual(await scores(page), [50, 256]);
   await page.setViewportSize(UPRIGHT_TABLET);
   await snap(page, "x01-upright");
@@ -54,7 +67,7 @@ test("taps in an outage reach the right players, past a bust and a reload", asyn
   await setUp(page, { Start: "50" }, "Save");
   await closed(page);
   await page.route("**/darts/x01", (route) => route.abort());
-  await press(page, "Treble 20", "Miss", "Miss", "Single 10", "Totals", "3", "0", "Enter");
+  await press(page, "Treble 20", "End visit", "Single 10", "End visit", "Totals", "3", "0", "Enter");
   await sees(page, ".summary", /cannot be reached/);
   await page.reload();
   await press(page, "4", "0", "2 darts");
@@ -89,7 +102,7 @@ test("an impossible total is explained, and later ones wait for its replacement"
 
 test("new rules keep the darts only where they fit", async (t) => {
   const page = await open(t, "darts/x01");
-  await type(page, "t20 t20 t20 5 5 5 20");
+  await type(page, "t20 t20 t20", "5 5 5", "20");
   await setUp(page, { Start: "40" }, "Keep the darts");
   await sees(page, "dialog .error", /\w/);
   await snap(page, "x01-setup");
@@ -114,7 +127,7 @@ test("typed darts are split as the API splits them, and doubtful dashes score no
 
 test("cricket has its grid, and cut-throat gives the points away", async (t) => {
   const page = await open(t, "darts/cricket", { viewport: UPRIGHT_TABLET });
-  await press(page, "Treble 20", "Double 20", "Double 19");
+  await press(page, "Treble 20", "Double 20", "Double 19", "End visit");
   await control(page, "Outer bull").click({ position: { x: 15, y: 55 } });
   assert.deepEqual(await scores(page), [40, 0]);
   const rows = await page.locator(".slate tbody tr").allTextContents();
@@ -140,7 +153,7 @@ test("quick darts and digits all count, but a double tap on No score or a checkb
   const page = await open(t, "darts/x01", { viewport: PHONE, hasTouch: true });
   await tapTwice(control(page, "Treble 20"));
   await sees(page, ".figure", "381");
-  await press(page, "Miss", "Totals");
+  await press(page, "End visit", "Totals");
   await tapTwice(control(page, "5"));
   await press(page, "Enter");
   await doubleTap(control(page, "No score"));
@@ -159,11 +172,11 @@ test("a double tap that closes a dialog does not score the dart beneath", async 
   const page = await open(t, "darts/x01", { viewport: { width: 390, height: 664 }, hasTouch: true });
   await press(page, "Players and rules");
   const { x, y, width, height } = await control(page, "Cancel").boundingBox();
-  await doubleTap(control(page, "Cancel"));
+  await tapTwice(control(page, "Cancel"));
   await closed(page);
   assert.deepEqual(await scores(page), [501, 501]);
   // A later tap in the same place does score.
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(600);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await sees(page, ".darts-call", /dart 2/);
 });
@@ -174,14 +187,14 @@ test("a second tab follows the match, and never puts back an older copy", async 
   const asleep = await secondTab(page, () =>
     addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );
-  await type(page, "t20 t20 t20 5 5 5 20");
+  await type(page, "t20 t20 t20", "5 5 5", "20");
   assert.deepEqual(await scores(page), [301, 486]);
   await sees(other, ".figure", "301");
-  await asleep.waitForFunction(() => localStorage["alley/darts/x01"].includes('["20"]]'));
+  await asleep.waitForFunction(() => localStorage["alley/darts/x01"].includes('["20","-","-"]]'));
   await press(asleep, "Single 1");
-  for (const tab of [asleep, other, page]) await sees(tab, ".figure", "300");
+  for (const tab of [asleep, other, page]) await sees(tab, ".figure", "485");
   await page.reload();
-  assert.deepEqual(await scores(page), [300, 486]);
+  assert.deepEqual(await scores(page), [301, 485]);
 });
 
 test("half-typed digits do not join another player's total", async (t) => {
@@ -196,7 +209,7 @@ test("swapping one player for another hands nobody's score over unasked", async 
   const page = await open(t, "darts/x01");
   await setUp(page, { "Player 1": "Ana", "Player 2": "Bo" }, "Save");
   await closed(page);
-  await type(page, "t20 t20 t20 5 5 5");
+  await type(page, "t20 t20 t20", "5 5 5");
   await setUp(page, { "Player 1": "Cy" }, "Add a player");
   await sees(page, "dialog .hint", /Cy gets Ana's score/);
   await press(page, "Remove player 3");
@@ -218,12 +231,12 @@ async function correct(page, scored, field, value) {
 
 test("an earlier visit shows its darts, and one is corrected without retyping the rest", async (t) => {
   const page = await open(t, "darts/cricket", { viewport: PHONE });
-  await type(page, "t20 t20 5 t19 0 25 20");
+  await type(page, "t20 t20 5", "t19 0 25", "20");
   await settled(page);
   await press(page, "Visits");
   const rows = page.locator(".darts-visits button");
   assert.deepEqual(await rows.allTextContents(), [
-    "Player 1S201 mark",
+    "Player 1S20, Miss, Miss1 mark",
     "Player 2T19, Miss, 254 marks",
     "Player 1T20, T20, S56 marks",
   ]);
@@ -242,7 +255,7 @@ test("a correction that changes a later bust says so, and waits for an answer", 
   const page = await open(t, "darts/x01", { viewport: PHONE });
   await setUp(page, { Start: "101" }, "Save");
   await closed(page);
-  await type(page, "20 20 20 1 1 1 20 t20 2 2 2");
+  await type(page, "20 20 20", "1 1 1", "20 t20", "2 2 2");
   assert.deepEqual(await scores(page), [41, 92]);
   await correct(page, "60", "Dart 1", "0");
   await closed(page);
@@ -289,25 +302,46 @@ test("a typed visit stops at a bust or a won leg, and the players say who throws
   await closed(page);
   await press(page, "Player 2 throws first");
   await type(page, "T20 5 1");
-  await sees(page, ".summary .error", "That was a bust, so 5, 1 did not count.");
+  await sees(page, ".summary .error", "The visit was over, so 5, 1 did not count.");
   assert.deepEqual(await scores(page), [40, 40]);
   await type(page, "D20 5");
-  await sees(page, ".summary .error", "That was the leg, so 5 did not count.");
+  await sees(page, ".summary .error", "The visit was over, so 5 did not count.");
   await sees(page, ".leg", "Leg 1, won by Player 1");
   await press(page, "Player 2 throws first");
   await type(page, "10");
   assert.deepEqual(await scores(page), [40, 30]);
 });
 
-test("an extra dart that is noticed late is deleted, and the later darts move up", async (t) => {
+test("a dart too many or too few stays in its visit", async (t) => {
+  const page = await open(t, "darts/x01", { viewport: PHONE });
+  await press(page, "Single 20", "Single 20", "Single 20");
+  await sees(page, ".darts-call", "Player 1 has thrown. Press End visit.");
+  await snap(page, "darts-full");
+  await control(page, "Single 5").click({ force: true });
+  await sees(page, ".summary .error", /^S5 did not count/);
+  await type(page, "t20");
+  await sees(page, ".summary .error", /^t20 did not count. A visit is still open/);
+  await press(page, "End visit", "Single 1", "End visit", "Single 3");
+  assert.deepEqual(await scores(page), [438, 500]);
+  await press(page, "Undo", "Undo", "Single 1", "End visit");
+  assert.deepEqual(await scores(page), [441, 499]);
+  await type(page, "20 20", "1 1 1 1");
+  await sees(page, ".summary .error", /one visit at a time/);
+  await press(page, "Undo", "Undo");
+  assert.deepEqual(await scores(page), [441, 499]);
+  await sees(page, ".darts-call", "Player 1 to throw dart 1");
+});
+
+test("who throws first survives Save, and Undo takes that choice back by itself", async (t) => {
   const page = await open(t, "darts/x01");
-  await type(page, "20 20 20 20 1 1 1 5 5");
-  assert.deepEqual(await scores(page), [430, 479]);
-  await press(page, "60");
-  await control(page, "Delete 20").first().click();
-  assert.deepEqual(await scores(page), [431, 498]);
-  await press(page, "Undo");
-  assert.deepEqual(await scores(page), [430, 479]);
+  await press(page, "Player 2 throws first");
+  await setUp(page, { Start: "40", "Legs to win": "2" }, "Save");
+  await closed(page);
+  await type(page, "D20");
+  await sees(page, ".leg", "Leg 1, won by Player 2");
+  await press(page, "Player 2 throws first", "Undo");
+  await sees(page, ".darts-call", /^Player 1 to throw/);
+  await sees(page, ".leg", "Leg 1, won by Player 2");
 });
 
 test("cricket's grid is in sight with the board on an upright phone", async (t) => {
@@ -338,7 +372,7 @@ for (const font of FONTS) {
     await inFont(page, font);
     await setUp(page, { "Player 1": "Christopher Anderson", Start: "301", "Legs to win": "3" }, "Save");
     await closed(page);
-    await type(page, "t20 t20 t20 5 5 5");
+    await type(page, "t20 t20 t20", "5 5 5");
     await sees(page, ".checkout", /Checkout/);
     for (const input of ["Totals", "Board"]) {
       await press(page, input);

@@ -140,6 +140,33 @@ test("a closing that never arrived shows where the party now is, and can be forg
   assert.deepEqual(await lanesOf(server), ["3 Ana"]);
 });
 
+test("a change that arrives late is not called undone, and One more game never lowers a limit", async (t) => {
+  const { server, net, page } = await deskBehindNetwork(t);
+  const { id } = await server.api("POST", "/bowling/games", {
+    lane: 3,
+    max_games: 1,
+    players: [{ name: "Ana" }],
+  });
+  const loseOneMore = async () => {
+    await tile(page, "Ana").click();
+    net.fail("lose request", { only: /^PATCH/, times: 1 });
+    await press(page, "One more game");
+    await control(page, "Do it now").waitFor();
+  };
+  await loseOneMore();
+  const { url, method, headers, body } = net.requests.find(({ method }) => method === "PATCH");
+  const late = { Authorization: headers.authorization, "Idempotency-Key": headers["idempotency-key"] };
+  assert.ok((await fetch(server.url + url, { method, headers: late, body })).ok);
+  await inDialog(page, "Forget it");
+  await sees(page, ".desk-news p", /may bowl 2 games/);
+
+  await tile(page, "of 2").waitFor();
+  await loseOneMore();
+  await server.api("PATCH", `/bowling/games/${id}`, { max_games: 5 });
+  await sees(page, "dialog .error", /changed their limit/);
+  assert.equal(await control(page, "Do it now").count(), 0);
+});
+
 test("a change that is on its way when its form is left is still reported, and empties the form", async (t) => {
   const server = await serve(t);
   const page = await unlock(t, server);
@@ -207,6 +234,7 @@ test("a name that is erased elsewhere leaves every part of the desk", async (t) 
   await erase("Ingrid");
 
   await seat(2, "Kofi");
+  await tile(page, "Kofi").waitFor();
   await typeParty(page, "2", "Tom");
   await press(page, "Open the lane");
   await sees(page, "dialog .callout", /Kofi/);

@@ -5,13 +5,14 @@ import {
   field,
   forPlayer,
   gamesOf,
+  goTo,
   nextGame,
   openMatch,
   tile,
   typeParty,
   unlock,
 } from "./desk.js";
-import { press, sees, serve, snap } from "./harness.js";
+import { control, press, sees, serve, snap } from "./harness.js";
 
 async function bringIn(page, bowler, name, member) {
   await forPlayer(page, bowler, "Substitute").click();
@@ -62,8 +63,8 @@ test("substitutes bowl under their own numbers, and the night is still a league 
   await bringIn(page, "Bo", "Raj", "m-5");
   const { id } = await nextGame(server, first.id);
   await server.api("POST", `/bowling/games/${id}/rolls`, { player: 2, roll: 9 });
-  await sees(page, ".roster-row:has([aria-disabled=true])", /^Al/);
-  await forPlayer(page, "Ana", "Substitute").and(page.locator("[aria-disabled=false]")).waitFor();
+  await sees(page, "dialog h1", /game 2$/);
+  await forPlayer(page, "Al", "Wrong person").waitFor();
   await bringIn(page, "Ana", "Sue", "m-6");
   await bringIn(page, "Cy", "Di", "m-7");
   await bowlBriefly(server, id);
@@ -107,7 +108,10 @@ test("a replaced bowler and a blind come back, and keep their series", async (t)
   await bringIn(page, "Ana", "Sue", "m-6");
   const { id } = await nextGame(server, second.id);
   page = await playersAtDesk(t, server);
-  await bringIn(page, "Sue", "Ana", "m-1");
+  await forPlayer(page, "Sue", "Substitute").click();
+  await press(page, "Ana");
+  await snap(page, "desk-substitute");
+  await press(page, "Bring in");
   await bringIn(page, "Cy", "Cy", "m-4");
   const { players } = await server.api("GET", `/bowling/games/${id}`);
   assert.deepEqual(
@@ -140,6 +144,7 @@ test("a clerk is told when a bowler begins while their substitute is being typed
   await forPlayer(page, "Ana", "Substitute").click();
   await field(page, "Name").fill("Sue");
   await server.api("POST", `/bowling/games/${id}/rolls`, { player: 1, roll: 9 });
+  await page.waitForTimeout(1200);
   await press(page, "Bring in");
   await sees(page, "dialog .error", /has begun this game/);
 });
@@ -241,4 +246,57 @@ test("a party's guests are erased, and its members are not", async (t) => {
   await sees(page, ".desk-news p", "Erased from 2 games.");
   const names = (await gamesOf(server)).map(({ players }) => players.map(({ name }) => name));
   assert.deepEqual(names, Array(2).fill(["Ana", "Anonymous"]));
+});
+
+test("an earlier game is shown by itself, and given to whoever really bowled it", async (t) => {
+  const server = await serve(t);
+  const players = [{ name: "Ana", ref: "m-1", handicap: 12 }, { name: "Tom" }];
+  const { id } = await server.api("POST", "/bowling/games", { lane: 3, players });
+  await nextGame(server, id);
+  const page = await unlock(t, server);
+  await goTo(page, "Earlier games");
+  await control(page.locator(".earlier", { hasText: "Game 1" }), "Party").click();
+  await press(page, "Rename or substitute");
+  await forPlayer(page, "Ana", "Name or number").click();
+  await field(page, "Name").fill("Sue");
+  await field(page, "Member no.").fill("m-2");
+  await press(page, "Save", "No, somebody else", "Give them the game");
+  await sees(page, ".roster-row", /^Ana.*Handicap 12.*not in this game/);
+  await snap(page, "desk-everyone");
+  await press(page, "Back", "Latest game");
+  await sees(page, "dialog .hint", /^Game 2/);
+
+  // Sue is not in the latest game, but her number can be corrected from it.
+  await press(page, "Rename or substitute");
+  await forPlayer(page, "Sue", "Name or number").click();
+  await field(page, "Member no.").fill("m-22");
+  await press(page, "Save");
+  await sees(page, ".roster-row", /^Sue.*m-22/);
+  const rows = (await gamesOf(server)).map(({ players: [{ name, ref, sheet }] }) => [name, ref, sheet.total]);
+  assert.deepEqual(rows, [
+    ["Ana", "m-1", 0],
+    ["Sue", "m-22", 9],
+  ]);
+});
+
+test("a name that was here earlier is asked about, and Enter waits for a number's holder", async (t) => {
+  const server = await serve(t);
+  await server.api("POST", "/bowling/games", { players: [{ name: "Stranger", ref: "1024" }] });
+  const { id } = await server.api("POST", "/bowling/games", {
+    lane: 3,
+    players: [{ name: "Ana" }, { name: "Sam" }],
+  });
+  await server.api("DELETE", `/bowling/games/${id}/players/2`);
+  const page = await unlock(t, server);
+  await tile(page, "Ana").click();
+  await press(page, "Add a bowler");
+  await field(page, "Name").fill("Sam");
+  assert.equal(await field(page, "Member no.").getAttribute("autocapitalize"), "off");
+  await field(page, "Member no.").pressSequentially("1024\n");
+  await sees(page, ".error", /This number is .Stranger.'s/);
+  await field(page, "Member no.").fill("");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: /^No, call them/ }).click();
+  await press(page, "Add");
+  await sees(page, "dialog .tallies", /Ana.*Sam B/);
 });

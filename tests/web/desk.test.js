@@ -312,8 +312,9 @@ test("a party that starts a game unseen is reported on its new lane, and put bac
   await page.getByRole("link", { name: "Earlier games" }).click();
   await sees(page, ".earlier", /^Lane 5.*Game 2/);
   await control(page.locator(".earlier", { hasText: /^Lane 3.*Game 1/ }), "Party").click();
-  await inDialog(page, "Put back");
   await page.unrouteAll();
+  await inDialog(page, "Latest game");
+  await inDialog(page, "Put back");
   await page.waitForFunction(() => document.querySelector("dialog [name=lane]").value === "5");
   await inDialog(page, "Put back");
   await sees(page, ".desk-news p", /^Lane 5: .Ana. put back/);

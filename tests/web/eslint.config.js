@@ -43,7 +43,7 @@ export default [
       ],
     },
   },
-  { files: ["src/web/unsupported.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["src/web/starting.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     files: ["src/web/**/*.css"],
     plugins: { css },

@@ -30,7 +30,7 @@ test("each screen works in Firefox", async (t) => {
   await sees(".strike", "X");
   await show(`#/game/${id}`, ".scoreboard .strike", "X");
   await server.api("POST", `/bowling/games/${id}/finish`);
-  await sees(".verdict", "finished with 10");
+  await sees(".verdict", "scored 10");
   await show("#/desk", ".label", "Desk key");
   await page.type("input[type=password]", `${KEY}\n`);
   await sees(".tile", "Ana");

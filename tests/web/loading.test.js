@@ -34,3 +34,24 @@ test("a page that cannot fetch a view says so, and reloads until it can", async 
   await sees(page, "h1:visible", "This page did not load");
   await page.locator(".board").waitFor();
 });
+
+for (const file of ["main.js", "base.css", "board.css", "board/state.js"]) {
+  test(`a TV that loses ${file} and then its network recovers by itself, with its styles`, async (t) => {
+    const server = await serve(t);
+    const { id } = await server.api("POST", "/bowling/games", { players: [{ name: "Ana" }] });
+    const page = await visit(t, `${server.url}/health`);
+    await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    let tries = 0;
+    await page.route(`${server.url}/`, (route) =>
+      route.request().method() === "HEAD" && ++tries < 2 ? route.abort() : route.continue(),
+    );
+    await page.goto(`${server.url}/#/game/${id}`);
+    await page.waitForEvent("load");
+    await sees(page, ".call strong", "Ana");
+    const styles = await page.locator(".scoreboard").evaluate((board) => {
+      const { position, boxSizing } = getComputedStyle(board);
+      return [position, boxSizing];
+    });
+    assert.deepEqual([tries, ...styles], [2, "fixed", "border-box"]);
+  });
+}

@@ -7,7 +7,6 @@ import { press, serve } from "./harness.js";
 
 /** Each shows a game's link from a fresh start, on a desk that is unlocked. */
 const SCREENS = {
-  scoreboard: { address: ({ id }) => `game/${id}` },
   "earlier games": { address: () => "desk/games" },
   party: { address: () => "desk/lanes", show: (page) => page.locator(".tile").click() },
   bowler: {
@@ -17,6 +16,8 @@ const SCREENS = {
       await press(page, "Look up");
     },
   },
+  // Last, because a reload away from the desk locks it.
+  scoreboard: { address: ({ id }) => `game/${id}` },
 };
 
 for (const [timeZone, tz, time] of [

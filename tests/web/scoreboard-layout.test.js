@@ -149,7 +149,7 @@ for (const [count, teams] of [
     }
     await check("playing", /frame 10/);
     await game.api("PATCH", "", { closed: true });
-    await check("over", /with \d/);
+    await check("over", /(with|of|scored) \d/);
     assert.deepEqual(faults, []);
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cheersAfter } from "../../src/web/scoreboard/cheers.js";
+import { cheersAfter } from "../../src/web/shared/board/cheers.js";
 import { RULES } from "../../src/web/shared/rules.js";
 import { cheer } from "../../src/web/shared/sheet.js";
 import { PHONE, press, sees, serve, snap, visit } from "./harness.js";
@@ -51,7 +51,7 @@ test("it names joint winners and a perfect game", async (t) => {
   await tie.bowl(4, 4, 1, 1, 5, 3);
   await tie.api("POST", "/finish");
   const page = await watch(t, server, await laneOf(server, 7));
-  await sees(page, ".verdict", "Ana and Cytie for first with 8");
+  await sees(page, ".verdict", "Ana and Cytied with 8");
   await press(page, "Scores");
   assert.deepEqual(await page.locator(".winner .who").allTextContents(), [
     "Ana Joint winner",
@@ -62,7 +62,7 @@ test("it names joint winners and a perfect game", async (t) => {
   const perfect = await open(server, ["Di"], { lane: 7, replacing: [tie.party] });
   await isUp(page, "Di");
   await perfect.bowl(...Array(12).fill("X"));
-  await sees(page, ".verdict", "Difinished with 300 · Perfect game!");
+  await sees(page, ".verdict", "Discored 300 · Perfect game!");
 });
 
 test("a match is won by a team, whose rows add up without a bowler who sat out", async (t) => {
@@ -88,12 +88,12 @@ test("a match is won by a team, whose rows add up without a bowler who sat out",
   await snap(page, "board-match-won");
 
   await game.api("PUT", "/players/3/frames/1", { marks: "4-" });
-  await sees(page, ".call", "Pins and Gutterstie for first with 9");
+  await sees(page, ".call", "Pins and Gutterstied with 9");
   const second = withControls(server, await game.api("POST", "/next"));
   await isUp(page, "Al");
   assert.deepEqual(await textsOf(page, ".who"), ["Al", "Bo Paused", "Cy", "Di"]);
   await second.api("POST", "/finish");
-  await sees(page, ".verdict", "Game overNobody won this onePins and Gutters level in the series with 9");
+  await sees(page, ".verdict", "Nobodywon game 2Pins and Gutters level in the series with 9");
 });
 
 test("a match that goes on on one lane is still a match, and its series is won by a team", async (t) => {
@@ -113,7 +113,7 @@ test("a match that goes on on one lane is still a match, and its series is won b
   assert.deepEqual(await textsOf(page, ".team-total"), ["PinsSeries 43", "GuttersSeries 101"]);
   assert.deepEqual(await textsOf(page, ".blind-score"), ["Vacancy score 1"]);
   await last.api("POST", "/finish");
-  await sees(page, ".verdict", "Gutterswon the series with 10");
+  await sees(page, ".verdict", "Gutterswon the series with 10Pins won game 2 with 3");
   await press(page, "Scores");
   await sees(page, ".call", "Pinswon with 3");
   assert.deepEqual(await textsOf(page, ".who"), ["Al High game", "Nobody Vacant", "Cy"]);

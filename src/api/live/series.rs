@@ -98,16 +98,21 @@ struct SeriesGame<'a> {
     id: &'a str,
     series_game: u8,
     status: Status,
+    /// As in the game's own answer, but as `person` numbers.
+    winners: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning_teams: Option<Vec<&'a str>>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct SeriesPerson<'a> {
     /// Their number in the party.
     person: usize,
-    /// Their latest, as is their `team`.
+    /// Their latest, as are their `team` and `handicap`.
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     team: Option<&'a str>,
+    handicap: u16,
     /// Shown only to a key.
     #[serde(skip_serializing_if = "Option::is_none")]
     r#ref: Option<&'a str>,
@@ -204,6 +209,7 @@ impl<'a> SeriesPerson<'a> {
             person: person.number,
             name: entrant.name.as_str(),
             team: entrant.team.as_ref().map(Label::as_str),
+            handicap: entrant.handicap.pins(),
             r#ref: viewer.private(person.reference()),
             vacant: entrant.vacant.then_some(true),
             erased: entrant.name.is_erased().then_some(true),
@@ -231,7 +237,15 @@ impl AwayPerson {
 
 impl<'a> From<&'a LiveGame> for SeriesGame<'a> {
     fn from(game: &'a LiveGame) -> Self {
-        Self { id: game.id(), series_game: game.number(), status: Status::of(game) }
+        Self {
+            id: game.id(),
+            series_game: game.number(),
+            status: Status::of(game),
+            winners: game.winners().iter().map(|player| player.person).collect(),
+            winning_teams: game
+                .winning_teams()
+                .map(|teams| teams.into_iter().map(Label::as_str).collect()),
+        }
     }
 }
 

@@ -75,12 +75,16 @@ export function typeMarks(state, marks) {
 }
 
 /**
- * The game is scored again from its marks, which keep to their frames. As rolls, a new no-tap
- * strike would shift every later ball.
+ * The game is scored again from its sheet's marks, which keep to their frames. As counts, a new
+ * no-tap strike would shift every later ball.
  * @param {State} state @param {{ rules?: string, noTap?: string }} choice
  */
 export function chooseRules(state, choice) {
-  return withGame(state, { ...choice, rolls: undefined });
+  const answer = currentAnswer(state);
+  // Under no-tap the sheet has X for a 9, which would be lost on the way back.
+  const isKept = !answer?.ok || (state.game.noTap && /[x/]/i.test(state.game.marks));
+  const marks = isKept ? state.game.marks : answer.value.marks;
+  return withGame(state, { ...choice, marks, rolls: undefined });
 }
 
 /**

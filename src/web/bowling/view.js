@@ -23,6 +23,7 @@ import * as bowling from "./state.js";
 
 const IN_ADDRESS = ["marks", "rules", "no_tap"];
 const ABOUT = "alley keeps the score of bowling and darts, and finds the best start on a pinball board.";
+/** It opens as a link does, so the user's own game is kept. */
 const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X81";
 const KEYPAD_HINT = "A keyboard works too. – is a miss, G a gutter ball and F a foul.";
 const MARKS_HINT =
@@ -55,7 +56,9 @@ function draw(state, send) {
           "div.row.spread",
           {},
           h("p", {}, ABOUT),
-          button("Try a sample game", () => send(bowling.replaceMarks, SAMPLE)),
+          button("Try a sample game", () =>
+            location.assign(`#/bowling?${new URLSearchParams({ marks: SAMPLE })}`),
+          ),
         ),
     sheetCard(state),
     h(

@@ -9,8 +9,8 @@ import { whoseTurn } from "./words.js";
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Send, State } from "./state.js" */
 
-/** @param {State} state @param {Send} send */
-export function bowlerList(state, send) {
+/** @param {State} state @param {Send} send @returns {Content} */
+export function bowlerDialog(state, send) {
   const rows = choices(state).map((turn) => {
     const label = h("span", {}, whoseTurn(state.game, turn), `, frame ${turn.frame}, ball ${turn.ball}`);
     return h(
@@ -19,11 +19,10 @@ export function bowlerList(state, send) {
       button(label, () => send(chooseBowler, turn)),
     );
   });
-  return h("ol.line-up", {}, ...rows);
-}
-
-/** @param {State} state @param {Send} send @returns {Content} */
-export function bowlerDialog(state, send) {
   const onClose = () => send(show, null);
-  return { title: "Who is bowling?", onClose, body: [bowlerList(state, send), button("Cancel", onClose)] };
+  return {
+    title: "Who is bowling?",
+    onClose,
+    body: [h("ol.line-up", {}, ...rows), button("Cancel", onClose)],
+  };
 }

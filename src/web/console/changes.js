@@ -1,11 +1,10 @@
 // Changes other than balls. One that gets no answer is repeated under its key until it has one,
 // even after a reload. Until then the console makes no other change, and enters no ball.
 
-import { gameArrived, gamePath } from "../scoreboard/state.js";
+import { gameArrived, gamePath } from "../shared/board/state.js";
 import { RETRY_MS, call, isOutage, isUnanswered, leavesDoubt, newKey } from "../shared/api.js";
 import { pause } from "../shared/util.js";
 import { during, set } from "../shared/view.js";
-import { chooseLeave, releaseTaps, standing } from "./entering.js";
 import { changes } from "./outbox.js";
 import { reasonFor } from "./words.js";
 
@@ -19,7 +18,6 @@ import { reasonFor } from "./words.js";
  * @property {string} method
  * @property {string} route under the game's path
  * @property {object} [body]
- * @property {string} [id] a lane's, to use in place of the game's own
  * @property {(game: Game) => boolean} [isStillRight] whether it may go ahead in a game that has changed
  * @property {Dialog | null} [then] what follows the open dialog, once the change is saved
  * @property {Change} [next] another change to make then
@@ -31,15 +29,24 @@ import { reasonFor } from "./words.js";
  */
 /** @typedef {{ game: Game, isStillRight: (game: Game) => boolean, dialog: Dialog | null, then: Dialog | null, next?: Change }} Press */
 
-const OFFLINE = "That needs the network, so nothing was changed.";
+export const OFFLINE = "That needs the network, so nothing was changed.";
 
 /** @param {State} state @param {Change} change @returns {State} */
 export function save(state, change) {
   const { game, token, dialog } = state;
   if (!game || state.pending) return state;
   if (state.isOffline) return { ...state, error: OFFLINE };
-  const { method, route, body, id = game.id, isStillRight = () => true, then = null, next } = change;
-  const stored = { method, id, route, body, token, key: newKey(), order: Date.now(), etag: game.etag };
+  const { method, route, body, isStillRight = () => true, then = null, next } = change;
+  const stored = {
+    method,
+    id: game.id,
+    route,
+    body,
+    token,
+    key: newKey(),
+    order: Date.now(),
+    etag: game.etag,
+  };
   changes.put(stored);
   const pending = { ...stored, press: { game, isStillRight, dialog, then, next } };
   return { ...state, pending, isLate: false, error: "" };
@@ -85,11 +92,23 @@ function isWorthRepeating(problem, isRepeat) {
 function settled(state, answer) {
   const press = state.pending?.press;
   const done = { ...state, pending: null };
-  if (!answer.ok) return releaseTaps({ ...done, isLate: false, error: reasonFor(answer.problem) }, false);
+  if (!answer.ok) return refused({ ...done, isLate: false }, answer.problem);
   const dialog = press && state.dialog === press.dialog ? press.then : state.dialog;
   const saved = { ...gameArrived(done, answer.value), error: "" };
   if (press?.next) return save(saved, press.next);
-  return chooseLeave(releaseTaps({ ...saved, dialog }, true), standing(state));
+  return { ...saved, dialog };
+}
+
+/** A name that may be somebody else's becomes a question in the form that sent it. @param {State} state @param {Problem} problem @returns {State} */
+function refused(state, problem) {
+  const { dialog } = state;
+  if (problem.code === "known_person" && dialog?.kind === "arrival")
+    return { ...state, dialog: { ...dialog, arrival: { ...dialog.arrival, doubt: problem } } };
+  const joiner =
+    dialog?.kind === "next" && dialog.joining[Number(problem.pointer?.split("/joining/")[1]?.split("/")[0])];
+  if (problem.code !== "known_person" || !joiner) return { ...state, error: reasonFor(problem) };
+  const next = { ...dialog, joining: dialog.joining.filter((other) => other !== joiner) };
+  return { ...state, dialog: { kind: "arrival", arrival: { ...joiner, doubt: problem }, next } };
 }
 
 /**
@@ -97,7 +116,7 @@ function settled(state, answer) {
  * @param {(game: Game) => boolean} isStillRight @param {Game} seen @param {Request} request
  * @returns {Promise<Answer<Game>>}
  */
-export async function callIfStill(isStillRight, seen, request) {
+async function callIfStill(isStillRight, seen, request) {
   const answer = await ask(request, seen.etag);
   if (answer.ok || answer.problem.code !== "stale_version") return answer;
   /** @type {Answer<Game>} */

@@ -1,6 +1,6 @@
 // The dialog that rewrites one frame with the keypad.
 
-import { playerOf } from "../scoreboard/state.js";
+import { playerOf } from "../shared/board/state.js";
 import { call } from "../shared/api.js";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";

@@ -1,6 +1,7 @@
 // The dialogs that end a game early, and start the next.
 
-import { button, selectField, textField } from "../shared/controls.js";
+import { arrivalOf, fieldsOf } from "../shared/arrival.js";
+import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
@@ -8,14 +9,15 @@ import { arrows, footer } from "./parts.js";
 import { show } from "./state.js";
 import { name, remarkOn } from "./words.js";
 
-/** @import { Game, Arrival, Player } from "api-types" */
+/** @import { Game, Player } from "api-types" */
+/** @import { Typed } from "../shared/arrival.js" */
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Send, State } from "./state.js" */
 
-/** @typedef {"Bowls" | "Sits out" | "Leaves"} Plan */
+/** @typedef {"Bowls" | "Blind" | "Sits out" | "Leaves"} Plan */
 /**
  * Only what was chosen in the dialog, because another console can change the players while it is open.
- * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan>, joining: Arrival[] }} NextGame
+ * @typedef {{ kind: "next", order: number[], plans: Record<number, Plan>, joining: Typed[] }} NextGame
  */
 
 /** @type {NextGame} */
@@ -47,8 +49,8 @@ export function finishDialog(state, send, game) {
 function lineUpOf({ players }, { order, plans }) {
   /** @param {Player} player @returns {Plan} */
   const planOf = ({ paused, blind }) => {
-    if (!paused) return "Bowls";
-    return blind === undefined ? "Sits out" : "Leaves";
+    if (blind === undefined) return paused ? "Sits out" : "Bowls";
+    return paused ? "Leaves" : "Blind";
   };
   const positionOf = (/** @type {Player} */ { player }) =>
     order.includes(player) ? order.indexOf(player) : order.length;
@@ -62,46 +64,6 @@ function rosterOf({ players }) {
   return JSON.stringify(players.map(({ player, paused }) => [player, paused]));
 }
 
-/**
- * A row for each person who joins, and buttons for those who could.
- * @param {State} state @param {Game} game @param {Arrival[]} joining @param {(joining: Arrival[]) => void} onChange
- */
-function joiners({ series }, game, joining, onChange) {
-  const teams = game.teams?.map((team) => [team.name, team.name]);
-  /** @param {Arrival} joiner @param {number} index */
-  const row = (joiner, index) => {
-    const edit = (/** @type {Partial<Arrival>} */ fields) =>
-      onChange(joining.map((old) => (old === joiner ? { ...old, ...fields } : old)));
-    return h(
-      "div.row",
-      {},
-      textField(`New bowler ${index + 1}`, joiner.name ?? "", (name) => edit({ name, person: null })),
-      teams && selectField("Team", teams, joiner.team ?? "", (team) => edit({ team })),
-      button("×", () => onChange(joining.filter((old) => old !== joiner)), {
-        "aria-label": `Remove new bowler ${index + 1}`,
-      }),
-    );
-  };
-  const away = (series?.away ?? []).filter(({ person }) => !joining.some((it) => it.person === person));
-  const add = () => {
-    onChange([...joining, { name: "", team: teams?.[0][0] }]);
-    /** @type {HTMLElement | null} */ (document.querySelector(".joiners > :last-child input"))?.focus();
-  };
-  return [
-    h("div.stack.joiners", {}, ...joining.map(row)),
-    h(
-      "div.row.wrapping",
-      {},
-      button("Add a bowler", add),
-      ...away.map((person) =>
-        button(h("span", {}, "Bring back ", name(person.name)), () =>
-          onChange([...joining, { person: person.person, name: person.name, team: person.team }]),
-        ),
-      ),
-    ),
-  ];
-}
-
 /** @param {State} state @param {Send} send @param {Game} game @param {NextGame} next @returns {Content} */
 export function nextGameDialog(state, send, game, next) {
   const lineUp = lineUpOf(game, next);
@@ -113,7 +75,11 @@ export function nextGameDialog(state, send, game, next) {
       const others = lineUp.map((entry) => entry.player.player).filter((other) => other !== player.player);
       change({ order: [...others.slice(0, to), player.player, ...others.slice(to)] });
     };
-    const plans = player.blind === undefined ? ["Bowls", "Sits out", "Leaves"] : ["Bowls", "Leaves"];
+    const plans = [
+      ...(player.vacant ? [] : ["Bowls"]),
+      player.blind === undefined ? "Sits out" : "Blind",
+      "Leaves",
+    ];
     const onchange = (/** @type {{ target: { value: Plan } }} */ event) =>
       change({ plans: { ...next.plans, [player.player]: event.target.value } });
     return h(
@@ -130,23 +96,45 @@ export function nextGameDialog(state, send, game, next) {
   };
   const numbers = (/** @type {Plan[]} */ ...plans) =>
     lineUp.filter(({ plan }) => plans.includes(plan)).map(({ player }) => player.player);
-  const joining = next.joining
-    .filter((joiner) => joiner.name?.trim())
-    .map((joiner) => (joiner.person ? { ...joiner, name: null } : joiner));
-  const body = { players: numbers("Bowls", "Sits out"), sitting_out: numbers("Sits out"), joining };
+  const place = { game, series: state.series, joining: next.joining };
+  /** @param {Typed} typed */
+  const joiner = (typed) => {
+    const fields = fieldsOf(place, typed);
+    const terms = [
+      fields.team,
+      fields.handicap && `handicap ${fields.handicap}`,
+      fields.noTap && "no-tap",
+      fields.blind && "blind",
+    ];
+    const remove = () => change({ joining: next.joining.filter((other) => other !== typed) });
+    const words = h(
+      "span",
+      {},
+      name(fields.name),
+      ...terms.map((term) => term && h("small", {}, " · ", name(term))),
+    );
+    return h("li", {}, words, button("×", remove, { "aria-label": `Remove ${fields.name}` }));
+  };
+  // A blind goes on as a blind, unless they are also brought in.
+  const arriving = lineUp.filter(({ player, plan }) => player.blind !== undefined && plan === "Bowls");
+  const joining = [
+    ...next.joining.map((typed) => arrivalOf(place, typed)),
+    ...arriving.map(({ player: { person } }) => ({ person })),
+  ];
+  const body = { players: numbers("Bowls", "Blind", "Sits out"), sitting_out: numbers("Sits out"), joining };
   // If another console has begun the game, it was without the people who were to join.
   const isStillRight = (/** @type {Game} */ latest) =>
     rosterOf(latest) === rosterOf(game) && !(latest.next_game && joining.length);
   const canStart = numbers("Bowls").length + joining.length > 0;
-  const paused = lineUp.filter(({ player, plan }) => player.paused && plan !== "Bowls");
+  const paused = lineUp.filter(({ player, plan }) => player.paused && plan !== "Bowls" && plan !== "Blind");
   const warning =
     paused.length > 0 && `Paused, and will not bowl: ${paused.map(({ player }) => player.name).join(", ")}.`;
   return {
     title: `Who bowls game ${game.series_game + 1}?`,
     onClose: () => send(show, null),
     body: [
-      h("ol.line-up", {}, ...lineUp.map(row)),
-      ...joiners(state, game, next.joining, (joining) => change({ joining })),
+      h("ol.line-up", {}, ...lineUp.map(row), ...next.joining.map(joiner)),
+      button("Add a bowler", () => send(show, { kind: "arrival", arrival: {}, next })),
       ...footer(state, send, {
         hint: "Somebody who leaves keeps their series, and can come back for a later game.",
         error: canStart ? warning || "" : "Choose somebody who will bowl.",

@@ -1,45 +1,91 @@
-// Who the keys belong to, and the events that enter a ball, withdraw it, or enter a refused one elsewhere.
+// Who the keys belong to, and the events that enter a ball, take one back, or settle a refused one.
 
 import { newKey } from "../shared/api.js";
 import { fits } from "../shared/keypad.js";
-import { last } from "../shared/util.js";
-import { balls, notices } from "./outbox.js";
+import { counted, last, memoize } from "../shared/util.js";
+import { notices, steps } from "./outbox.js";
 import { canChange, laneOf, outboxChanged, show } from "./state.js";
-import { firstInLine, turnsOn } from "./turns.js";
+import {
+  foresee,
+  hasEndedEarly,
+  laneAt,
+  lastOfEach,
+  latestOf,
+  placeOf,
+  savedBalls,
+  turnsOn,
+} from "./turns.js";
 import { markOf } from "./words.js";
 
-/** @import { RollEntry } from "api-types" */
-/** @import { Ball, Notice } from "./outbox.js" */
+/** @import { Change, Game, RollEntry } from "api-types" */
+/** @import { Notice, Step } from "./outbox.js" */
 /** @import { State } from "./state.js" */
-/** @import { Turn } from "./turns.js" */
+/** @import { Orders, Turn } from "./turns.js" */
 
 /**
- * Starts a party's console on the lane that its waiting balls are for, or else on one where somebody is up.
- * After that only a bowler changes lanes, so that a tap never lands on a lane that they did not see.
+ * Notes the order in which balls appear on the sheets, and starts afresh with each game.
  * @param {State} before @returns {State}
  */
 export function gameChanged(before) {
-  const { game } = before;
-  const isNewParty = before.party !== "" && before.party !== game?.party;
+  const { game, seen } = before;
+  const isSameGame = seen.game === game?.id;
+  const known = isSameGame ? before.orders : {};
+  let latest = Math.max(0, ...Object.values(known));
+  const balls = game ? savedBalls(game, known) : [];
+  /** @type {Orders} */
+  const orders = {};
+  // A ball that a correction adds was bowled along with the frame that it is in.
+  const isCorrected = isSameGame && game?.last_change.kind === "correction";
+  for (const { turn, order } of balls)
+    orders[placeOf(turn)] = order ?? ((isCorrected && orders[placeOf({ ...turn, ball: 1 })]) || ++latest);
+  if (isSameGame) return { ...before, orders };
+
   const state = {
     ...before,
-    ...(isNewParty && { error: "", isLate: false }),
-    party: game?.party ?? "",
-    chosen: null,
+    ...(seen.party && seen.party !== game?.party && { error: "", isLate: false, refusal: null }),
+    seen: { game: game?.id, party: game?.party },
+    orders,
+    chosen: [],
   };
-  if (!game?.pair || game.via_lane) return state;
-  const lane = last(waiting(state))?.lane ?? (upOn(state, laneOf(state)) ? null : game.up?.lane);
-  return lane ? { ...state, side: lane === game.lane ? 0 : 1 } : state;
+  // After this only a tap changes lanes, so that a ball never lands on a lane that nobody saw.
+  const lane = last(waiting(state))?.lane ?? (upOn(state, laneOf(state)) ? null : game?.up?.lane);
+  return lane ? onLane(state, lane) : state;
 }
 
-/** This console's unsent balls. Until it has seen a game, all that have its token. @param {State} state */
-export function waiting({ balls, game, token }) {
-  return balls.filter((ball) => ball.token === token && (!game || ball.game === game.id));
+/** Balls that appeared together may have been bowled in any order. @param {State} state @param {Change[]} history @returns {State} */
+export function historyRead(state, history) {
+  const rolls = history.filter(({ kind }) => kind === "roll");
+  const places = rolls.map(({ player = 0, frame = 0, ball = 0 }) => placeOf({ player, frame, ball }));
+  const known = places.flatMap((place, at) => (place in state.orders ? [[place, at - places.length]] : []));
+  return { ...state, orders: { ...state.orders, ...Object.fromEntries(known) } };
 }
 
-/** Those of them that have not been taken back. @param {State} state */
-export function counting(state) {
-  return waiting(state).filter(({ isWithdrawn }) => !isWithdrawn);
+/** @param {State} state @param {number | null} lane @returns {State} */
+function onLane(state, lane) {
+  return { ...state, side: state.game?.pair && lane !== state.game.lane ? 1 : 0 };
+}
+
+/** This console's unsaved steps. Until it has seen a game, all that have its token. @param {State} state */
+export function waiting({ steps, game, token }) {
+  return steps.filter((step) => step.token === token && (!game || step.game === game.id));
+}
+
+const foreseen = memoize(
+  /** @param {Game} game @param {Orders} orders @param {Step[]} steps @param {string} token */
+  (game, orders, steps, token) => {
+    const own = steps.filter((step) => step.token === token && step.game === game.id);
+    return foresee(game, orders, own, lanesOf(game));
+  },
+);
+
+/** @param {State} state */
+function outlook({ game, orders, steps, token }) {
+  return game ? foreseen(game, orders, steps, token) : { balls: [], ups: [] };
+}
+
+/** @param {Game} game */
+function lanesOf({ pair, lane, via_lane }) {
+  return pair && lane ? [lane, lane + 1] : [via_lane ?? null];
 }
 
 /** The notices of the party on the screen, or this link's while there is none. @param {State} state */
@@ -50,12 +96,19 @@ export function noticesHere({ notices, game, token }) {
 /** Who can be given the keys. Offline, a paused bowler may have been resumed unseen. @param {State} state */
 export function choices(state) {
   const { game, isOffline } = state;
-  return game && canChange(state) ? turnsOn(game, waiting(state), laneOf(state), isOffline) : [];
+  return game && canChange(state) ? turnsOn(game, outlook(state).balls, laneOf(state), isOffline) : [];
 }
 
-/** @param {State} state @param {Turn} turn @returns {State} */
+/** They keep the keys on this lane until that frame is over. @param {State} state @param {Turn} turn @returns {State} */
 export function chooseBowler(state, { player, frame }) {
-  return { ...show(state, null), chosen: { player, frame } };
+  const lane = laneOf(state);
+  return {
+    ...show(state, null),
+    chosen: [
+      ...state.chosen.filter((it) => it.lane !== lane && it.player !== player),
+      { lane, player, frame },
+    ],
+  };
 }
 
 /**
@@ -64,16 +117,17 @@ export function chooseBowler(state, { player, frame }) {
  * @returns {Turn | null}
  */
 export function upOn(state, lane) {
-  const { game, chosen } = state;
+  const { game, isOffline } = state;
   if (!game) return null;
+  const { balls, ups } = outlook(state);
+  const chosen = state.chosen.find((it) => it.lane === lane);
   const isChosen = (/** @type {Turn} */ turn) =>
     turn.player === chosen?.player && turn.frame === chosen.frame;
-  const picked = lane === laneOf(state) && choices(state).find(isChosen);
-  if (picked) return picked;
-  const turn = firstInLine(game, waiting(state), lane);
+  const picked = chosen && turnsOn(game, balls, lane, isOffline).find(isChosen);
+  const turn = ups[lanesOf(game).indexOf(lane)] ?? null;
   // While both lanes are heard from, a bowler is not up until they have finished on the other.
-  const isOtherLaneUnknown = state.isOffline || waiting(state).some((ball) => ball.turn.isEarly);
-  return turn?.isEarly && !isOtherLaneUnknown ? null : turn;
+  const isOtherLaneUnknown = isOffline || waiting(state).some((step) => step.turn.isEarly);
+  return picked || (turn?.isEarly && !isOtherLaneUnknown ? null : turn);
 }
 
 /** The ball that the keys enter. @param {State} state */
@@ -81,33 +135,23 @@ export function offer(state) {
   return canChange(state) && !state.pending ? upOn(state, laneOf(state)) : null;
 }
 
-/** While Undo is being saved, a ball waits to learn whose it is. @param {State} state */
-export function isHoldingTaps({ pending, isLate }) {
-  return pending?.route === "undo" && !isLate;
+/** The ball that Undo takes back: the latest, and on a lane's own console the latest on that lane. @param {State} state */
+export function latestBall(state) {
+  const { game } = state;
+  if (!game || !canChange(state) || game.next_game || hasEndedEarly(game) || state.pending) return null;
+  const { balls } = outlook(state);
+  const here = balls.filter(
+    ({ turn }) => !game.via_lane || (laneAt(game, turn) ?? game.via_lane) === game.via_lane,
+  );
+  const ball = latestOf(here);
+  return ball && lastOfEach(balls).includes(ball) ? ball : null;
 }
 
-/**
- * Enters the balls that were tapped during a change. One that does not fit stops the rest, which would go astray.
- * @param {State} state @param {boolean} isSaved @returns {State}
- */
-export function releaseTaps(state, isSaved) {
-  const [roll, ...heldTaps] = state.heldTaps;
-  if (roll === undefined) return state;
-  const after = isSaved ? enterBall({ ...state, heldTaps }, roll) : state;
-  if (!after.error) return releaseTaps(after, isSaved);
-  return {
-    ...after,
-    heldTaps: [],
-    error: `Not entered: ${state.heldTaps.map(markOf).join(", ")}. ${after.error}`,
-  };
-}
-
-/** The game for the scoreboard to draw, with the turns that the keys go by. @param {State} state */
+/** The game for the scoreboard to draw, with the turns that the keys go by. @param {State} state @returns {Game | null} */
 export function shownGame(state) {
   const { game } = state;
   if (!game) return null;
-  const lanes = game.pair && game.lane ? [game.lane, game.lane + 1] : [laneOf(state)];
-  const ups = lanes.flatMap((lane) => {
+  const ups = lanesOf(game).flatMap((lane) => {
     const isOtherTablets = game.via_lane && lane !== game.via_lane;
     const turn = isOtherTablets ? game.up_by_lane?.find((up) => up.lane === lane) : upOn(state, lane);
     return turn ? { ...turn, lane: game.pair ? Number(lane) : undefined } : [];
@@ -117,7 +161,8 @@ export function shownGame(state) {
     const next = own.find((up) => up.lane === laneOf(state)) ?? own[0];
     return next ? { ...player, sheet: { ...player.sheet, next } } : player;
   });
-  return { ...game, players, up: ups[0] ?? null, up_by_lane: game.pair ? ups : undefined };
+  const status = ups.length ? "in_progress" : game.status;
+  return { ...game, status, players, up: ups[0] ?? null, up_by_lane: game.pair ? ups : undefined };
 }
 
 /** The pins chosen on the deck, which are forgotten if somebody else enters that ball. @param {State} state */
@@ -132,62 +177,98 @@ export function chooseLeave(state, pins) {
 
 /** @param {State} state */
 function ballOnDeck(state) {
-  const turn = offer(state);
-  return JSON.stringify([state.game?.id, turn?.player, turn?.frame, turn?.ball]);
+  const turn = upOn(state, laneOf(state));
+  return `${state.game?.id} ${turn && placeOf(turn)}`;
+}
+
+/** Why no tap can be taken now, or "". After a tap that was lost, the rest would go to the wrong places. @param {State} state */
+export function obstacle(state) {
+  if (state.refusal) return state.refusal.reason;
+  const hasNotice = state.notices.some(({ balls: [ball] }) => ball.game === state.game?.id);
+  return hasNotice ? "An earlier ball needs your attention. See below." : "";
+}
+
+/** @param {State} state @param {string} tap @param {string} reason @returns {State} */
+function refuse(state, tap, reason) {
+  const first = obstacle(state) || (state.pending ? "A change was being saved." : reason);
+  return { ...state, refusal: { taps: [...(state.refusal?.taps ?? []), tap], reason: first } };
 }
 
 /** Addresses a ball to the turn on the screen. @param {State} state @param {RollEntry} roll @returns {State} */
 export function enterBall(state, roll) {
-  const { game, token } = state;
   const turn = offer(state);
-  if (isHoldingTaps(state)) return chooseLeave({ ...state, heldTaps: [...state.heldTaps, roll] }, []);
-  if (state.pending) return { ...state, error: "A change was being saved, so that ball was not entered." };
-  if (!game || !turn) return { ...state, error: "No ball is due now, so that one was not entered." };
-  if (!fits(turn, roll)) return { ...state, error: "That ball does not fit the pins that are standing." };
-  balls.put({
+  if (!turn || obstacle(state)) return refuse(state, markOf(roll), "No ball was due here.");
+  const rack = turn.new_rack
+    ? "It was a first ball."
+    : `The ball before left ${counted(turn.pins_standing, "pin")}.`;
+  if (!fits(turn, roll)) return refuse(state, markOf(roll), rack);
+  return queue(state, { turn, roll: roll === turn.pins_standing ? "/" : roll });
+}
+
+/** The keys go back to that ball. @param {State} state @returns {State} */
+export function undo(state) {
+  const { game } = state;
+  const ball = latestBall(state);
+  if (!game || !ball || obstacle(state)) return refuse(state, "Undo", "There was no ball to take back here.");
+  const there = onLane(state, laneAt(game, ball.turn) ?? laneOf(state));
+  return chooseBowler(queue(there, { turn: ball.turn, roll: ball.roll, isUndo: true }), ball.turn);
+}
+
+/** @param {State} state @param {Pick<Step, "turn" | "roll" | "isUndo">} step @returns {State} */
+function queue(state, step) {
+  const { game, token } = state;
+  if (!game) return state;
+  // A clock can be put back.
+  const order = Math.max(Date.now(), (last(steps.all())?.order ?? 0) + 1);
+  const lane = laneOf(state);
+  steps.put({
+    ...step,
     key: newKey(),
-    // A clock can be put back.
-    order: Math.max(Date.now(), (last(balls.all())?.order ?? 0) + 1),
+    order,
     game: game.id,
     party: game.party,
-    link: game.via_lane ? state.id : game.id,
     token,
-    lane: laneOf(state),
+    lane,
     isOnPair: game.pair,
-    roll,
-    turn,
-    isUnsent: true,
   });
   return outboxChanged({ ...state, error: "", isLate: false, leave: { pins: [], on: "" } });
 }
 
-/** @param {State} state @param {string} key a waiting ball's @returns {State} */
-export function withdraw(state, key) {
-  const ball = balls.all().find((other) => other.key === key);
-  if (!ball)
-    return outboxChanged({ ...state, error: "That ball has just been sent. Check the sheet first." });
-  if (ball.isUnsent) balls.remove(ball);
-  else balls.put({ ...ball, isWithdrawn: true });
-  return outboxChanged({ ...state, error: "", chosen: ball.turn });
+/** A spare is always kept as `/`, so a count that would clear this rack was bowled at another. @param {Turn} turn @param {Step} step */
+export function canGoTo(turn, { roll, isUndo }) {
+  return !isUndo && fits(turn, roll) && roll !== turn.pins_standing;
 }
 
 /** Enters a notice's first ball at the turn on the screen. @param {State} state @param {Notice} notice @returns {State} */
 export function enterHeld(state, notice) {
   const [first, ...behind] = notice.balls;
-  const entered = enterBall(state, first.roll);
-  if (entered.error) return entered;
-  if (behind.length)
-    notices.put({ ...notice, balls: behind, outcome: "has yet to be entered.", canRetry: true });
+  const turn = offer(state);
+  if (!turn || !canGoTo(turn, first)) return state;
+  return hold(queue(state, { turn, roll: first.roll }), notice, behind, "has yet to be entered.");
+}
+
+/** Drops a notice's first ball, and sends the rest if the next still means what it did. @param {State} state @param {Notice} notice */
+export function discard(state, notice) {
+  const [, ...behind] = notice.balls;
+  const turns = state.game && behind.length ? turnsOn(state.game, outlook(state).balls, behind[0].lane) : [];
+  const turn = turns.find((it) => placeOf(it) === placeOf(behind[0].turn));
+  if (!turn || canGoTo(turn, behind[0])) return sendAgain(state, notice, behind);
+  return hold(state, notice, behind, "does not fit the pins that the sheet now has standing.");
+}
+
+/** @param {State} state @param {Notice} notice @param {Step[]} balls @param {string} outcome @returns {State} */
+function hold(state, notice, balls, outcome) {
+  if (balls.length) notices.put({ ...notice, balls, outcome, canRetry: false });
   else notices.remove(notice);
-  return outboxChanged(entered);
+  return outboxChanged(state);
 }
 
 /**
- * Ends a notice, and sends some of its balls to the places that they were entered for.
- * @param {State} state @param {Notice} notice @param {Ball[]} kept @returns {State}
+ * Ends a notice, and sends some of its steps to the places that they were entered for.
+ * @param {State} state @param {Notice} notice @param {Step[]} kept @returns {State}
  */
 export function sendAgain(state, notice, kept) {
-  kept.forEach(balls.put);
+  kept.forEach((step, index) => steps.put({ ...step, order: Date.now() - kept.length + index }));
   notices.remove(notice);
   return outboxChanged(state);
 }

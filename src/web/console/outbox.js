@@ -1,65 +1,87 @@
-// What this device has yet to settle: waiting balls, notices of refused ones, and changes with no answer.
+// What this device has yet to settle: waiting steps, notices of refused ones, and changes with no answer.
 // Each has an entry of its own in `localStorage`, so that two tabs never overwrite each other's.
-// A lane's tablet passes from party to party, so a ball holds no name, and nothing is kept for more than a day.
+// A lane's tablet passes from party to party, so a step holds no name, and nothing waits for more than a day.
 
 import { ifAllowed } from "../shared/util.js";
+import { placeOf } from "./turns.js";
 
 /** @import { RollEntry } from "api-types" */
 /** @import { Pending } from "./changes.js" */
 /** @import { Turn } from "./turns.js" */
 
 /**
- * @typedef {object} Ball
+ * A ball to enter at a place, or to take back from there.
+ * @typedef {object} Step
  * @property {string} key its `Idempotency-Key`
  * @property {number} order about the time of its tap
  * @property {string} game the game's own id
  * @property {string} party
- * @property {string} link the id that it was entered through, which may be a lane's
  * @property {string} token
  * @property {number | null} lane
  * @property {boolean} isOnPair
  * @property {RollEntry} roll
  * @property {Turn} turn what the screen showed at the tap
- * @property {boolean} [isUnsent] no request has carried it yet
- * @property {boolean} [isWithdrawn] Undo was pressed when it may already have been saved
+ * @property {boolean} [isUndo]
  */
 
 /**
- * A ball that was set aside, with those behind it in its line.
+ * A step that was set aside, with those behind it in its line.
  * @typedef {object} Notice
  * @property {string} key
  * @property {number} order
- * @property {Ball[]} balls
+ * @property {Step[]} balls
  * @property {string} outcome what became of the first, and why
  * @property {boolean} canRetry
  */
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
-/** @type {Shelf<Ball>} */
-export const balls = shelf("alley/ball/");
+/** @type {Shelf<Step>} */
+export const steps = shelf("alley/ball/");
 /** @type {Shelf<Notice>} */
 export const notices = shelf("alley/notice/");
 /** @type {Shelf<Pending>} */
 export const changes = shelf("alley/change/");
 
-/** One bowler's balls on one lane must arrive in order. @param {Ball} a @param {Ball} b */
+/** One bowler's steps on one lane must arrive in order. @param {Step} a @param {Step} b */
 export function isSameLine(a, b) {
   return a.game === b.game && a.token === b.token && a.lane === b.lane && a.turn.player === b.turn.player;
 }
 
+/** The step among `all` that takes back this ball. @param {Step} ball @param {Step[]} all */
+export function undoOf(ball, all) {
+  const isThere = (/** @type {Step} */ it) => isSameLine(ball, it) && placeOf(it.turn) === placeOf(ball.turn);
+  const next = all.slice(all.findIndex(({ key }) => key === ball.key) + 1).find(isThere);
+  return !ball.isUndo && next?.isUndo ? next : undefined;
+}
+
+/** Without the balls that are taken back again, and the steps that do that. @param {Step[]} all */
+export function netOf(all) {
+  const undos = all.map((step) => undoOf(step, all));
+  return all.filter((step, index) => !undos[index] && !undos.includes(step));
+}
+
 /**
- * Turns a ball and the rest of its line into a notice, unless another tab has dealt with it.
- * @param {Ball} ball @param {string} outcome
+ * Turns a step and the rest of its line into a notice, unless another tab has dealt with it.
+ * @param {Step} step @param {string} outcome
  */
-export function setAside(ball, outcome, canRetry = false) {
-  const line = balls.all().filter((other) => isSameLine(ball, other));
-  const first = line.find(({ key }) => key === ball.key);
+export function setAside(step, outcome, canRetry = false) {
+  const line = steps.all().filter((other) => isSameLine(step, other));
+  const first = line.find(({ key }) => key === step.key);
   if (!first) return;
-  const held = [first, ...line.filter((other) => other !== first)];
-  notices.put({ key: ball.key, order: ball.order, balls: held, outcome, canRetry });
+  const balls = [first, ...netOf(line.filter((other) => other !== first))];
+  notices.put({ key: step.key, order: Date.now(), balls, outcome, canRetry });
   // From the back, so that none of them is ever first in line.
-  line.reverse().forEach(balls.remove);
+  line.reverse().forEach(steps.remove);
+}
+
+/** What has waited for a day is dropped, but a step first becomes a notice. */
+export function expire() {
+  const isOld = (/** @type {{ order: number }} */ { order }) => Date.now() - order > KEPT_MS;
+  notices.all().filter(isOld).forEach(notices.remove);
+  changes.all().filter(isOld).forEach(changes.remove);
+  for (const step of steps.all().filter(isOld))
+    setAside(step, "has waited for a day, and may not have been saved.", true);
 }
 
 /**
@@ -84,22 +106,13 @@ function shelf(prefix) {
     Object.entries(localStorage)
       .filter(([name]) => name.startsWith(prefix))
       .map(([, json]) => JSON.parse(json));
-  /** @param {Item} item */
-  function remove({ key }) {
-    inMemory.delete(key);
-    ifAllowed(() => localStorage.removeItem(prefix + key));
-  }
   return {
     all() {
       const items = [
         ...(ifAllowed(stored) ?? []).filter(({ key }) => !inMemory.has(key)),
         ...inMemory.values(),
       ];
-      const expired = items.filter(({ order }) => Date.now() - order > KEPT_MS);
-      expired.forEach(remove);
-      return items
-        .filter((item) => !expired.includes(item))
-        .sort((a, b) => a.order - b.order || a.key.localeCompare(b.key));
+      return items.sort((a, b) => a.order - b.order || a.key.localeCompare(b.key));
     },
     put(item) {
       inMemory.set(item.key, item);
@@ -108,7 +121,10 @@ function shelf(prefix) {
         inMemory.delete(item.key);
       });
     },
-    remove,
+    remove({ key }) {
+      inMemory.delete(key);
+      ifAllowed(() => localStorage.removeItem(prefix + key));
+    },
     isSafe: () => inMemory.size === 0,
   };
 }

@@ -1,26 +1,28 @@
 // The controls beside the scoreboard.
 
-import { fitted } from "../scoreboard/fitted.js";
-import { gamePath, wantsResults } from "../scoreboard/state.js";
+import { fitted } from "../shared/board/fitted.js";
+import { gamePath, wantsResults } from "../shared/board/state.js";
 import { call } from "../shared/api.js";
 import { button } from "../shared/controls.js";
 import { pinDeck } from "../shared/deck.js";
 import { h } from "../shared/dom.js";
 import { keypad } from "../shared/keypad.js";
 import { message } from "../shared/messages.js";
-import { counted, last } from "../shared/util.js";
+import { counted } from "../shared/util.js";
 import { set } from "../shared/view.js";
-import { bowlerList } from "./bowler.js";
-import { save } from "./changes.js";
+import { OFFLINE, save } from "./changes.js";
 import { NEXT_GAME } from "./ending.js";
 import * as events from "./entering.js";
+import { netOf } from "./outbox.js";
 import { savingHint } from "./parts.js";
 import { PLAYERS } from "./players.js";
-import { canChange, canGoOn, dialogOf, isOverOnPair, laneOf, leftBehind, show } from "./state.js";
+import { canChange, canGoOn, dialogOf, laneOf, leftBehind, show } from "./state.js";
+import { hasEndedEarly } from "./turns.js";
 import { noticeList, staffNotices, waitingList } from "./waiting.js";
-import { describeBall, describeChange, markOf, whoseTurn } from "./words.js";
+import { describeBall, whoseTurn } from "./words.js";
 
-/** @import { RollEntry } from "api-types" */
+/** @import { Game, RollEntry } from "api-types" */
+/** @import { Answer } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Send, State } from "./state.js" */
 
@@ -38,31 +40,52 @@ export function panel(state, send) {
       events.choices(state).length > 0 &&
         button("Other bowler", () => send(show, { kind: "bowler" }), { isAllowed: !state.pending }),
     ),
-    h("div.entry", {}, entry(state, send)),
+    h("div.entry", {}, keys(state, send), cover(state, send)),
     undoButton(state, send),
     actions(state, send),
-    message({ lines: 2, hint: hint(state) }, !dialogOf(state) && (state.error || warning)),
-    noticeList(state, send),
-    waitingList(state),
-    staffNotices(state, send),
-    earlierGameLink(state, send),
+    h(
+      "div.seeing",
+      {},
+      message({ lines: 2, hint: hint(state) }, !dialogOf(state) && (state.error || warning)),
+      // Away from the keys, so that only somebody who has looked can press it.
+      state.refusal && button("I have seen this", () => send(set, { refusal: null }), { class: "primary" }),
+    ),
+    h(
+      "div.stack",
+      { key: state.game?.id, ref: neverShrink },
+      noticeList(state, send),
+      waitingList(state),
+      staffNotices(state, send),
+      earlierGameLink(state, send),
+    ),
   );
 }
 
-/** The keys, or whatever must come before them. @param {State} state @param {Send} send */
-function entry(state, send) {
-  const { game, pending } = state;
-  const next = events.isHoldingTaps(state) ? "unknown" : events.offer(state);
-  if (!next && canGoOn(state)) {
-    const isAllowed = !pending && events.waiting(state).length === 0;
-    return button("Next game", () => send(show, NEXT_GAME), { class: "primary next-game", isAllowed });
-  }
-  if (!next && game?.pair && !pending && events.choices(state).length > 0) return bowlerList(state, send);
+/** A page that gets shorter may scroll, and take the keys from under a finger. @param {HTMLElement} element */
+function neverShrink(element) {
+  element.style.minHeight = scrollY > 0 ? `${element.offsetHeight}px` : "";
+}
+
+/** They are always there, since a control that has just appeared ignores a tap. @param {State} state @param {Send} send */
+function keys(state, send) {
+  const next = events.offer(state);
   const onBall = (/** @type {RollEntry} */ roll) => send(events.enterBall, roll);
   const onChoose = (/** @type {number[]} */ pins) => send(events.chooseLeave, pins);
   return state.isDeckShown
-    ? pinDeck(next, events.standing(state), { onChoose, onBall })
-    : keypad(next, onBall);
+    ? pinDeck(next, events.standing(state), { onChoose, onBall, onMisfit: onBall })
+    : keypad(next, onBall, onBall);
+}
+
+/** What lies over the keys. @param {State} state @param {Send} send */
+function cover(state, send) {
+  const reason = events.obstacle(state);
+  const lost = state.refusal && h("strong", {}, `Not entered: ${state.refusal.taps.join(", ")}`);
+  if (reason) return h("div.refusal", { role: "alert" }, lost, h("p", {}, reason));
+  if (!canGoOn(state) || events.waiting(state).length) return null;
+  return button("Next game", () => send(show, NEXT_GAME), {
+    class: "primary next-game",
+    isAllowed: !state.pending,
+  });
 }
 
 /** A lane's own console has no choice to make. @param {State} state @param {Send} send */
@@ -72,7 +95,7 @@ function lanePicker(state, send) {
   const choice = (/** @type {0 | 1} */ other) => {
     const lane = Number(game.lane) + other;
     const label = fitted("span", `Lane ${lane}: `, whoseTurn(game, events.upOn(state, lane)));
-    return button(label, () => send(set, { side: other, chosen: null }), { "aria-pressed": other === side });
+    return button(label, () => send(set, { side: other }), { "aria-pressed": other === side });
   };
   return h("div.lane-picker", {}, choice(0), choice(1));
 }
@@ -88,27 +111,23 @@ function headline(state) {
   if (game.closed) return [["This party is closed"], ["Ask at the desk to reopen it."]];
   if (state.isLinkDead) return [["This link no longer keeps score"], ["Ask at the desk for a new one."]];
   if (game.next_game) return [[`Game ${game.series_game} is over`], ["Its frames can still be corrected."]];
+  const lane = laneOf(state);
+  const turn = events.upOn(state, lane);
+  if (turn) return [[whoseTurn(game, turn)], [`Frame ${turn.frame}, ball ${turn.ball}`]];
+  if (events.shownGame(state)?.up)
+    return [[`Nobody is up on lane ${lane}`], ["The next ball is on the other lane."]];
   if (game.status === "finished") {
     if (!canGoOn(state)) return [["That was your last game"], ["Ask at the desk for more."]];
     return [["The game is over"], ["Press Next game to go on."]];
   }
-  const lane = laneOf(state);
-  const turn = events.upOn(state, lane);
-  if (turn) return [[whoseTurn(game, turn)], [`Frame ${turn.frame}, ball ${turn.ball}`]];
-  if (game.up && game.pair)
-    return [
-      [`Nobody is up on lane ${lane}`],
-      [events.choices(state).length ? "Who is bowling here?" : "The next ball is on the other lane."],
-    ];
   if (game.up) return [["That was the last ball"], ["The game ends once it is sent."]];
   return [["Nobody is up"], ["Press Players to resume or add one."]];
 }
 
 /** @param {State} state */
 function hint(state) {
-  const waiting = events.counting(state);
+  const waiting = netOf(events.waiting(state));
   const count = `${counted(waiting.length, "ball")} waiting`;
-  if (state.heldTaps.length) return `${savingHint(state)} Then: ${state.heldTaps.map(markOf).join(", ")}.`;
   if (state.pending) return savingHint(state);
   if (waiting.length) {
     if (!state.isOutboxSafe) return `${count}. Keep this page open.`;
@@ -127,38 +146,11 @@ function hint(state) {
 
 /** @param {State} state @param {Send} send */
 function undoButton(state, send) {
-  const undo = nextUndo(state, send);
-  const label = fitted("span", h("b", {}, "Undo "), ...(undo?.what ?? []));
-  return button(label, () => undo?.run(), { class: "undo", isAllowed: Boolean(undo) });
-}
-
-/**
- * What Undo would take back, and the way to take back exactly that.
- * @param {State} state @param {Send} send
- * @returns {{ what: Child[], run: () => void } | null}
- */
-function nextUndo(state, send) {
   const { game } = state;
-  const waiting = events.waiting(state);
-  const ball = last(events.counting(state));
-  if (state.pending) return null;
-  if (ball) return { what: describeBall(game, ball), run: () => send(events.withdraw, ball.key) };
-  if (!game || waiting.length || !canChange(state)) return null;
-  // On a pair, a lane's id reaches only that lane's balls. Ending the game is both lanes' affair.
-  const whole = isOverOnPair(state) ? state.wholeGame : game;
-  if (whole?.id !== game.id || whole.version !== game.version) return null;
-  const isShared = whole !== game && whole.undo?.kind !== "roll";
-  const change = isShared ? whole.undo : game.undo;
-  const isOtherLanes = game.pair && game.via_lane && !isShared && change?.lane !== game.via_lane;
-  if (!change || isOtherLanes) return null;
-  const run = () =>
-    send(save, {
-      method: "POST",
-      id: game.via_lane && !isShared ? state.id : game.id,
-      route: "undo",
-      isStillRight: (latest) => latest.id === game.id && latest.undo?.version === change.version,
-    });
-  return { what: describeChange(game, change), run };
+  const ball = events.latestBall(state);
+  const what = game && ball ? describeBall(game, { ...ball, game: game.id }) : [];
+  const label = fitted("span", h("b", {}, "Undo "), ...what);
+  return button(label, () => send(events.undo), { class: "undo", "aria-disabled": !ball });
 }
 
 /** @param {State} state @param {Send} send */
@@ -166,14 +158,30 @@ function actions(state, send) {
   const { game, isDeckShown } = state;
   const isBusy = state.pending !== null || events.waiting(state).length > 0;
   const label = (/** @type {string} */ text) => fitted("span", text);
-  const canEnd = canChange(state) && !isBusy && game?.status !== "finished";
+  const isFree = canChange(state) && !isBusy;
   return h(
     "div.actions",
     { "aria-busy": isBusy },
     button(label(isDeckShown ? "Keypad" : "Pin deck"), () => send(set, { isDeckShown: !isDeckShown })),
     button(label("Players"), () => send(show, PLAYERS), { isAllowed: canChange(state) }),
-    button(label("End game"), () => send(show, { kind: "finish" }), { isAllowed: canEnd }),
+    game && hasEndedEarly(game)
+      ? button(label("Resume game"), () => resume(game.id, send), {
+          key: "resume",
+          isAllowed: isFree && !game.next_game,
+        })
+      : button(label("End game"), () => send(show, { kind: "finish" }), {
+          isAllowed: isFree && game?.status !== "finished",
+        }),
   );
+}
+
+/** A lane of a pair is told only of its own balls in `undo`, so this asks the game. @param {string} id @param {Send} send */
+async function resume(id, send) {
+  /** @type {Answer<Game>} */
+  const answer = await call("GET", gamePath(id));
+  if (answer.ok && answer.value.undo?.kind === "finish")
+    return send(save, { method: "POST", route: "undo", isStillRight: () => false });
+  send(set, { error: answer.ok ? "A game that was corrected after it ended cannot be resumed." : OFFLINE });
 }
 
 /** @param {State} state @param {Send} send */
@@ -188,7 +196,7 @@ function earlierGameLink({ game, id, token, home, isOffline }, send) {
     send((state) => {
       if (!answer.ok) return { ...state, error: "The game before could not be read. Keep bowling." };
       if (!home && state.game) leftBehind.set(id, state.game);
-      location.hash = href;
+      location.replace(href);
       return state;
     });
   };

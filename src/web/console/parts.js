@@ -11,7 +11,7 @@ import { show } from "./state.js";
  * Room for a message, and the buttons that leave a dialog and save it.
  * @param {State} state @param {Send} send
  * @param {object} parts
- * @param {string} parts.action @param {() => void} parts.onAction @param {boolean} [parts.isAllowed]
+ * @param {string} [parts.action] @param {() => void} [parts.onAction] @param {boolean} [parts.isAllowed]
  * @param {string} [parts.hint] @param {string} [parts.error]
  * @param {string} [parts.leave] @param {Dialog} [parts.back] where leaving goes
  */
@@ -26,7 +26,7 @@ export function footer(
       "div.row.even",
       {},
       button(state.pending ? "Close" : leave, () => send(show, back ?? null)),
-      button(action, onAction, { class: "primary", isAllowed: isAllowed && !state.pending }),
+      onAction && button(action, onAction, { class: "primary", isAllowed: isAllowed && !state.pending }),
     ),
   ];
 }

@@ -1,9 +1,9 @@
 // The dialogs that list, add, edit, replace and remove players.
 
-import { playerOf } from "../scoreboard/state.js";
-import { button, checkField, numberField, selectField, textField, wholeNumber } from "../shared/controls.js";
+import { playerOf } from "../shared/board/state.js";
+import * as form from "../shared/arrival.js";
+import { button, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { NO_TAP } from "../shared/rules.js";
 import { set } from "../shared/view.js";
 import { save } from "./changes.js";
 import { NEXT_GAME } from "./ending.js";
@@ -12,39 +12,17 @@ import { canGoOn, show } from "./state.js";
 import { name, remarkOn } from "./words.js";
 
 /** @import { Game, Player } from "api-types" */
+/** @import { Typed } from "../shared/arrival.js" */
 /** @import { Content } from "../shared/dialog.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { NextGame } from "./ending.js" */
 /** @import { Dialog, Send, State } from "./state.js" */
 
-/** @typedef {{ name: string, handicap: string, team: string, noTap: string, blind: string, isVacant: boolean }} Fields */
-/** @typedef {{ kind: "player", player?: number, isSubstitute?: boolean, fields: Fields, before: Fields }} PlayerForm */
+/** @typedef {{ kind: "player" | "rename", player: number, edits: Typed }} PlayerForm */
+/** For `player`'s place, or for the `next` game, or else for this one. @typedef {{ kind: "arrival", arrival: Typed, player?: number, withBalls?: boolean, next?: NextGame }} ArrivalForm */
 
 /** @type {Dialog} */
 export const PLAYERS = { kind: "players" };
-
-/** @param {Game} game @param {Player} [player] @returns {PlayerForm} */
-function formFor(game, player) {
-  const fields = {
-    name: player?.name ?? "",
-    handicap: String(player?.handicap || ""),
-    team: player?.team ?? (game.pair ? (game.teams?.[0].name ?? "") : ""),
-    noTap: String(player?.sheet.no_tap ?? ""),
-    blind: String(player?.blind ?? ""),
-    isVacant: Boolean(player?.vacant),
-  };
-  return { kind: "player", player: player?.player, fields, before: fields };
-}
-
-/** @param {Fields} fields */
-function valuesOf({ name, handicap, team, noTap, blind, isVacant }) {
-  return {
-    name: name.trim(),
-    handicap: wholeNumber(handicap) ?? 0,
-    team: team || null,
-    no_tap: wholeNumber(noTap),
-    blind: wholeNumber(blind),
-    vacant: isVacant && wholeNumber(blind) !== null,
-  };
-}
 
 /** @param {State} state @param {Send} send @param {Game} game @returns {Content} */
 export function playersDialog(state, send, game) {
@@ -60,10 +38,14 @@ export function playersDialog(state, send, game) {
     return h(
       "li",
       { class: player.paused && "paused" },
-      button(h("span", {}, name(player.name), remarkOn(player)), () => send(show, formFor(game, player)), {
-        class: "edit",
-        "aria-label": `Edit ${player.name}`,
-      }),
+      button(
+        h("span", {}, name(player.name), remarkOn(player)),
+        () => send(show, { kind: "player", player: player.player, edits: {} }),
+        {
+          class: "edit",
+          "aria-label": `Edit ${player.name}`,
+        },
+      ),
       button(pausing, onPausing, {
         class: "pausing",
         isAllowed: !state.pending,
@@ -82,102 +64,119 @@ export function playersDialog(state, send, game) {
         leave: "Done",
         action: isOver ? "Add to the next game" : "Add a player",
         isAllowed: !isOver || canGoOn(state),
-        onAction: () =>
-          send(
-            show,
-            isOver ? { ...NEXT_GAME, joining: [{ name: "", team: game.teams?.[0].name }] } : formFor(game),
-          ),
+        onAction: () => send(show, { kind: "arrival", arrival: {}, next: isOver ? NEXT_GAME : undefined }),
       }),
     ],
   };
 }
 
-/** @param {State} state @param {Send} send @param {Game} game @param {PlayerForm} form @returns {Content} */
-export function playerDialog(state, send, game, form) {
-  const { fields, isSubstitute } = form;
-  const player = playerOf(game, form.player);
-  const hasBowled = Boolean(player?.sheet.frames.length);
-  /** @param {keyof Fields} field */
-  const change = (field) => (/** @type {string | boolean} */ value) =>
-    send(set, { dialog: { ...form, fields: { ...fields, [field]: value } }, error: "" });
-  const onSave = () => {
-    const values = valuesOf(fields);
-    if (!values.name) return send(set, { error: "Give the player a name." });
-    if (Number.isNaN(values.handicap))
-      return send(set, { error: "A handicap is a whole number, such as 20." });
-    if (Number.isNaN(values.blind))
-      return send(set, { error: "A blind score is a whole number, such as 150." });
-    if (!form.player) return send(save, { method: "POST", route: "players", body: values, then: PLAYERS });
-    const route = `players/${form.player}`;
-    if (isSubstitute) {
-      const body = { name: values.name, handicap: wholeNumber(fields.handicap) };
-      return send(save, { method: "POST", route: `${route}/substitute`, body, then: PLAYERS });
-    }
-    // Only what the user changed, so that nobody else's edit is put back.
-    const before = valuesOf(form.before);
-    const edits = Object.entries(values).filter(([field, value]) => Reflect.get(before, field) !== value);
-    const { name, ...rest } = Object.fromEntries(edits);
-    const patch = (/** @type {object} */ body) => ({ method: "PATCH", route, body, then: PLAYERS });
-    const inThisGame = Object.keys(rest).length ? patch(rest) : undefined;
-    const change = name ? { ...patch({ name, all_games: true }), next: inThisGame } : inThisGame;
-    return change ? send(save, change) : send(show, PLAYERS);
-  };
+/** Enter in any of the fields saves them. @param {() => void} onSave @param {Child[]} fields */
+function entering(onSave, ...fields) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     onSave();
   };
-  const teams = game.teams?.map((team) => [team.name, team.name]);
-  const teamChoices = teams && (game.pair ? teams : [["", "None"], ...teams]);
-  const title = isSubstitute ? h("span", {}, "Substitute for ", name(player?.name)) : name(form.before.name);
-  const hasTerms = !hasBowled && !isSubstitute;
+  return h("div.stack", { onkeydown }, ...fields);
+}
+
+/** @param {State} state @param {Send} send @param {Game} game @param {ArrivalForm} open @returns {Content} */
+export function arrivalDialog(state, send, game, open) {
+  const { arrival, withBalls, next } = open;
+  const place = {
+    game,
+    series: state.series,
+    leaver: playerOf(game, open.player),
+    withBalls,
+    joining: next?.joining,
+  };
+  const { title, action, hint } = form.wordsFor(place);
+  const onSave = () => {
+    const error = form.faultIn(form.fieldsOf(place, arrival));
+    if (error) return send(set, { error });
+    if (next) return send(show, { ...next, joining: [...next.joining, { ...arrival, doubt: undefined }] });
+    const route = open.player ? `players/${open.player}/substitute` : "players";
+    send(save, { method: "POST", route, body: form.arrivalOf(place, arrival), then: PLAYERS });
+  };
+  const onChange = (/** @type {Typed} */ arrival) => send(set, { dialog: { ...open, arrival }, error: "" });
   return {
-    title: form.player ? title : "Add a player",
+    title,
+    onClose: () => send(show, next ?? PLAYERS),
+    body: [
+      entering(onSave, ...form.arrivalFields(place, arrival, onChange)),
+      ...footer(state, send, { hint, back: next ?? PLAYERS, action, onAction: onSave }),
+    ],
+  };
+}
+
+/** @param {State} state @param {Send} send @param {Game} game @param {PlayerForm} open @returns {Content} */
+export function playerDialog(state, send, game, open) {
+  const player = playerOf(game, open.player);
+  if (!player) return playersDialog(state, send, game);
+  const place = { game, series: null, leaver: player };
+  const own = { person: player.person, blind: String(player.blind ?? ""), isVacant: Boolean(player.vacant) };
+  const before = form.fieldsOf(place, own);
+  const fields = { ...before, ...open.edits };
+  const withBalls = form.takesBalls(game, player);
+  const isRenamed = fields.name.trim() !== player.name;
+  const substitute = (/** @type {Typed} */ arrival) =>
+    send(show, { kind: "arrival", player: player.player, withBalls, arrival });
+  const onSame = () => {
+    // Only what the user changed, so that nobody else's edit is put back.
+    const terms = Object.entries(form.termsOf(fields)).filter(
+      ([field, value]) => Reflect.get(form.termsOf(before), field) !== value,
+    );
+    const patch = (/** @type {object} */ body) => ({
+      method: "PATCH",
+      route: `players/${player.player}`,
+      body,
+      then: PLAYERS,
+    });
+    const inThisGame = terms.length ? patch(Object.fromEntries(terms)) : undefined;
+    const change = isRenamed
+      ? { ...patch({ name: fields.name, all_games: true }), next: inThisGame }
+      : inThisGame;
+    return change ? send(save, change) : send(show, PLAYERS);
+  };
+  if (open.kind === "rename") {
+    const { name, handicap, noTap } = open.edits;
+    const onOther = () => substitute({ name, ...(handicap && { handicap }), ...(noTap && { noTap }) });
+    const { title, body } = form.renamingQuestion(place, fields.name, { onSame, onOther });
+    const back = { ...open, kind: /** @type {const} */ ("player") };
+    return { title, onClose: () => send(show, back), body: [...body, ...footer(state, send, { back })] };
+  }
+  const edit = (/** @type {Typed} */ edits) =>
+    send(set, { dialog: { ...open, edits: { ...open.edits, ...edits } }, error: "" });
+  const onSave = () => {
+    const error = form.faultIn(fields);
+    if (error) return send(set, { error });
+    return isRenamed ? send(show, { ...open, kind: "rename" }) : onSame();
+  };
+  const hasBowled = form.hasBowled(player);
+  return {
+    title: name(player.name),
     onClose: () => send(show, PLAYERS),
     body: [
-      textField("Name", fields.name, change("name"), { onkeydown }),
-      h(
-        "div.row",
-        {},
-        numberField("Handicap", fields.handicap, change("handicap"), { onkeydown, placeholder: "0" }),
-        hasTerms && selectField("No-tap", NO_TAP, fields.noTap, change("noTap")),
+      entering(
+        onSave,
+        textField("Name", fields.name, (name) => edit({ name })),
+        ...form.termFields(game, fields, edit, hasBowled ? "handicap" : "all"),
       ),
-      hasTerms &&
-        (teamChoices || form.before.blind) &&
-        h(
-          "div.row",
-          {},
-          teamChoices && selectField("Team", teamChoices, fields.team, change("team")),
-          numberField("Blind score, if absent", fields.blind, change("blind"), { onkeydown }),
-        ),
-      fields.blind && checkField("This place is vacant", fields.isVacant, change("isVacant")),
-      player &&
-        hasTerms &&
-        h(
-          "div.row.even",
-          {},
-          game.status !== "finished" &&
-            button("Substitute", () =>
-              send(show, { ...formFor(game), player: player.player, isSubstitute: true }),
-            ),
+      h(
+        "div.row.even",
+        {},
+        button(withBalls ? "Wrong person" : "Substitute", () => substitute({})),
+        !hasBowled &&
           button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
-        ),
+      ),
       ...footer(state, send, {
-        hint: formHint(form, hasBowled),
+        hint: hasBowled ? "A player who has bowled stays on the sheet. If they have left, pause them." : "",
         back: PLAYERS,
-        action: isSubstitute ? "Bring in" : form.player ? "Save" : "Add",
+        action: "Save",
         onAction: onSave,
       }),
     ],
   };
-}
-
-/** @param {PlayerForm} form @param {boolean} hasBowled */
-function formHint({ player, isSubstitute }, hasBowled) {
-  if (isSubstitute)
-    return "Somebody who bowled earlier keeps their series, and their handicap if you leave it empty.";
-  if (hasBowled) return "A player who has bowled stays on the sheet. If they have left, pause them.";
-  return player ? "A new name goes on all of their games tonight. For another person, press Substitute." : "";
 }
 
 /** @param {State} state @param {Send} send @param {Game} game @param {number} player @returns {Content} */

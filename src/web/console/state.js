@@ -1,40 +1,41 @@
-// The console's state, and its simplest events. Balls and notices belong to the outbox, which
+// The console's state, and its simplest events. Steps and notices belong to the outbox, which
 // other tabs change too, so the state holds what was last read from it.
 
-import { initialBoard } from "../scoreboard/state.js";
-import { balls, changes, notices } from "./outbox.js";
+import { initialBoard } from "../shared/board/state.js";
+import { changes, expire, notices, steps } from "./outbox.js";
 
-/** @import { Game, RollEntry, Sheet } from "api-types" */
-/** @import { Board } from "../scoreboard/state.js" */
+/** @import { Game, Sheet } from "api-types" */
+/** @import { Board } from "../shared/board/state.js" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Pending } from "./changes.js" */
 /** @import { Correction } from "./correction.js" */
 /** @import { NextGame } from "./ending.js" */
-/** @import { Ball, Notice } from "./outbox.js" */
-/** @import { PlayerForm } from "./players.js" */
+/** @import { Notice, Step } from "./outbox.js" */
+/** @import { Orders } from "./turns.js" */
+/** @import { ArrivalForm, PlayerForm } from "./players.js" */
 
-/** @typedef {Correction | PlayerForm | NextGame | { kind: "players" | "finish" | "bowler" } | { kind: "remove" | "reopen", player: number }} Dialog */
+/** @typedef {Correction | ArrivalForm | PlayerForm | NextGame | { kind: "players" | "finish" | "bowler" } | { kind: "remove" | "reopen", player: number }} Dialog */
 
 /**
  * @typedef {object} Controls
  * @property {string} token
  * @property {string} home the id of the lane or game that this console left to show an earlier game
- * @property {string} party the last that was on the screen
- * @property {Ball[]} balls
+ * @property {{ game?: string, party?: string }} seen the ids of the last that were on the screen
+ * @property {Orders} orders
+ * @property {Step[]} steps
  * @property {Notice[]} notices
  * @property {boolean} isOutboxSafe
  * @property {boolean} isLinkDead
  * @property {0 | 1} side which lane of a pair a party's own console enters balls for
- * @property {{ player: number, frame: number } | null} chosen who was given the keys out of turn, and for which frame
+ * @property {{ lane: number | null, player: number, frame: number }[]} chosen who was given the keys, and for which frame
+ * @property {{ taps: string[], reason: string } | null} refusal taps that were not taken, until somebody has seen that
  * @property {{ pins: number[], on: string }} leave the pins chosen on the deck, and the ball that they are for
  * @property {boolean} isDeckShown
  * @property {Dialog | null} dialog
  * @property {string} dialogGame the id of the game that the dialog is about
  * @property {Pending | null} pending
- * @property {RollEntry[]} heldTaps the balls that were tapped while it was on its way
  * @property {boolean} isLate the latest change was not answered at first
  * @property {string} error
- * @property {Game | null} wholeGame a finished game on a pair, as its own id shows it
  * @property {{ json: string, answer: Answer<Sheet> } | null} scored what a correction would make, and its question
  * @property {Problem | null} outage
  */
@@ -49,36 +50,38 @@ export const leftBehind = new Map();
  * @returns {State}
  */
 export function initial(id, token, home) {
+  const outbox = readOutbox();
   const pending = changes.all().find((change) => change.token === token) ?? null;
   const game = leftBehind.get(id) ?? null;
   leftBehind.delete(id);
   return {
     ...initialBoard(id),
     game,
-    ...readOutbox(),
+    ...outbox,
     ...(home && { wayBack: `#/game/${home}/${token}` }),
     token,
     home,
-    party: "",
+    seen: {},
+    orders: {},
     isLinkDead: false,
     side: 0,
-    chosen: null,
+    chosen: [],
+    refusal: null,
     leave: { pins: [], on: "" },
     isDeckShown: false,
     dialog: null,
     dialogGame: "",
     pending,
-    heldTaps: [],
     isLate: pending !== null,
     error: "",
-    wholeGame: null,
     scored: null,
     outage: null,
   };
 }
 
 function readOutbox() {
-  return { balls: balls.all(), notices: notices.all(), isOutboxSafe: balls.isSafe() };
+  expire();
+  return { steps: steps.all(), notices: notices.all(), isOutboxSafe: steps.isSafe() };
 }
 
 /** @param {State} state @returns {State} */
@@ -96,11 +99,6 @@ export function canGoOn(state) {
   return (
     canChange(state) && state.game?.status === "finished" && !state.game.next_game && !state.series?.complete
   );
-}
-
-/** Whether this is a lane's console whose pair has finished its game. @param {State} state */
-export function isOverOnPair({ game }) {
-  return Boolean(game?.pair && game.via_lane && game.status === "finished");
 }
 
 /** The lane that this console's balls are bowled on. @param {State} state */

@@ -1,26 +1,26 @@
 // The console: a scoreboard with the controls that keep its score.
 
-import { drawBoard } from "../scoreboard/board.js";
-import { following, gamePath, readingSeries } from "../scoreboard/state.js";
-import { boardTitle } from "../scoreboard/words.js";
+import { drawBoard } from "../shared/board/board.js";
+import { following, gamePath, readingSeries } from "../shared/board/state.js";
+import { boardTitle } from "../shared/board/words.js";
 import { call } from "../shared/api.js";
 import { asking } from "../shared/asking.js";
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { listenForBalls } from "../shared/keypad.js";
 import { poll } from "../shared/polling.js";
-import { during, listen, runView, set } from "../shared/view.js";
+import { during, listen, runView } from "../shared/view.js";
 import { bowlerDialog } from "./bowler.js";
 import { settling } from "./changes.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
 import { finishDialog, isOvertaken, nextGameDialog } from "./ending.js";
-import { enterBall, gameChanged, shownGame } from "./entering.js";
+import { enterBall, gameChanged, historyRead, shownGame } from "./entering.js";
 import { panel } from "./panel.js";
-import { playerDialog, playersDialog, removalDialog, reopeningDialog } from "./players.js";
+import { arrivalDialog, playerDialog, playersDialog, removalDialog, reopeningDialog } from "./players.js";
 import { sending } from "./sending.js";
-import { canChange, dialogOf, initial, isOverOnPair, outboxChanged, show } from "./state.js";
+import { canChange, dialogOf, initial, leftBehind, outboxChanged, show } from "./state.js";
 
-/** @import { Game, Player, RollEntry } from "api-types" */
+/** @import { Game, History, Player, RollEntry } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { Send, State } from "./state.js" */
@@ -34,15 +34,14 @@ export function view(root, signal, id = "", token = "", home = "") {
       following(signal, (id) => `#/game/${id}/${token}`),
       during(
         signal,
-        ({ game }) => game?.id,
+        ({ game }) => game ?? "none",
         (_, { send }) => send(gameChanged),
       ),
       during(signal, isOvertaken, (_, { send }) => send(show, null)),
-      readingSeries(signal),
+      readingSeries(signal, ({ dialog }) => dialog !== null),
       guardingAgainstReload(signal),
       sending(signal),
       settling(signal),
-      readingWholeGame(signal),
       goingHome(signal),
       asking(signal, checking),
       tryingLink(),
@@ -78,22 +77,6 @@ function askFirst(event) {
 }
 
 /**
- * The effect that learns what the game's own id would undo, which a lane of a pair is not told.
- * @param {AbortSignal} viewSignal
- * @returns {Effect<State>}
- */
-function readingWholeGame(viewSignal) {
-  return during(
-    viewSignal,
-    (state) => isOverOnPair(state) && state.game?.id,
-    (id, { send, signal }) =>
-      poll(gamePath(id), { signal }, (/** @type {Answer<Game>} */ answer) => {
-        if (answer.ok) send(set, { wholeGame: answer.value });
-      }),
-  );
-}
-
-/**
  * The effect that takes a console from an earlier game back to its own link, once the party has
  * left that or that game is an earlier one no longer.
  * @param {AbortSignal} viewSignal
@@ -106,6 +89,7 @@ function goingHome(viewSignal) {
     (_, { state: { game, home, token }, signal }) =>
       poll(gamePath(home), { signal }, (/** @type {Answer<Game>} */ lane) => {
         const hasLeft = lane.ok ? lane.value.party !== game?.party : lane.problem.code === "no_such_game";
+        if (hasLeft) leftBehind.delete(home);
         if (hasLeft || !game?.next_game) location.replace(`#/game/${home}/${token}`);
       }),
   );
@@ -113,18 +97,20 @@ function goingHome(viewSignal) {
 
 /**
  * The effect that finds out whether the link keeps score before a ball depends on it. Anyone can read
- * a game, but its history needs the token.
+ * a game, but its history needs the token. That also says in what order its balls were bowled.
  * @returns {Effect<State>}
  */
 function tryingLink() {
   let tried = "";
-  return async ({ game, token }, send) => {
-    const situation = JSON.stringify([game?.id, game?.lane, game?.pair, game?.closed]);
+  return async ({ game, token, isOffline }, send) => {
+    const situation = JSON.stringify([game?.id, game?.lane, game?.pair, game?.closed, isOffline]);
     if (!game || situation === tried) return;
     tried = situation;
+    /** @type {Answer<History>} */
     const answer = await call("GET", `${gamePath(game.id)}/history`, { secret: token });
     const isLinkDead = !answer.ok && answer.problem.code === "unauthorized";
-    if (tried === situation) send((state) => ({ ...state, isLinkDead }));
+    if (tried === situation)
+      send((state) => historyRead({ ...state, isLinkDead }, answer.ok ? answer.value.changes : []));
   };
 }
 
@@ -154,7 +140,10 @@ function dialogContent(state, send) {
     case "players":
       return playersDialog(state, send, game);
     case "player":
+    case "rename":
       return playerDialog(state, send, game, open);
+    case "arrival":
+      return arrivalDialog(state, send, game, open);
     case "remove":
       return removalDialog(state, send, game, open.player);
     case "reopen":

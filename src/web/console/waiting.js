@@ -2,16 +2,16 @@
 
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { fits } from "../shared/keypad.js";
 import * as events from "./entering.js";
+import { netOf } from "./outbox.js";
 import { bowlerOf, describeBall, markOf, whoseTurn } from "./words.js";
 
-/** @import { Ball, Notice } from "./outbox.js" */
+/** @import { Notice, Step } from "./outbox.js" */
 /** @import { Send, State } from "./state.js" */
 
 /** A line for each bowler. @param {State} state */
 export function waitingList(state) {
-  const waiting = events.counting(state);
+  const waiting = netOf(events.waiting(state));
   const players = [...new Set(waiting.map(({ turn }) => turn.player))];
   const lines = players.map((player) => {
     const own = waiting.filter(({ turn }) => turn.player === player);
@@ -31,9 +31,9 @@ export function waitingList(state) {
   return lines.length > 0 && h("ul.waiting-list", { "aria-label": "Waiting balls" }, ...lines);
 }
 
-/** @param {Ball[]} balls @param {string} between */
+/** @param {Step[]} balls @param {string} between */
 function marksOf(balls, between) {
-  return balls.map(({ roll }) => markOf(roll)).join(between);
+  return balls.map(({ roll, isUndo }) => `${isUndo ? "undo " : ""}${markOf(roll)}`).join(between);
 }
 
 /** @param {State} state @param {Send} send */
@@ -60,7 +60,7 @@ function drawNotice(state, send, notice, isOurs) {
   const [first, ...behind] = notice.balls;
   const isElsewhere = state.game !== null && first.game !== state.game.id;
   const subject = [...describeBall(state.game, first), `, ball ${first.turn.ball},`];
-  const turn = isOurs && !first.isWithdrawn && events.offer(state);
+  const turn = isOurs && !first.isUndo && events.offer(state);
   return h(
     "div.notice",
     { key: notice.key },
@@ -83,13 +83,13 @@ function drawNotice(state, send, notice, isOurs) {
           `, frame ${turn.frame}, ball ${turn.ball}`,
         ),
         () => send(events.enterHeld, notice),
-        { key: JSON.stringify(turn), isAllowed: fits(turn, first.roll) },
+        { key: JSON.stringify(turn), isAllowed: events.canGoTo(turn, first) },
       ),
     h(
       "div.row.even",
       {},
       notice.canRetry && button("Send again", () => send(events.sendAgain, notice, notice.balls)),
-      button("Discard it", () => send(events.sendAgain, notice, behind)),
+      button("Discard it", () => send(events.discard, notice)),
       behind.length > 0 && button("Discard all", () => send(events.sendAgain, notice, [])),
     ),
   );

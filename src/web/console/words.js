@@ -1,16 +1,16 @@
-// What the console says of balls, changes and refusals, in a bowler's words.
+// What the console says of balls and refusals, in a bowler's words.
 
-import { playerOf } from "../scoreboard/state.js";
-import { lanesOf } from "../scoreboard/words.js";
+import { playerOf } from "../shared/board/state.js";
+import { lanesOf } from "../shared/board/words.js";
 import { isUnanswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { keyOf } from "../shared/keypad.js";
 import { noteOn } from "../shared/sheet.js";
 
-/** @import { Change, Game, RollEntry } from "api-types" */
+/** @import { Game, RollEntry } from "api-types" */
 /** @import { Problem } from "../shared/api.js" */
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Ball } from "./outbox.js" */
+/** @import { Step } from "./outbox.js" */
 
 /** The API's own words serve for the rest. @type {Partial<Record<Problem["code"], string>>} */
 const REASONS = {
@@ -27,8 +27,8 @@ const REASONS = {
   invalid_roll: "It does not fit the pins that were standing.",
   invalid_mark: "It does not fit the pins that were standing.",
   game_over: "That is more balls than the frame has.",
-  nothing_to_undo: "There is nothing to take back.",
-  player_has_bowled: "That player has bowled, so they keep their team and no-tap, and can only be paused.",
+  player_has_bowled: "That player has begun this game, so they keep their place, team and no-tap in it.",
+  next_game_exists: "Somebody else has started the next game. Check who is in it.",
   series_full: "That was the party's last game. Ask at the desk for more.",
   stale_version: "The game has just changed, so nothing was done. Check the sheet first.",
   idempotency_key_reused: "Another tab sent it too.",
@@ -43,14 +43,14 @@ export function reasonFor(problem) {
 }
 
 /**
- * Where the party has gone, if it has left the lane whose own console took this ball. Only its latest
+ * Where the party has gone, if it has left the lane on which this ball was entered. Only its latest
  * game can say.
- * @param {Ball} ball @param {Game} game
+ * @param {Step} ball @param {Game} game
  */
 export function moveFrom(ball, game) {
   const { lane, pair } = game;
   const isStillHere = ball.lane === lane || (pair && ball.lane === Number(lane) + 1);
-  if (ball.link === ball.game || !lane || game.next_game || isStillHere) return "";
+  if (!ball.lane || !lane || game.next_game || isStillHere) return "";
   return `The party has moved to ${lanesOf(game).toLowerCase()}, so carry on there.`;
 }
 
@@ -59,7 +59,7 @@ export function remarkOn(player) {
   return noteOn(player) && ` (${noteOn(player)})`;
 }
 
-/** Only the game on the screen has names. @param {Game | null} game @param {Pick<Ball, "game" | "turn">} ball */
+/** Only the game on the screen has names. @param {Game | null} game @param {Pick<Step, "game" | "turn">} ball */
 export function bowlerOf(game, ball) {
   const player = game?.id === ball.game ? playerOf(game, ball.turn.player) : null;
   return name(player?.name ?? `Player ${ball.turn.player}`);
@@ -82,21 +82,9 @@ export function markOf(roll) {
 }
 
 /**
- * @param {Game | null} game @param {Ball} ball
+ * @param {Game | null} game @param {Pick<Step, "game" | "turn" | "roll">} ball
  * @returns {Child[]}
  */
 export function describeBall(game, ball) {
   return [bowlerOf(game, ball), `'s ${markOf(ball.roll)} in frame ${ball.turn.frame}`];
-}
-
-/**
- * @param {Game} game @param {Change} change one that can be undone
- * @returns {Child[]}
- */
-export function describeChange(game, { kind, player, frame = 1, ball = 1, pins }) {
-  if (kind === "finish") return ["ending the game"];
-  const bowler = playerOf(game, player);
-  if (kind === "correction") return [name(bowler?.name), `'s frame ${frame} correction`];
-  const mark = bowler?.sheet.frames[frame - 1]?.rolls[ball - 1]?.mark.replace("-", "–") ?? pins;
-  return [name(bowler?.name), `'s ${mark} in frame ${frame}`];
 }

@@ -28,7 +28,7 @@ function outline({ from, to }, index) {
   return `${outer} L${point(from, index + 0.5)} A${from},${from} 0 0 0 ${point(from, index - 0.5)}Z`;
 }
 
-/** @param {(dart: string) => void} onHit @param {boolean} isAllowed */
+/** A tap is passed on even if it is not allowed, to be refused in words. @param {(dart: string) => void} onHit @param {boolean} isAllowed */
 export function dartboard(onHit, isAllowed) {
   /** @param {string} dart @param {string} name @param {string} colour */
   const target = (dart, name, colour) => ({
@@ -36,7 +36,7 @@ export function dartboard(onHit, isAllowed) {
     role: "button",
     "aria-label": name,
     "aria-disabled": !isAllowed,
-    onclick: () => void (isAllowed && onHit(dart)),
+    onclick: () => onHit(dart),
   });
   const beds = CLOCKWISE.flatMap((number, index) => {
     const [plain, bright] = index % 2 ? ["cream", "green"] : ["black", "red"];

@@ -8,7 +8,7 @@ import { settledScore, spelled, visitsOf } from "./state.js";
 export { ask } from "./state.js";
 
 /** @import { Answer } from "../shared/api.js" */
-/** @import { Game, Question, Score, State, Visit } from "./state.js" */
+/** @import { Question, Score, State, Visit } from "./state.js" */
 
 /** @typedef {{ darts: string[] } | { total: string, count: string }} Fields */
 
@@ -97,37 +97,10 @@ export function takeBackFrom(state, index) {
 export function confirm(state) {
   if (!state.correction) return state;
   const { visits } = state.correction;
-  return corrected(state, {
-    visits,
-    uncorrected: visits.length < state.game.visits.length ? state.game.visits : null,
-  });
-}
-
-/**
- * An extra dart pushed every later one out of its place, so those are all entered again.
- * @param {State} state @param {number} dart its index in the visit that is being corrected
- */
-export function deleteDart(state, dart) {
-  if (!state.correction) return state;
-  const { visits } = state.game;
-  const { index } = state.correction;
-  const queue = visits
-    .slice(index)
-    .flat()
-    .filter((_, at) => at !== dart);
-  return corrected(state, { visits: visits.slice(0, index), queue, uncorrected: visits });
-}
-
-/** @param {State} state @param {Partial<Game>} fields @returns {State} */
-function corrected(state, fields) {
-  return {
-    ...state,
-    game: { ...state.game, ...fields },
-    correction: null,
-    isListing: false,
-    typed: "",
-    refusal: "",
-  };
+  const { game } = state;
+  const uncorrected = visits.length < game.visits.length ? game.visits : null;
+  const corrected = { ...game, visits, uncorrected, isOpen: game.isOpen && !uncorrected };
+  return { ...state, game: corrected, correction: null, isListing: false, typed: "", refusal: "" };
 }
 
 /** @param {State} state @returns {Question | null} */

@@ -18,13 +18,14 @@ export function entryCard(state, send) {
   const isTotals = input === "totals";
   // Until the API has said that the game is over, taps are taken, so that none is lost.
   const canThrow = !darts.settledScore(state)?.complete;
+  const isFull = darts.isVisitFull(state) && !game.queue.includes(darts.END);
   const answer = darts.currentAnswer(state);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send(isTotals ? darts.enterTypedTotal : darts.enterTypedDarts);
   };
   const field = codeField(
-    isTotals ? "The visit's total" : "Or type darts",
+    isTotals ? "The visit's total" : "Or type a visit",
     typed,
     (typed) => send(set, { typed, refusal: "" }),
     isTotals ? { inputmode: "none", placeholder: "Total" } : { placeholder: "T20 5 D16" },
@@ -36,7 +37,9 @@ export function entryCard(state, send) {
     h(
       "div.darts-input",
       {},
-      isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => send(darts.enter, dart), canThrow),
+      isTotals
+        ? keypad(state, send, form, canThrow)
+        : dartboard((dart) => send(darts.enter, dart), canThrow && !isFull),
     ),
     h(
       "div.row.darts-keys",
@@ -44,8 +47,11 @@ export function entryCard(state, send) {
       button(isTotals ? "No score" : "Miss", () => send(darts.enter, isTotals ? 0 : "0"), {
         isAllowed: canThrow,
       }),
+      (!isTotals || darts.isVisitOpen(state)) &&
+        button(darts.END, () => send(darts.enter, darts.END), { class: "primary", isAllowed: canThrow }),
       button("Undo", () => send(darts.undo), {
-        isAllowed: darts.hasBegun(game) || Boolean(game.uncorrected) || previous !== null || typed !== "",
+        isAllowed:
+          darts.hasBegun(game) || Boolean(game.uncorrected || game.choices?.length || previous || typed),
       }),
       button("Visits", () => send(set, { isListing: true }), {
         isAllowed: game.visits.length > 0 && canCorrect(state),
@@ -75,9 +81,9 @@ function hint(state) {
   if (darts.settledScore(state)?.complete) return "Press New game to play again, or Undo to go back.";
   if (previous && !darts.hasBegun(game)) return "Undo brings back the game before this one.";
   if (input === "board")
-    return "Tap where each dart lands. The red and green rings are doubles (outer) and trebles.";
-  return darts.isMidVisit(state.score)
-    ? darts.MID_VISIT
+    return "Tap where each dart lands, and then End visit. The coloured rings are doubles (outer) and trebles.";
+  return darts.isVisitOpen(state)
+    ? darts.STILL_OPEN
     : "Enter counts three darts. If a finish or a bust took fewer, press 1 dart or 2 darts instead.";
 }
 

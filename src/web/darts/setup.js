@@ -105,7 +105,7 @@ export function setupDialog({ kind, game, setup, outage }, send) {
         button("Start anew", () => send(propose, false)),
         button("Keep the darts", () => send(propose, true), { class: "primary", isAllowed: canKeep }),
       ]
-    : [button("Save", () => send(propose, false), { class: "primary" })];
+    : [button("Save", () => send(propose, canKeep), { class: "primary" })];
   return {
     title: "Players and rules",
     class: "darts-dialog",

@@ -1,7 +1,7 @@
 // The state of a game of x01 or cricket, and the events that change it.
 //
-// Only the API knows where a visit ends. So a tap joins a queue, and the queue is sent one entry at
-// a time: the answer to each says whether the next dart belongs to the same visit.
+// The scorer ends each visit, so a dart too many or too few never reaches the next player. Only the API
+// knows whether a visit has room for another dart. So a tap joins a queue, which is sent one entry at a time.
 
 import { call } from "../shared/api.js";
 import { counted, last, memoize } from "../shared/util.js";
@@ -13,9 +13,8 @@ import { counted, last, memoize } from "../shared/util.js";
 /** @typedef {"x01" | "cricket"} Kind */
 /** @typedef {X01Match | CricketGame} Score */
 /** @typedef {number | { score: number, darts: number }} Total */
-/** @typedef {string | Total} Entry a dart, or a whole visit */
-/** @typedef {Entry | { inSameVisit: string }} Queued the second is a dart that was typed as one visit with the one before */
 /** @typedef {string[] | Total} Visit */
+/** @typedef {string | Visit} Entry a dart, `END`, or a whole visit */
 /** @typedef {{ players: string[], start?: number, in?: string, out?: string, legs?: number, starters?: number[], scoring?: string }} Rules */
 /** @typedef {Omit<Rules, "start" | "legs"> & { start?: string, legs?: string }} Draft */
 /** @typedef {{ rules: Rules, keepsVisits: boolean }} Proposal */
@@ -32,14 +31,17 @@ import { counted, last, memoize } from "../shared/util.js";
 /**
  * Entries that came after a refused one. They wait for its replacement, or they would go to the
  * wrong players.
- * @typedef {{ entries: Queued[], after: Entry, reason: string, isSeen: boolean }} Held
+ * @typedef {{ entries: Entry[], after: Entry, reason: string, isSeen: boolean }} Held
  */
 
 /**
  * @typedef {object} Game
  * @property {Rules} rules
  * @property {Visit[]} visits those that the API has accepted
- * @property {Queued[]} queue
+ * @property {boolean} [isOpen] the scorer has yet to end the last of them
+ * @property {number[]} [typedAt] the indexes of those that were typed, which Undo takes back whole
+ * @property {{ at: number, starters?: number[] }[]} [choices] the starters before each choice of one, and how many visits came before it
+ * @property {Entry[]} queue
  * @property {Held | null} held
  * @property {Visit[] | null} [uncorrected] what Undo brings back, just after a correction that took something out
  */
@@ -61,7 +63,11 @@ import { counted, last, memoize } from "../shared/util.js";
  * @property {string} copied
  */
 
-export const MID_VISIT = "This visit began dart by dart. Finish it on the board, or undo its darts.";
+export const END = "End visit";
+export const STILL_OPEN = "A visit is still open. Press End visit, or undo its darts.";
+/** To the API it is a miss, as `0` is. */
+const UNTHROWN = "-";
+const DARTS_IN_VISIT = 3;
 
 /** @type {Visit[]} */
 const NO_VISITS = [];
@@ -120,45 +126,50 @@ export function visitsOf(score) {
 }
 
 /** @param {Score | null} score */
-export function isMidVisit(score) {
+function isMidVisit(score) {
   return (score?.next?.dart ?? 1) > 1;
+}
+
+/** @param {State} state */
+export function isVisitOpen({ game, score }) {
+  return isMidVisit(score) || Boolean(game.isOpen && score?.next);
+}
+
+/** Whether the visit can take no more darts, and only waits to be ended. @param {State} state */
+export function isVisitFull(state) {
+  return isVisitOpen(state) && !isMidVisit(state.score);
 }
 
 /**
  * Whatever was half typed goes, or it would join the next entry.
- * @param {State} state @param {Queued[]} entries
+ * @param {State} state @param {Entry} entry
  */
-export function enter(state, ...entries) {
-  const queue = [...state.game.queue, ...entries];
+export function enter(state, entry) {
+  const queue = [...state.game.queue, entry];
   return withGame({ ...state, typed: "", refusal: "" }, { queue, uncorrected: null });
-}
-
-/** @param {Queued} queued @returns {Entry} */
-function entryOf(queued) {
-  return typeof queued === "object" && "inSameVisit" in queued ? queued.inSameVisit : queued;
 }
 
 /** Before a leg's first dart, it gives the first throw to `player`. @param {State} state @param {X01Match} match @param {number} player */
 export function chooseStarter(state, { legs }, player) {
+  const { rules, visits, choices = [] } = state.game;
   const starters = [...legs.slice(0, -1).map(({ starter }) => starter), player];
-  return withGame(state, { rules: { ...state.game.rules, starters } });
+  const choice = { at: visits.length, starters: rules.starters };
+  return withGame(state, { rules: { ...rules, starters }, choices: [...choices, choice], uncorrected: null });
 }
 
 /** @param {State} state */
 export function enterTypedDarts(state) {
   const text = state.typed.replace(/[;；，、]/g, ",").replace(/[–—−ー－]/g, "-");
-  // The API gets these darts one at a time, so it cannot see that the dashes have two readings.
+  // The API gets these darts as a list, so it cannot see that the dashes have two readings.
   const dashed = /([^\s,-]+)\s+-\s+([^\s,-]+)\s+-\s+([^\s,-]+)/.exec(text)?.slice(1);
   if (dashed) {
     const refusal = `Type ${dashed.join(" ")} for three darts, or ${dashed.join(" 0 ")} if the dashes are misses.`;
     return { ...state, refusal };
   }
   const darts = text.split(/[\s,]+/).filter(Boolean);
-  const isOneVisit = darts.length <= 3;
-  return enter(
-    state,
-    ...darts.map((dart, index) => (isOneVisit && index > 0 ? { inSameVisit: dart } : dart)),
-  );
+  if (darts.length > DARTS_IN_VISIT)
+    return { ...state, refusal: "Type one visit at a time, with up to three darts." };
+  return darts.length ? enter(state, darts) : state;
 }
 
 /** @param {State} state @param {number} [darts] for a finish or a bust that took fewer than three */
@@ -181,24 +192,31 @@ export function eraseDigit(state) {
 }
 
 /**
- * Takes back what is half typed, or else the latest dart or total, or New game.
+ * Takes back what is half typed, or else the latest entry, choice of who throws first, or New game.
  * @param {State} before
  * @returns {State}
  */
 export function undo(before) {
   const state = { ...before, refusal: "" };
-  const { visits, queue, held, uncorrected } = state.game;
+  const { rules, visits, isOpen, typedAt, choices = [], queue, held, uncorrected } = state.game;
   if (state.typed) return { ...state, typed: "" };
-  if (uncorrected) return withGame(state, { visits: uncorrected, queue: [], held: null, uncorrected: null });
+  if (uncorrected) return withGame(state, { visits: uncorrected, uncorrected: null });
   if (queue.length > 0) return withGame(state, { queue: queue.slice(0, -1) });
   if (held) {
     const entries = held.entries.slice(0, -1);
     return withGame(state, { held: entries.length > 0 ? { ...held, entries } : null });
   }
+  const choice = last(choices);
+  if (choice?.at === visits.length)
+    return withGame(state, { rules: { ...rules, starters: choice.starters }, choices: choices.slice(0, -1) });
   const visit = last(visits);
   if (visit === undefined) return { ...state, game: state.previous ?? state.game, previous: null };
-  const rest = Array.isArray(visit) && visit.length > 1 ? [visit.slice(0, -1)] : [];
-  return withGame(state, { visits: [...visits.slice(0, -1), ...rest] });
+  const tapped = Array.isArray(visit) && !typedAt?.includes(visits.length - 1) ? visit : [];
+  const rest = isOpen ? tapped.slice(0, -1) : tapped.filter((dart) => dart !== UNTHROWN);
+  return withGame(state, {
+    visits: [...visits.slice(0, -1), ...(rest.length ? [rest] : [])],
+    isOpen: rest.length > 0,
+  });
 }
 
 /** @param {State} state @param {Rules} [rules] @returns {State} */
@@ -228,8 +246,8 @@ export function question(state) {
   const answer = currentAnswer(state);
   if (!answer) return { kind, rules, visits };
   if (answer.ok && queue.length > 0) {
-    const entry = entryOf(queue[0]);
-    return { kind, rules, visits: withEntry(visits, entry, isMidVisit(answer.value)), entry };
+    const [entry] = queue;
+    return { kind, rules, visits: withEntry(visits, entry, isVisitOpen(state), isVisitFull(state)), entry };
   }
   if (!setup?.proposal) return null;
   const { proposal } = setup;
@@ -238,11 +256,13 @@ export function question(state) {
 
 // Remembered, because a question is the same only if it holds the very same list.
 const withEntry = memoize(
-  /** @param {Visit[]} visits @param {Entry} entry @param {boolean} isOpen @returns {Visit[]} */
-  (visits, entry, isOpen) => {
-    if (typeof entry !== "string") return [...visits, entry];
-    const open = last(visits);
-    return isOpen && Array.isArray(open) ? [...visits.slice(0, -1), [...open, entry]] : [...visits, [entry]];
+  /** @param {Visit[]} visits @param {Entry} entry @param {boolean} isOpen @param {boolean} isFull @returns {Visit[]} */
+  (visits, entry, isOpen, isFull) => {
+    if (typeof entry !== "string") return isOpen ? visits : [...visits, entry];
+    if (isFull) return visits;
+    const thrown = isOpen ? /** @type {string[]} */ (last(visits)) : [];
+    const added = entry === END ? Array(DARTS_IN_VISIT - thrown.length).fill(UNTHROWN) : [entry];
+    return [...(isOpen ? visits.slice(0, -1) : visits), [...thrown, ...added]];
   },
 );
 
@@ -268,33 +288,57 @@ export function answered(state, { rules, visits, entry, proposal }, answer) {
     return withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits, uncorrected: null });
   }
   if (entry === undefined) return scored;
-  return answer.ok ? accepted(scored, visits) : refused(state, entry, answer.problem);
+  if (!answer.ok && Array.isArray(entry)) {
+    const thrown = Number(answer.problem.pointer?.split("/")[3]);
+    const refusal = `The visit was over, so ${spelled(entry.slice(thrown))} did not count.`;
+    const queue = [entry.slice(0, thrown), ...state.game.queue.slice(1)];
+    if (thrown > 0 && answer.problem.code !== "invalid_dart")
+      return withGame({ ...state, refusal }, { queue });
+  }
+  if (!answer.ok) return refused(state, entry, answer.problem);
+  const hasNoRoom = visits === state.game.visits && entry !== END;
+  return hasNoRoom ? turnedAway(state, entry) : accepted(scored, entry, visits);
 }
 
-/** @param {State} state @param {Visit[]} visits */
-function accepted(state, visits) {
-  const { held } = state.game;
-  const isReplaced = held && (typeof held.after === "string" || !isMidVisit(state.score));
-  const queue = [...(isReplaced ? held.entries : []), ...state.game.queue.slice(1)];
-  const after = withGame(state, { visits, queue, held: isReplaced ? null : held });
+/** @param {State} state @param {Entry} entry @param {Visit[]} visits */
+function accepted(state, entry, visits) {
+  const { held, queue, typedAt = [], choices } = state.game;
+  const isOpen = typeof entry === "string" && entry !== END;
+  const mustEnd = Array.isArray(entry) && isMidVisit(state.score);
+  const isReplaced = held && !isOpen && !mustEnd;
+  return withGame(state, {
+    visits,
+    isOpen,
+    choices: choices?.filter(({ at }) => at <= state.game.visits.length),
+    typedAt: [
+      ...typedAt.filter((at) => at < state.game.visits.length),
+      ...(Array.isArray(entry) ? [visits.length - 1] : []),
+    ],
+    queue: [...(mustEnd ? [END] : []), ...(isReplaced ? held.entries : []), ...queue.slice(1)],
+    held: isReplaced ? null : held,
+  });
+}
 
-  const visit = state.score?.next && last(visitsOf(state.score));
-  if (!visit || !("bust" in visit) || !(visit.bust || visit.remaining === 0)) return after;
-  const spare = [...queue, ""].findIndex((queued) => entryOf(queued) === queued);
-  if (!spare) return after;
-  const refusal = `That was ${visit.bust ? "a bust" : "the leg"}, so ${spelled(queue.slice(0, spare))} did not count.`;
-  return withGame({ ...after, refusal }, { queue: queue.slice(spare) });
+/** A dart too many goes alone. A whole visit takes those behind it, or they would be the wrong players'. @param {State} state @param {Entry} entry */
+function turnedAway(state, entry) {
+  const { queue } = state.game;
+  const isDart = typeof entry === "string";
+  const count = isDart
+    ? [...queue, END].findIndex((it) => it === END || typeof it !== "string")
+    : queue.length;
+  const refusal = `${spelled(queue.slice(0, count))} did not count. ${isDart ? "That visit was over. End it first." : STILL_OPEN}`;
+  return withGame({ ...state, refusal }, { queue: queue.slice(count) });
 }
 
 /** @param {State} state @param {Entry} entry @param {Problem} problem */
 function refused(state, entry, problem) {
   const entries = [...(state.game.held?.entries ?? []), ...state.game.queue.slice(1)];
   if (state.score?.complete) {
-    const refusal = `The game was over, so ${spelled([entry, ...entries])} did not count.`;
+    const late = [entry, ...entries].filter((it) => it !== END);
+    const refusal = late.length ? `The game was over, so ${spelled(late)} did not count.` : state.refusal;
     return withGame({ ...state, refusal }, { queue: [], held: null });
   }
-  const isLateTotal = typeof entry !== "string" && isMidVisit(state.score);
-  const reason = `${spelled([entry])} was not kept. ${isLateTotal ? MID_VISIT : problem.detail}`;
+  const reason = `${spelled([entry])} was not kept. ${problem.detail}`;
   const held = entries.length > 0 ? { entries, after: entry, reason, isSeen: false } : null;
   return withGame({ ...state, refusal: reason }, { queue: [], held });
 }
@@ -318,15 +362,16 @@ function whyNot({ pointer, detail }) {
 
 const DART_NAMES = new Map([
   ["0", "Miss"],
+  [UNTHROWN, "Miss"],
   ["S25", "25"],
   ["D25", "Bull"],
 ]);
 
-/** Darts and totals as players say them. @param {Queued[]} entries */
+/** Darts and totals as players say them. @param {Entry[]} entries */
 export function spelled(entries) {
-  const name = (/** @type {Entry} */ entry) => {
+  const name = (/** @type {string | Total} */ entry) => {
     if (typeof entry === "string") return DART_NAMES.get(entry) ?? entry;
     return typeof entry === "number" ? entry : `${entry.score} with ${counted(entry.darts, "dart")}`;
   };
-  return entries.map(entryOf).map(name).join(", ");
+  return entries.flat().map(name).join(", ");
 }

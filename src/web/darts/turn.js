@@ -14,7 +14,10 @@ export function turnCard(state, send) {
   const { score, outage, refusal, game } = state;
   const isStale = !darts.settledScore(state);
   const warning = refusal || (outage && `${outage.detail} Your taps are kept. Trying again…`);
-  const tiles = score?.players.map((_, index) => tile(score, index, game.rules.legs ?? 1)) ?? [];
+  const ending = score && darts.isVisitFull(state) ? last(darts.visitsOf(score))?.player : undefined;
+  const up = ending ?? score?.next?.player ?? score?.winner;
+  const tiles =
+    score?.players.map((_, index) => tile(score, index, game.rules.legs ?? 1, up === index + 1)) ?? [];
   return h(
     "div.card.darts-turn",
     {},
@@ -25,7 +28,7 @@ export function turnCard(state, send) {
       // Beside the scores, because on a phone the room under the board may be off the screen.
       warning
         ? h("div.error", { ref: refusal ? bringIntoView : undefined }, warning)
-        : score && h("div.darts-call", { class: isStale && "stale" }, ...call(score)),
+        : score && h("div.darts-call", { class: isStale && "stale" }, ...call(score, ending)),
       starterButton(state, send),
     ),
     h("div.darts-visit", { class: isStale && "stale" }, ...(score ? latestVisit(score) : [])),
@@ -35,6 +38,7 @@ export function turnCard(state, send) {
 /** Offered until a leg's first dart. @param {State} state @param {Send} send */
 function starterButton(state, send) {
   const match = darts.settledScore(state);
+  if (darts.isVisitOpen(state)) return null;
   if (!match?.next || !("legs" in match) || match.players.length < 2 || last(match.legs)?.visits.length)
     return null;
   const other = (match.next.player % match.players.length) + 1;
@@ -61,10 +65,9 @@ export function showPlayerUp(list) {
   if (up) list.scrollLeft = up.offsetLeft - (list.clientWidth - up.offsetWidth) / 2;
 }
 
-/** @param {Score} score @param {number} index @param {number} legs */
-function tile(score, index, legs) {
+/** @param {Score} score @param {number} index @param {number} legs @param {boolean} isUp */
+function tile(score, index, legs, isUp) {
   const player = score.players[index];
-  const isUp = (score.next?.player ?? score.winner) === index + 1;
   const [figure, detail] =
     "remaining" in player
       ? [
@@ -86,9 +89,10 @@ export function decimal(average) {
   return average?.toFixed(2) ?? "–";
 }
 
-/** @param {Score} score */
-function call(score) {
+/** @param {Score} score @param {number} [ending] the player whose visit waits to be ended */
+function call(score, ending) {
   const { next, winner } = score;
+  if (ending) return [h("p", {}, nameOf(score, ending), h("span", {}, " has thrown. Press End visit."))];
   if (!next) return [winner && h("p.cheer", {}, nameOf(score, winner), h("span", {}, " wins!"))];
   const isOut = "is_in" in next && !next.is_in;
   const task = isOut ? ` needs a double, dart ${next.dart}` : ` to throw dart ${next.dart}`;

@@ -5,7 +5,6 @@ import { h } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { set } from "../shared/view.js";
 import * as correcting from "./correction.js";
-import { spelled } from "./state.js";
 import { nameOf, outcomeOf } from "./turn.js";
 
 /** @import { Correction, Fields } from "./correction.js" */
@@ -13,8 +12,7 @@ import { nameOf, outcomeOf } from "./turn.js";
 /** @import { State } from "./state.js" */
 
 const COUNTS = ["1", "2", "3"].map((count) => [count, count]);
-const DARTS_HINT =
-  "Type 5, D16 or T20. A miss is 0, and the bulls are 25 and 50. Delete takes out an extra dart, and moves all later darts up.";
+const DARTS_HINT = "Type 5, D16 or T20. A miss is 0, and the bulls are 25 and 50.";
 const TOTAL_HINT = "Only a finish or a bust can take fewer than three darts.";
 
 /** @param {State} state @param {Send} send */
@@ -42,7 +40,7 @@ export function visitsDialog({ isListing, score }, send) {
 }
 
 /** @param {State} state @param {Send} send */
-export function correctionDialog({ game, correction, score, outage }, send) {
+export function correctionDialog({ correction, score, outage }, send) {
   if (!correction || !score) return null;
   const { index, fields, step } = correction;
   const onClose = () => send(set, { correction: null });
@@ -50,19 +48,10 @@ export function correctionDialog({ game, correction, score, outage }, send) {
     event.preventDefault();
     send(correcting.propose);
   };
-  const thrown = game.visits[index];
   const form = h(
     "form.stack",
     { onsubmit, key: index },
     h("div.row", {}, ...inputs(fields, (fields) => send(correcting.edit, fields))),
-    Array.isArray(thrown) &&
-      h(
-        "div.row.even",
-        {},
-        ...thrown.map((dart, at) =>
-          button(`Delete ${spelled([dart])}`, () => send(correcting.deleteDart, at), { class: "small" }),
-        ),
-      ),
     message(
       { lines: 6, hint: "darts" in fields ? DARTS_HINT : TOTAL_HINT },
       outage && `${outage.detail} Trying again…`,

@@ -114,7 +114,7 @@ function gameRow(game, zone, send) {
       {},
       sheetLink(game, zone),
       canGoBack && button("Put back", () => send(partyShown, game, "putBack")),
-      button("Party", () => send(partyShown, game, "overview")),
+      button("Party", () => send(partyShown, game, "overview", Boolean(game.next_game))),
     ),
   );
 }

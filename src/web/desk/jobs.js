@@ -21,10 +21,11 @@ import { GAMES, LANES } from "./reading.js";
  * @property {Request[]} requests only a set-up has more than one
  * @property {number} [lane] the one whose links it changes
  * @property {string} [party] the one that it changes
+ * @property {number | null} [limitWas] the limit on games that it adds one to
  * @property {{ lane: number, pair: boolean }} [claim] the lanes that it takes
  * @property {Record<string, string>} [fields] the form's field for each pointer into a body
  */
-/** @typedef {Action & { idempotencyKey: string, mayReplace: string[], isRepeat: boolean }} Job */
+/** @typedef {Action & { idempotencyKey: string, mayReplace: string[], isRepeat: boolean, isUnwanted?: boolean }} Job */
 /**
  * @typedef {{ kind: "done", answer: any }
  *   | { kind: "deleted" }

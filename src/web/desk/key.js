@@ -2,8 +2,7 @@
 // memory, and passes through storage only from a page that is reloaded to the next.
 
 import { call, RETRY_MS } from "../shared/api.js";
-import { ifAllowed } from "../shared/util.js";
-import { pause } from "../shared/util.js";
+import { ifAllowed, pause } from "../shared/util.js";
 import { during, set } from "../shared/view.js";
 
 /** @import { Access } from "api-types" */
@@ -20,7 +19,9 @@ forget();
 addEventListener("pageshow", forget);
 addEventListener("pagehide", () => {
   const handover = JSON.stringify({ key: held, leftAt: Date.now() });
-  if (held) ifAllowed(() => sessionStorage.setItem(STORED_AS, handover));
+  // No other view would take it out of storage again.
+  if (held && location.hash.startsWith("#/desk"))
+    ifAllowed(() => sessionStorage.setItem(STORED_AS, handover));
 });
 
 /** A reload starts before the old page is left. A restored tab starts after, whatever it calls itself. */

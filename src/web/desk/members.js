@@ -1,10 +1,12 @@
 // Says whose a member number is, since a wrong one puts games on a stranger's card.
 
 import { call } from "../shared/api.js";
-import { pause } from "../shared/util.js";
+import { codeField } from "../shared/controls.js";
+import { isolated, pause } from "../shared/util.js";
 import { during } from "../shared/view.js";
+import { fieldProps } from "./forms.js";
 import { bowlerPath } from "./reading.js";
-import { isolated, lanesOf } from "./words.js";
+import { lanesOf } from "./words.js";
 
 /** @import { Summaries } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
@@ -33,6 +35,17 @@ export function readingHolders(viewSignal) {
       send((desk) => ({ ...desk, holders: { ...desk.holders, [`No. ${number}`]: name } }));
     },
   );
+}
+
+/**
+ * Enter would send the form, so it waits until the desk has said whose the number is and found no fault.
+ * @param {Desk} desk @param {string} field @param {{ name: string, member: string }} bowler @param {(member: string) => void} onInput
+ */
+export function memberField(desk, field, { name, member }, onInput) {
+  const isCleared = !member.trim() || whoseNumber(desk, member, name).hint;
+  const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+    void (event.key === "Enter" && !isCleared && event.preventDefault());
+  return codeField("Member no.", member, onInput, { ...fieldProps(desk, field), onkeydown });
 }
 
 /**
@@ -68,13 +81,13 @@ export function numberWarning({ lanes }, member, others, party) {
   return "";
 }
 
-/** @param {Desk} desk @param {AnyGame} game @param {number | undefined} number a player's @param {string} member */
+/** @param {Desk} desk @param {AnyGame} game @param {number | undefined} number a person's @param {string} member */
 export function playerWarning(desk, { players, party }, number, member) {
-  const others = players.filter(({ player }) => player !== number);
+  const others = players.filter(({ person }) => person !== number);
   return numberWarning(desk, member, others, party);
 }
 
 /** @param {Desk} desk @param {AnyGame} game */
 export function hasSharedNumber(desk, game) {
-  return !game.closed && game.players.some(({ player, ref }) => playerWarning(desk, game, player, ref ?? ""));
+  return !game.closed && game.players.some(({ person, ref }) => playerWarning(desk, game, person, ref ?? ""));
 }

@@ -15,7 +15,7 @@ import {
 } from "./draft.js";
 import { withMessage, form, fieldProps } from "./forms.js";
 import { submit } from "./jobs.js";
-import { numberWarning, whoseNumber } from "./members.js";
+import { memberField, numberWarning, whoseNumber } from "./members.js";
 import { GAMES } from "./reading.js";
 import { panelShown, troubleMet } from "./state.js";
 import { lanesOf } from "./words.js";
@@ -201,7 +201,7 @@ function bowlerRow(desk, row, send) {
     field(textField, "Name", "name", { onkeydown }),
     field(numberField, "Handicap", "handicap"),
     selectField("No-tap", NO_TAP, bowler.noTap, (noTap) => send(bowlerTyped, row, { noTap })),
-    field(textField, "Member no.", "member"),
+    memberField(desk, `${row}/member`, bowler, (member) => send(bowlerTyped, row, { member })),
     isMatch && field(numberField, "Blind score", "blind"),
     button("×", () => send(bowlerRemoved, row), { "aria-label": `Remove bowler ${row + 1}` }),
   );

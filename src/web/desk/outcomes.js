@@ -1,7 +1,16 @@
 // What the desk does when a change has ended, whether or not its dialog is still open.
 
 import { EMPTY_DRAFT } from "./draft.js";
-import { laneShown, NO_LOOKUP, panelShown, partyShown, troubleMet } from "./state.js";
+import {
+  fieldsTyped,
+  laneShown,
+  NO_LOOKUP,
+  panelShown,
+  partyArrived,
+  partyShown,
+  stepTaken,
+  troubleMet,
+} from "./state.js";
 import { DELETED, erasureWords, wordsFor } from "./words.js";
 
 /** @import { Floor, Game } from "api-types" */
@@ -9,8 +18,12 @@ import { DELETED, erasureWords, wordsFor } from "./words.js";
 /** @import { Erasure, Job, Outcome, PartyAction } from "./jobs.js" */
 /** @import { Desk } from "./state.js" */
 
+const UNKNOWN = "check whether this was done";
+
 /** @param {Desk} desk @param {Job} job @param {Outcome} outcome @returns {Desk} */
 export function ended(desk, job, outcome) {
+  if (job.isUnwanted && outcome.kind === "unanswered") return dropped(desk, UNKNOWN);
+  if (job.isUnwanted && outcome.kind === "unsaved") return dropped(desk, "not done");
   if (outcome.kind === "unanswered") return { ...desk, job: { ...job, isRepeat: true }, jobStep: "asking" };
   if (outcome.kind === "unsaved") return { ...desk, jobStep: "unsaved" };
   const settled = { ...desk, job: null, refreshes: desk.refreshes + 1 };
@@ -20,9 +33,14 @@ export function ended(desk, job, outcome) {
   return outcome.kind === "done" ? done(cleared, job, outcome.answer) : closedWithNotice(cleared, DELETED);
 }
 
-/** A party that was being seated stays typed in. @param {Desk} desk @returns {Desk} */
+/** A request can arrive late, so the server is asked once more. @param {Desk} desk @returns {Desk} */
 export function forgotten(desk) {
-  const outcome = desk.jobStep === "unsaved" ? "not done" : "check whether this was done";
+  if (desk.jobStep !== "unsaved") return dropped(desk, UNKNOWN);
+  return { ...desk, job: desk.job && { ...desk.job, isUnwanted: true }, jobStep: "asking" };
+}
+
+/** A party that was being seated stays typed in. @param {Desk} desk @param {string} outcome */
+function dropped(desk, outcome) {
   return closedWithNotice({ ...desk, job: null }, `${desk.job?.title}: ${outcome}.`);
 }
 
@@ -56,7 +74,11 @@ function partyChanged(desk, kind, game) {
   const after = { ...panelShown(desk, null), notice: { kind, game } };
   if (!desk.panel) return after;
   if (kind === "open" && !game.closed) return partyShown(after, game, "links");
-  if (kind === "correct" || kind === "substitute") return partyShown(after, game, "players");
+  if ((kind === "correct" || kind === "substitute") && desk.panel.kind === "party")
+    return stepTaken(
+      partyArrived({ ...after, panel: desk.panel }, desk.panel.isEarlier ? desk.panel.game : game),
+      "players",
+    );
   if (kind === "join" || (kind === "limit" && game.status === "finished"))
     return partyShown(after, game, "overview");
   return after;
@@ -74,6 +96,7 @@ function refused(desk, job, problem) {
   const words = wordsFor(problem);
   const panel = formOf(desk, job);
   if (!panel) return closedWithNotice(desk, `${job.title}: not done. ${words}`);
+  if (problem.code === "known_person" && job.kind !== "correct") return fieldsTyped(desk, { doubt: problem });
   const field = job.fields?.[problem.code === "lane_taken" ? "#/lane" : (problem.pointer ?? "")];
   return troubleMet({ ...desk, panel }, { field, words });
 }

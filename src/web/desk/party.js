@@ -10,10 +10,10 @@ import { withMessage, form, generalTrouble, laneTrouble, fieldProps, numberTroub
 import { submit } from "./jobs.js";
 import { handout } from "./links.js";
 import { hasSharedNumber } from "./members.js";
-import { correct, join, players, substitute } from "./players.js";
+import { arrival, correct, players } from "./players.js";
 import { GAMES } from "./reading.js";
 import { scores } from "./scores.js";
-import { panelShown, stepTaken, fieldsTyped, troubleMet } from "./state.js";
+import { panelChanged, panelShown, stepTaken, fieldsTyped, troubleMet } from "./state.js";
 import { lanesOf, nameOf, progressOf } from "./words.js";
 
 /** @import { PartyEdit } from "api-types" */
@@ -31,7 +31,7 @@ const CAPTIONS = [
 const SHARED_NUMBER = "One member number is on two bowlers. Check it under Rename or substitute.";
 
 /** @type {PartyPanel["step"][]} */
-const NEED_OPEN_PARTY = ["move", "limit", "oneLane", "close", "join", "substitute"];
+const NEED_OPEN_PARTY = ["move", "limit", "oneLane", "close", "join"];
 
 /** @type {Step} */
 export function partyDialog(desk, panel, send) {
@@ -47,9 +47,10 @@ export function partyDialog(desk, panel, send) {
     oneLane,
     close,
     players,
-    join,
+    join: arrival,
     correct,
-    substitute,
+    rename: correct,
+    substitute: arrival,
     eraseGuests,
   };
   return steps[step](desk, panel, send);
@@ -79,7 +80,7 @@ export function sheetLink({ id }, zone, of = "") {
 }
 
 /** @type {Step} */
-function overview(desk, { game }, send) {
+function overview(desk, { game, isEarlier }, send) {
   const onClose = () => send(panelShown, null);
   /** @param {string} label @param {PartyPanel["step"]} step */
   const go = (label, step) => button(label, () => send(stepTaken, step));
@@ -90,7 +91,7 @@ function overview(desk, { game }, send) {
   const oneMore = edit(game, "limit", "allow one more game", { max_games: Number(game.max_games) + 1 });
   const next = { method: "POST", path: `${GAMES}/${game.id}/next` };
   const daily = [
-    act("One more game", { ...oneMore, fields: {} }, Boolean(game.max_games)),
+    act("One more game", { ...oneMore, fields: {}, limitWas: game.max_games }, Boolean(game.max_games)),
     act(
       "Next game",
       { kind: "next", party: game.party, title: `${lanesOf(game)}: start the next game`, requests: [next] },
@@ -115,13 +116,17 @@ function overview(desk, { game }, send) {
       h(
         "div.desk-actions",
         {},
-        ...(game.closed ? [] : daily),
+        ...(game.closed || isEarlier ? [] : daily),
         go("Rename or substitute", "players"),
-        game.closed ? go("Put back", "putBack") : go("Close party", "close"),
+        isEarlier
+          ? button("Latest game", () => send(panelChanged, { isEarlier: false }))
+          : game.closed
+            ? go("Put back", "putBack")
+            : go("Close party", "close"),
         sheetLink(game, desk.zone, "/series"),
         sheetLink(game, desk.zone),
         go("Links", "links"),
-        ...(game.closed ? [] : whileOpen),
+        ...(game.closed || isEarlier ? [] : whileOpen),
       ),
       generalTrouble(desk),
       h(

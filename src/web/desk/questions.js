@@ -4,11 +4,12 @@ import { button } from "../shared/controls.js";
 import { confirmation } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
+import { isolated } from "../shared/util.js";
 import { set } from "../shared/view.js";
 import { lanesIn, started } from "./jobs.js";
 import { forgotten } from "./outcomes.js";
 import { panelShown } from "./state.js";
-import { isolated, lanesOf, nameOf, progressOf } from "./words.js";
+import { lanesOf, nameOf, progressOf } from "./words.js";
 
 /** @import { Content } from "../shared/dialog.js" */
 /** @import { Job } from "./jobs.js" */
@@ -54,7 +55,11 @@ export function waitingDialog(desk, job, send) {
   const onClose = () => send(panelShown, null);
   const forget = button("Forget it", () => send(forgotten));
   if (desk.jobStep === "unsaved") {
-    const doIt = button("Do it now", () => send(repeated), { class: "primary" });
+    const isOutdated =
+      job.limitWas && onFloor(desk, [job.party ?? ""]).some((game) => game.max_games !== job.limitWas);
+    const doIt = isOutdated
+      ? h("p.error", {}, "Somebody has changed their limit since.")
+      : button("Do it now", () => send(repeated), { class: "primary" });
     const body = [h("p", {}, job.title), ...consequences(desk, job), h("div.row.even", {}, forget, doIt)];
     return { title: "This was not saved", onClose, body };
   }

@@ -5,10 +5,10 @@ import { pause } from "../shared/util.js";
 import { poll } from "../shared/polling.js";
 import { checkingZone } from "../shared/printing.js";
 import { during, set } from "../shared/view.js";
-import { floorArrived, panelShown, partyArrived } from "./state.js";
+import { floorArrived, panelChanged, panelShown, partyArrived } from "./state.js";
 import { DELETED } from "./words.js";
 
-/** @import { Floor, Game } from "api-types" */
+/** @import { Floor, Game, Series } from "api-types" */
 /** @import { Answer, Problem } from "../shared/api.js" */
 /** @import { Effect } from "../shared/view.js" */
 /** @import { AnyGame, Desk } from "./state.js" */
@@ -81,7 +81,7 @@ export function checkingDeskZone(signal) {
 export function watchingParty(signal) {
   return following(
     signal,
-    ({ panel }) => (panel?.kind === "party" ? panel.game : undefined),
+    ({ panel }) => panel?.kind === "party" && (panel.isEarlier ? panel.id : latestOf(panel.game)),
     (desk, game) =>
       game ? partyArrived(desk, game) : { ...panelShown(desk, null), notice: { words: DELETED } },
   );
@@ -91,7 +91,7 @@ export function watchingParty(signal) {
 export function watchingNotice(signal) {
   return following(
     signal,
-    ({ notice }) => notice?.game,
+    ({ notice }) => notice?.game && latestOf(notice.game),
     (desk, game) => {
       const { notice } = desk;
       if (!game || !notice?.game) return { ...desk, notice: null };
@@ -101,20 +101,35 @@ export function watchingNotice(signal) {
   );
 }
 
+/** @param {AbortSignal} signal @returns {Effect<Desk>} */
+export function watchingSeries(signal) {
+  return during(
+    signal,
+    ({ panel }) => panel?.kind === "party" && panel.game.id,
+    (id, { state, send, signal }) =>
+      poll(`${GAMES}/${id}/series`, { secret: state.key, signal }, (/** @type {Answer<Series>} */ answer) => {
+        if (answer.ok)
+          send((desk) => ({ ...panelChanged(desk, { series: answer.value }), trouble: desk.trouble }));
+      }),
+  );
+}
+
+/** @param {AnyGame} game */
+function latestOf({ id, next_game }) {
+  return next_game ?? id;
+}
+
 /**
- * Follows a party, which may be closed and so not on the floor, to its latest game.
- * @param {AbortSignal} signal @param {(desk: Desk) => AnyGame | undefined} gameOf
+ * Follows a game, whose party may be closed and so not on the floor.
+ * @param {AbortSignal} signal @param {(desk: Desk) => string | false | undefined} idOf
  * @param {(desk: Desk, game: Game | null) => Desk} arrived an event, with `null` if the game was deleted
  * @returns {Effect<Desk>}
  */
-function following(signal, gameOf, arrived) {
-  return during(
-    signal,
-    (desk) => gameOf(desk)?.next_game ?? gameOf(desk)?.id,
-    (id, { state, send, signal }) =>
-      poll(`${GAMES}/${id}`, { secret: state.key, signal }, (/** @type {Answer<Game>} */ answer) => {
-        if (answer.ok) send(arrived, answer.value);
-        else if (answer.problem.code === "no_such_game") send(arrived, null);
-      }),
+function following(signal, idOf, arrived) {
+  return during(signal, idOf, (id, { state, send, signal }) =>
+    poll(`${GAMES}/${id}`, { secret: state.key, signal }, (/** @type {Answer<Game>} */ answer) => {
+      if (answer.ok) send(arrived, answer.value);
+      else if (answer.problem.code === "no_such_game") send(arrived, null);
+    }),
   );
 }

@@ -3,8 +3,9 @@
 import { browserZone } from "../shared/printing.js";
 import { EMPTY_DRAFT } from "./draft.js";
 
-/** @import { Floor, FloorLane, Game, KeyRole, Summary } from "api-types" */
+/** @import { Floor, FloorLane, Game, KeyRole, Series, Summary } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
+/** @import { Typed } from "../shared/arrival.js" */
 /** @import { Lookup } from "./bowlers.js" */
 /** @import { Erasure, Job, PartyAction } from "./jobs.js" */
 /** @import { Draft } from "./draft.js" */
@@ -19,10 +20,12 @@ import { EMPTY_DRAFT } from "./draft.js";
  * @typedef {object} PartyPanel
  * @property {"party"} kind
  * @property {string} id the game that the party's links name
- * @property {AnyGame} game the party's latest
- * @property {"overview" | "links" | "move" | "putBack" | "limit" | "oneLane" | "close" | "players" | "join" | "correct" | "substitute" | "eraseGuests"} step
- * @property {{ game: string, player?: number }} chosen whom the step is about
- * @property {{ lane?: string, isPair?: boolean, limit?: string, name?: string, member?: string, handicap?: string, team?: string }} typed
+ * @property {AnyGame} game the party's latest, unless an earlier one was asked for
+ * @property {boolean} isEarlier
+ * @property {Series | null} series
+ * @property {"overview" | "links" | "move" | "putBack" | "limit" | "oneLane" | "close" | "players" | "join" | "correct" | "rename" | "substitute" | "eraseGuests"} step
+ * @property {{ game: string, person?: number, withBalls?: boolean }} chosen whom the step is about
+ * @property {Typed & { lane?: string, isPair?: boolean, limit?: string }} typed
  * the fields that were edited. The others follow the game
  */
 /** @typedef {{ kind: "lane", lane: number, step: "links" | "rotate" | "remove" }} LanePanel */
@@ -145,8 +148,9 @@ export function laneShown(desk, lane, step) {
 }
 
 /** @param {Desk} desk @param {AnyGame} game @param {PartyPanel["step"]} step */
-export function partyShown(desk, game, step) {
-  return panelShown(desk, { kind: "party", id: game.id, game, step, chosen: { game: game.id }, typed: {} });
+export function partyShown(desk, game, step, isEarlier = false) {
+  const party = { id: game.id, game, isEarlier, series: null };
+  return panelShown(desk, { kind: "party", ...party, step, chosen: { game: game.id }, typed: {} });
 }
 
 /** @type {Partial<Record<PartyPanel["step"], string>>} */
@@ -159,20 +163,28 @@ const FIRST_FIELDS = {
   substitute: "name",
 };
 
-/** @param {Desk} desk @param {PartyPanel["step"]} step @param {number} [player] @returns {Desk} */
-export function stepTaken(desk, step, player) {
+/** @param {Desk} desk @param {PartyPanel["step"]} step @param {{ person?: number, withBalls?: boolean }} [whom] @returns {Desk} */
+export function stepTaken(desk, step, whom) {
   if (desk.panel?.kind !== "party") return desk;
-  const panel = { ...desk.panel, step, chosen: { game: desk.panel.game.id, player }, typed: {} };
+  const panel = { ...desk.panel, step, chosen: { game: desk.panel.game.id, ...whom }, typed: {} };
   return { ...panelShown(desk, panel), links: desk.links, focus: { field: FIRST_FIELDS[step] ?? "" } };
 }
 
-/** @param {Desk} desk @param {Partial<PartyPanel["typed"]>} fields @returns {Desk} */
-export function fieldsTyped(desk, fields) {
-  if (desk.panel?.kind !== "party") return desk;
-  return { ...desk, trouble: null, panel: { ...desk.panel, typed: { ...desk.panel.typed, ...fields } } };
+/** @param {Desk} desk @param {Partial<PartyPanel>} fields @returns {Desk} */
+export function panelChanged(desk, fields) {
+  return desk.panel?.kind === "party"
+    ? { ...desk, trouble: null, panel: { ...desk.panel, ...fields } }
+    : desk;
 }
 
-/** @param {Desk} desk @param {Game} game @returns {Desk} */
+/** @param {Desk} desk @param {PartyPanel["typed"]} fields */
+export function fieldsTyped(desk, fields) {
+  return desk.panel?.kind === "party"
+    ? panelChanged(desk, { typed: { ...desk.panel.typed, ...fields } })
+    : desk;
+}
+
+/** @param {Desk} desk @param {AnyGame} game @returns {Desk} */
 export function partyArrived(desk, game) {
   const { panel } = desk;
   if (panel?.kind !== "party") return desk;

@@ -19,7 +19,14 @@ import { openingDialog, openingShown } from "./opening.js";
 import { partyDialog } from "./party.js";
 import { readingPrintout } from "./printout.js";
 import { questionDialog, waitingDialog } from "./questions.js";
-import { checkingDeskZone, LANES, watchingFloor, watchingNotice, watchingParty } from "./reading.js";
+import {
+  checkingDeskZone,
+  LANES,
+  watchingFloor,
+  watchingNotice,
+  watchingParty,
+  watchingSeries,
+} from "./reading.js";
 import { laneDialog, setUpSection } from "./setup.js";
 import { initialDesk, locked } from "./state.js";
 import { stored, storing } from "./storage.js";
@@ -55,6 +62,7 @@ export async function view(root, signal, name) {
     readingRole,
     watchingFloor,
     watchingParty,
+    watchingSeries,
     watchingNotice,
     readingHolders,
     checkingDeskZone,

@@ -1,6 +1,6 @@
 // How the desk speaks of lanes, parties and time.
 
-import { counted } from "../shared/util.js";
+import { counted, isolated } from "../shared/util.js";
 
 /** @import { Erased } from "api-types" */
 /** @import { Problem } from "../shared/api.js" */
@@ -18,7 +18,10 @@ const OWN_WORDS = {
   party_closed: "This party has been closed. Put it back first.",
   no_such_game: DELETED,
   series_full: "That was their last game. Press One more game first, or open a new party.",
-  player_has_bowled: "That bowler has begun this game. Bring in the substitute for the next one.",
+  player_has_bowled: "That bowler has begun this game, so they keep their place, team and no-tap in it.",
+  no_ball_left: "A blind has no balls to give away.",
+  known_person:
+    "That number is another bowler's in this party. If they bowled this game, press Wrong person.",
   game_finished: "This game is over. Start the next one first.",
   forbidden: "This needs the API key.",
   database_full: "The server's disk is full, so nothing was changed.",
@@ -40,11 +43,6 @@ export function wordsFor({ status, code, detail, pointer, game }) {
 export function lanesOf({ lane, pair }) {
   if (!lane) return "No lane";
   return pair ? `Lanes ${lane}–${lane + 1}` : `Lane ${lane}`;
-}
-
-/** As in a `bdi`, so that a right-to-left name leaves the sentence in order. @param {string} name */
-export function isolated(name) {
-  return `\u2068${name}\u2069`;
 }
 
 /** @param {AnyGame} game */

@@ -2,9 +2,9 @@
 
 import { checkingZone } from "../shared/printing.js";
 import { runView } from "../shared/view.js";
-import { drawBoard } from "./board.js";
-import { following, initialBoard, readingSeries } from "./state.js";
-import { boardTitle } from "./words.js";
+import { drawBoard } from "../shared/board/board.js";
+import { following, initialBoard, readingSeries } from "../shared/board/state.js";
+import { boardTitle } from "../shared/board/words.js";
 
 /** @param {Element} root @param {AbortSignal} signal */
 export function view(root, signal, id = "") {

@@ -7,10 +7,10 @@ import { h } from "./dom.js";
 /**
  * One that is not allowed can still be focused, so a keyboard user keeps their place.
  * @param {Child} label @param {(event: MouseEvent) => void} onPress
- * @param {Props & { isAllowed?: boolean }} [props]
+ * @param {Props & { isAllowed?: boolean, onRefused?: () => void }} [props]
  */
-export function button(label, onPress, { isAllowed = true, ...props } = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => void (isAllowed && onPress(event));
+export function button(label, onPress, { isAllowed = true, onRefused, ...props } = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => void (isAllowed ? onPress(event) : onRefused?.());
   return h("button", { type: "button", "aria-disabled": !isAllowed, onclick, ...props }, label);
 }
 

@@ -10,9 +10,9 @@ import { counted, range } from "./util.js";
 
 /**
  * @param {Offer} next @param {number[]} standing the pins chosen so far
- * @param {{ onChoose: (standing: number[]) => void, onBall: (entry: RollEntry) => void }} handlers
+ * @param {{ onChoose: (standing: number[]) => void, onBall: (entry: RollEntry) => void, onMisfit?: (entry: RollEntry) => void }} handlers
  */
-export function pinDeck(next, standing, { onChoose, onBall }) {
+export function pinDeck(next, standing, { onChoose, onBall, onMisfit }) {
   /** @param {number} pin */
   const toggled = (pin) => range(1, 10).filter((other) => standing.includes(other) !== (other === pin));
   /** @param {number} pin */
@@ -32,7 +32,11 @@ export function pinDeck(next, standing, { onChoose, onBall }) {
       "div.stack",
       {},
       h("span.hint", {}, "Tap the pins left standing."),
-      button(label, () => onBall({ standing }), { class: "primary", isAllowed: fits }),
+      button(label, () => onBall({ standing }), {
+        class: "primary",
+        isAllowed: fits,
+        onRefused: () => onMisfit?.({ standing }),
+      }),
     ),
   );
 }

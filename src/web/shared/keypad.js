@@ -44,12 +44,12 @@ export function keyOf(entry) {
   return KEYS.find((other) => other.entry === entry)?.key ?? "";
 }
 
-/** @param {Offer} next @param {(entry: RollEntry) => void} onBall */
-export function keypad(next, onBall) {
+/** @param {Offer} next @param {(entry: RollEntry) => void} onBall @param {(entry: RollEntry) => void} [onMisfit] for a dead key */
+export function keypad(next, onBall, onMisfit) {
   const keys = KEYS.map(({ key, name, entry }) =>
     button(key, () => onBall(entry), {
-      // All the pins that are left have their own key.
-      isAllowed: next === "unknown" || (next !== null && fits(next, entry) && entry !== next.pins_standing),
+      isAllowed: next === "unknown" || (next !== null && fits(next, entry)),
+      onRefused: () => onMisfit?.(entry),
       class: entry === "X" ? "strike" : entry === "/" && "spare",
       title: name,
       "aria-label": name,
@@ -65,7 +65,7 @@ export function keypad(next, onBall) {
 export function listenForBalls(onBall, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (event.target instanceof Element && event.target.closest("input, dialog select")) return;
+    if (event.target instanceof Element && event.target.closest("input, select")) return;
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     const typed = event.key.toUpperCase().replace(/^[-0]$/, "–");
     const pressed = KEYS.find(({ key }) => key === typed);
@@ -74,4 +74,9 @@ export function listenForBalls(onBall, signal) {
     onBall(pressed.entry);
   }
   listen(window, "keydown", press, signal);
+  // A list that was used with a pointer would keep the keyboard, and take the next ball for a choice.
+  let isPointing = false;
+  for (const type of ["pointerdown", "keydown"])
+    listen(window, type, () => (isPointing = type !== "keydown"), signal);
+  listen(window, "change", ({ target }) => isPointing && target.matches("select") && target.blur(), signal);
 }

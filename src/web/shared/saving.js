@@ -68,7 +68,7 @@ export function linkNotice(name) {
   return h(
     "div.row.spread",
     {},
-    h("span.hint", {}, "This game came from a link. Your own game is kept."),
+    h("span.hint", {}, "Your own game is kept while you look at this one."),
     button("Back to my game", () => location.assign(`#/${name}`)),
   );
 }

@@ -53,9 +53,9 @@ export function cheer(sheet) {
   return streak ? (["Strike!", "Double!", "Turkey!"][streak - 1] ?? `${streak} strikes in a row!`) : "";
 }
 
-/** @param {Sheet} sheet */
-export function isPerfect(sheet) {
-  return sheet.total === 300;
+/** @param {{ total?: number }} score a game's, without handicap */
+export function isPerfect({ total }) {
+  return total === 300;
 }
 
 /** Why a player is not bowling, or "". @param {{ vacant?: boolean, blind?: number, paused: boolean }} player */

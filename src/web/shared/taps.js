@@ -1,5 +1,5 @@
 // A tap that is dropped is worse than one that is doubled, because nobody sees it. So only two kinds
-// are ignored: a finger's bounce, and a touch on a control that was not there when it was aimed.
+// are ignored: a finger's bounce, and a touch on a control that could not be seen when it was aimed.
 
 import { appearedAt } from "./dom.js";
 
@@ -8,11 +8,13 @@ const BOUNCE_MS = 150;
 const BOUNCE_PX = 16;
 /** Nobody reads a control and touches it sooner than this. */
 const REACTION_MS = 250;
+/** The slowest double tap, whose first half may have closed a dialog. */
+const DOUBLE_TAP_MS = 500;
 
 export function guardTaps() {
   /** Until its click comes. @type {PointerEvent | null} */
   let pointerDown = null;
-  /** @type {{ time: number, x: number, y: number, control: Element } | null} */
+  /** @type {{ time: number, x: number, y: number, control: Element, isInDialog: boolean } | null} */
   let taken = null;
 
   /** @param {MouseEvent} click */
@@ -24,13 +26,20 @@ export function guardTaps() {
 
     const target = /** @type {Element} */ (click.target);
     const button = target.closest("button, a");
-    const tap = { time: click.timeStamp, x: click.clientX, y: click.clientY, control: button ?? target };
+    const isInDialog = target.closest("dialog") !== null;
+    const tap = {
+      time: click.timeStamp,
+      x: click.clientX,
+      y: click.clientY,
+      control: button ?? target,
+      isInDialog,
+    };
     const isMouse = down.pointerType === "mouse";
     // A double click is slower than a bounce only in how long the button is held.
     const began = isMouse ? down.timeStamp : tap.time;
     const isBounce =
       taken !== null &&
-      began - taken.time < BOUNCE_MS &&
+      began - taken.time < (taken.isInDialog && !isInDialog ? DOUBLE_TAP_MS : BOUNCE_MS) &&
       (button === taken.control || Math.hypot(tap.x - taken.x, tap.y - taken.y) < BOUNCE_PX);
     const isNew = tap.time - appearedAt(tap.control) < REACTION_MS;
     // A mouse counts its own double clicks. A finger or a pen may not: iOS counts each tap as the first.

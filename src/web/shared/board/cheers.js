@@ -1,7 +1,7 @@
 // Which balls a scoreboard cheers. One answer can bring several, as when both lanes of a pair bowl at once.
 
-import { cheer } from "../shared/sheet.js";
-import { last } from "../shared/util.js";
+import { cheer } from "../sheet.js";
+import { last } from "../util.js";
 
 /** @import { Game, Player } from "api-types" */
 

@@ -1,8 +1,8 @@
 // Text that wraps, and then shrinks, until all of it is inside a box whose size the styles fix.
 
-import { h } from "../shared/dom.js";
+import { h } from "../dom.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../dom.js" */
 
 const SMALLEST_PX = 7;
 /** Smaller than this, a long word is easier to read in pieces. */

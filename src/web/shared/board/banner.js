@@ -1,17 +1,17 @@
 // The top of a scoreboard: where the game is, and who is up or who has won.
 
-import { button } from "../shared/controls.js";
-import { triangle } from "../shared/deck.js";
-import { h } from "../shared/dom.js";
-import { sheetPath } from "../shared/printing.js";
-import { counted, range } from "../shared/util.js";
+import { button } from "../controls.js";
+import { triangle } from "../deck.js";
+import { h } from "../dom.js";
+import { sheetPath } from "../printing.js";
+import { counted, range } from "../util.js";
 import { fitted } from "./fitted.js";
 import { gameResult } from "./results.js";
 import { playerOf, turnPage, turnsHere } from "./state.js";
 import { gameOf, newsOf, lanesOf, rulesOf } from "./words.js";
 
 /** @import { Game, Up } from "api-types" */
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Board } from "./state.js" */
 
 /**
@@ -24,13 +24,18 @@ export function banner(board, game, send, { hasResults, hasLinks }) {
   const news = newsOf(board, game);
   const hasRack = turns.length === 1 && !news;
   const calls = turns.length ? turns.map((up) => turn(game, up)) : [!hasResults && nobodyUp(game)];
+  const href = sheetPath(game.id, zone, hasResults ? "/series" : "");
+  const paper = hasResults ? "Recap to print" : "Score sheet";
   return h(
     "header.banner",
     {},
     h("div.place", {}, h("h1", {}, lanesOf(game)), h("p.hint", {}, `${gameOf(game)} · ${rulesOf(game)}`)),
     h(
       "div.calls",
-      { role: "status", class: turns.length > 1 ? "both-lanes" : hasRack && "with-rack" },
+      {
+        role: "status",
+        class: [turns.length > 1 && "both-lanes", (hasRack || news) && "with-rack"].filter(Boolean).join(" "),
+      },
       ...calls,
     ),
     news ? h("p.news", {}, news) : hasRack && rack(turns[0]),
@@ -39,11 +44,18 @@ export function banner(board, game, send, { hasResults, hasLinks }) {
       {},
       (hasLinks || game.status === "finished") &&
         button(hasResults ? "Scores" : "Results", () => send(turnPage), { class: "small" }),
-      wayBack
-        ? h("a.way-out", { href: wayBack }, "Latest game")
-        : hasLinks && h("a.way-out", { href: sheetPath(game.id, zone), target: "_blank" }, "Score sheet"),
+      wayBack ? latestGameLink(wayBack) : hasLinks && h("a.way-out", { href, target: "_blank" }, paper),
     ),
   );
+}
+
+/** It leaves no entry in the history, where a lane's next party would find this one's names. @param {string} href */
+export function latestGameLink(href) {
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    location.replace(href);
+  };
+  return h("a.way-out", { href, onclick }, "Latest game");
 }
 
 /** @param {Child[]} lead @param {string} words */

@@ -1,8 +1,8 @@
 // The players' sheets and totals, team by team.
 
-import { h } from "../shared/dom.js";
-import { PERFECT, frames, isPerfect } from "../shared/sheet.js";
-import { range } from "../shared/util.js";
+import { h } from "../dom.js";
+import { PERFECT, frames, isPerfect } from "../sheet.js";
+import { range } from "../util.js";
 import { fitted } from "./fitted.js";
 import { turnsHere } from "./state.js";
 

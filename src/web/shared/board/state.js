@@ -1,16 +1,15 @@
 // What a scoreboard knows of the game or the lane that its link names.
 
-import { call } from "../shared/api.js";
-import { poll } from "../shared/polling.js";
-import { browserZone } from "../shared/printing.js";
-import { sameFields } from "../shared/util.js";
-import { during } from "../shared/view.js";
+import { poll } from "../polling.js";
+import { browserZone } from "../printing.js";
+import { pause, sameFields } from "../util.js";
+import { during } from "../view.js";
 import { cheersAfter, durationMs } from "./cheers.js";
 import { recall, remember } from "./traces.js";
 
 /** @import { Game, Series, Up } from "api-types" */
-/** @import { Answer, Problem } from "../shared/api.js" */
-/** @import { Effect } from "../shared/view.js" */
+/** @import { Answer, Problem } from "../api.js" */
+/** @import { Effect } from "../view.js" */
 /** @import { Cheer } from "./cheers.js" */
 /** @import { Trace } from "./traces.js" */
 
@@ -21,6 +20,7 @@ import { recall, remember } from "./traces.js";
  * @property {Absence | null} absence why there is no game, once the server has said
  * @property {Game | null} departed the last game of a party that has just been closed on this lane
  * @property {Series | null} series
+ * @property {string} watched the id of a game that was seen in play, until its finished sheet has had its time
  * @property {string} turnedAt the `stage` at which the user turned from the usual page to the other
  * @property {boolean} isOffline
  * @property {boolean} isAhead `game` came from elsewhere, so a poll on its way may be older
@@ -36,11 +36,13 @@ import { recall, remember } from "./traces.js";
  * @property {"vacant" | "moved" | "closed" | "deleted" | "dead_link" | "live_games_off"} reason
  * @property {number} [lane]
  * @property {number} [movedTo]
- * @property {string} [lastGame] the id of the game that was on the screen
+ * @property {string} [lastGame] the id of the game that was on the screen, for as long as its fate is followed
  */
 
 /** How long a lane shows the result of a party that has left. */
 const FAREWELL_MS = 60_000;
+/** How long the last ball is shown before the results. */
+const LAST_BALL_MS = 5000;
 
 /** @param {string} id @returns {Board} */
 export function initialBoard(id) {
@@ -52,6 +54,7 @@ export function initialBoard(id) {
     absence: null,
     departed: null,
     series: null,
+    watched: "",
     turnedAt: "",
     isOffline: false,
     isAhead: false,
@@ -83,14 +86,14 @@ export function playerOf(game, number) {
 }
 
 /** @param {Board} board */
-function stage({ game }) {
-  return `${game?.id} ${game?.status}`;
+function stage({ game, watched }) {
+  return `${game?.id} ${game?.status} ${watched}`;
 }
 
 /** A game that is over opens on the results, unless it was asked for by itself. @param {Board} board */
 export function wantsResults(board) {
-  const { game, departed, wayBack, turnedAt } = board;
-  const isUsual = (game ?? departed)?.status === "finished" && !wayBack;
+  const { game, departed, wayBack, turnedAt, watched } = board;
+  const isUsual = (game ?? departed)?.status === "finished" && game?.id !== watched && !wayBack;
   return isUsual !== (turnedAt === stage(board));
 }
 
@@ -107,15 +110,15 @@ export function turnPage(board) {
 /**
  * The effect that keeps `series` current for as long as the results may be shown.
  * @template {Board} State
- * @param {AbortSignal} viewSignal
+ * @param {AbortSignal} viewSignal @param {(state: State) => boolean} [isAlsoWanted]
  * @returns {Effect<State>}
  */
-export function readingSeries(viewSignal) {
+export function readingSeries(viewSignal, isAlsoWanted) {
   return during(
     viewSignal,
     (board) => {
       const game = board.game ?? board.departed;
-      return (game?.status === "finished" || wantsResults(board)) && game?.id;
+      return (game?.status === "finished" || wantsResults(board) || isAlsoWanted?.(board)) && game?.id;
     },
     (id, { send, signal }) => {
       send((board) => ({ ...board, series: null }));
@@ -159,6 +162,7 @@ function polled(board, answer, isCatchingUp) {
     game,
     absence: null,
     departed: null,
+    watched: game.status === "finished" ? board.watched : game.id,
     isOffline: false,
     isAhead: false,
     trace:
@@ -185,7 +189,8 @@ function absenceOf({ game, absence, trace }, { code, lane, moved_to }) {
   if (code === "live_games_off") return { reason: code };
   if (code !== "no_such_game" && code !== "not_found") return null;
   if (moved_to) return { reason: "moved", lane, movedTo: moved_to };
-  if (lane) return absence?.lastGame ? absence : { reason: "vacant", lane, lastGame: game?.id };
+  if (lane)
+    return absence?.lane && !absence.movedTo ? absence : { reason: "vacant", lane, lastGame: game?.id };
   return { reason: trace ? "deleted" : "dead_link" };
 }
 
@@ -198,9 +203,11 @@ function absenceOf({ game, absence, trace }, { code, lane, moved_to }) {
 export function following(signal, addressOf) {
   /** @type {Board | undefined} */
   let seen;
+  /** @type {Effect<State>[]} */
+  const waits = [showingLastBall(signal), seeingOff(signal)];
   return (board, send) => {
     const before = seen;
-    const { id, absence, trace, cheers } = board;
+    const { id, trace, cheers } = board;
     seen = board;
     if (!before) poll(gamePath(id), { signal }, (answer, isLate) => send(polled, answer, isLate));
     if (trace && !sameFields(trace, before?.trace ?? null)) remember(trace);
@@ -209,19 +216,46 @@ export function following(signal, addressOf) {
     for (const cheer of cheers.filter((each) => !before?.cheers.includes(each))) {
       setTimeout(() => send(endCheer, cheer), durationMs(cheer));
     }
-    if (absence?.lastGame && before?.game) {
-      fateOf(absence.lastGame).then(({ reason, game }) => {
-        const departed = game && { ...game, via_lane: absence.lane };
-        send((now) =>
-          now.absence === absence ? { ...now, absence: { ...absence, reason }, departed } : now,
-        );
-        setTimeout(
-          () => send((now) => (now.departed === departed ? { ...now, departed: null } : now)),
-          FAREWELL_MS,
-        );
-      });
-    }
+    for (const effect of waits) effect(board, send);
   };
+}
+
+/**
+ * @template {Board} State
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+function showingLastBall(viewSignal) {
+  return during(
+    viewSignal,
+    ({ game, watched }) => game?.status === "finished" && game.id === watched,
+    (_, { send }) => pause(LAST_BALL_MS).then(() => send((board) => ({ ...board, watched: "" }))),
+  );
+}
+
+/**
+ * A vacant lane does not say why its game left, but the game does.
+ * @template {Board} State
+ * @param {AbortSignal} viewSignal
+ * @returns {Effect<State>}
+ */
+function seeingOff(viewSignal) {
+  return during(
+    viewSignal,
+    ({ absence }) => absence?.lastGame,
+    async (id, { state: { absence }, send, signal }) => {
+      poll(gamePath(id), { signal }, (/** @type {Answer<Game>} */ answer) => {
+        const departed =
+          answer.ok && answer.value.closed ? { ...answer.value, via_lane: absence?.lane } : null;
+        const reason = departed
+          ? "closed"
+          : !answer.ok && answer.problem.code === "no_such_game" && "deleted";
+        if (reason) send((board) => ({ ...board, departed, absence: { ...absence, reason } }));
+      });
+      await pause(FAREWELL_MS);
+      send((board) => ({ ...board, departed: null, absence: { ...board.absence, lastGame: undefined } }));
+    },
+  );
 }
 
 /**
@@ -242,19 +276,4 @@ function addressToGoTo({ id, game, absence, trace, wayBack }, addressOf) {
  */
 function endCheer(board, cheer) {
   return { ...board, cheers: board.cheers.filter((other) => other !== cheer) };
-}
-
-/**
- * A vacant lane does not say why its game left, but the game does.
- * @param {string} id
- * @returns {Promise<{ reason: Absence["reason"], game: Game | null }>}
- */
-async function fateOf(id) {
-  /** @type {Answer<Game>} */
-  const answer = await call("GET", gamePath(id));
-  if (answer.ok && answer.value.closed) return { reason: "closed", game: answer.value };
-  return {
-    reason: !answer.ok && answer.problem.code === "no_such_game" ? "deleted" : "vacant",
-    game: null,
-  };
 }

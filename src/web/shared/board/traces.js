@@ -1,6 +1,6 @@
 // A deleted game says nothing of its party, so the device remembers where each game that it showed came from.
 
-import { ifAllowed } from "../shared/util.js";
+import { ifAllowed } from "../util.js";
 
 /** @typedef {{ id: string, number: number, previous?: string }} Trace */
 

@@ -1,14 +1,14 @@
 // A live game, drawn to be read across a room.
 
-import { h } from "../shared/dom.js";
-import { banner } from "./banner.js";
+import { h } from "../dom.js";
+import { banner, latestGameLink } from "./banner.js";
 import { fitted } from "./fitted.js";
 import { results } from "./results.js";
 import { standings, teamTotals } from "./standings.js";
 import { wantsResults } from "./state.js";
 import { explainAbsence } from "./words.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Cheer } from "./cheers.js" */
 /** @import { PickFrame } from "./standings.js" */
 /** @import { Absence, Board, turnPage } from "./state.js" */
@@ -24,7 +24,8 @@ export function drawBoard(board, send, { onPickFrame, aside } = {}) {
   const hasLinks = !aside;
   const count = game?.players.length ?? 0;
   const size = count === 1 ? "solo" : count > 3 && "crowd";
-  const teams = game?.teams?.length ?? 0;
+  // On a phone, the teams are above a console's keys, which must stay put.
+  const teams = (aside || !series) && game?.teams ? game.teams.length : 0;
   return h(
     "div.scoreboard",
     {
@@ -40,11 +41,10 @@ export function drawBoard(board, send, { onPickFrame, aside } = {}) {
     },
     h("p.offline", { role: "alert" }, isOffline && "Offline. Reconnecting…"),
     game && banner(board, game, send, { hasResults: series !== null, hasLinks }),
-    game?.teams && !series && teamTotals(game, game.teams),
+    game?.teams && teams > 0 && teamTotals(game, game.teams),
     !game && notice(absence, wayBack),
     aside && h("div.board-aside", {}, aside),
-    game &&
-      (series ? results(board, game, series, hasLinks && !game.via_lane) : standings(game, onPickFrame)),
+    game && (series ? results(game, series, hasLinks && !game.via_lane) : standings(game, onPickFrame)),
     h("div.celebration", { role: "status" }, ...cheers.map(celebration)),
   );
 }
@@ -57,7 +57,7 @@ function celebration(cheer) {
 
 /** @param {Absence | null} absence @param {string | null} wayBack */
 function notice(absence, wayBack) {
-  const link = wayBack && h("a", { href: wayBack }, "Latest game");
+  const link = wayBack && latestGameLink(wayBack);
   if (!absence) return h("div.board-notice.connecting", { role: "status" }, h("p", {}, "Connecting…"), link);
   const { heading, words } = explainAbsence(absence);
   const title = h("h1", { class: absence.lane && "lane-number" }, heading);

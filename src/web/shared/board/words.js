@@ -1,6 +1,6 @@
 // What a scoreboard says of its game, apart from the scores.
 
-import { RULES } from "../shared/rules.js";
+import { RULES } from "../rules.js";
 
 /** @import { Game } from "api-types" */
 /** @import { Absence, Board } from "./state.js" */
