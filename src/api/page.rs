@@ -48,7 +48,8 @@ pub fn path_of(name: &str) -> String {
 }
 
 async fn index(request: HeaderMap) -> Response {
-    let headers = [(CONTENT_SECURITY_POLICY, PAGE.policy.as_str()), (REFERRER_POLICY, "no-referrer")];
+    let headers =
+        [(CONTENT_SECURITY_POLICY, PAGE.policy.as_str()), (REFERRER_POLICY, "no-referrer")];
     (headers, PAGE.index.respond(&request)).into_response()
 }
 

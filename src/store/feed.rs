@@ -126,19 +126,12 @@ impl FeedPage {
 }
 
 impl Cursor {
-    /// `None` if no release gave out such a text.
+    /// `None` if it is not in the form of one.
     pub fn parse(text: &str) -> Option<Self> {
         let number = |hex| i64::from_str_radix(hex, 16).ok().filter(|&number| number >= 0);
         let numbers: Vec<_> = text.split('.').map(number).collect::<Option<_>>()?;
-        let mark = |position, epoch| Mark { position, epoch };
-        match numbers[..] {
-            [a, b, c, d] => Some(Self { read: mark(a, b), end: mark(c, d) }),
-            // Release 0.2 gave out a bare position. No epoch is negative, so this is stale.
-            [_] if text.parse::<i64>().is_ok() => {
-                Some(Self { read: mark(0, -1), end: mark(0, -1) })
-            }
-            _ => None,
-        }
+        let [a, b, c, d] = numbers[..] else { return None };
+        Some(Self { read: Mark { position: a, epoch: b }, end: Mark { position: c, epoch: d } })
     }
 }
 

@@ -63,7 +63,7 @@ mirror! {
 mirror! {
     /// `limit` sets `max_games`. `carry` follows a change to an earlier game of the series, and
     /// `relink` the deletion of the game before or after. `erasure` takes names or refs out.
-    ChangeKind = live::EventKind {
+    ChangeKind = live::ChangeKind {
         Open, Roll, Correction, Undo, Finish, Join, Edit, Remove, Move, Limit, Close, Reopen, Next,
         Relink, Carry, Erasure
     }
@@ -72,17 +72,17 @@ mirror! {
 impl<'a> Change<'a> {
     /// The change that made this `version`.
     pub fn new(stored: &'a StoredGame, version: usize) -> Option<Self> {
-        let event = stored.game.history().get(version.checked_sub(1)?)?;
+        let summary = stored.game.history().get(version.checked_sub(1)?)?;
         Some(Self {
             version,
-            kind: event.kind.into(),
-            player: event.player,
-            frame: event.frame,
-            ball: event.ball,
-            pins: event.pins,
-            lane: event.lane.map(Lane::number),
-            marks: event.rewrite.as_ref().map(|rewrite| &*rewrite.marks),
-            was: event.rewrite.as_ref().map(|rewrite| &*rewrite.was),
+            kind: summary.kind.into(),
+            player: summary.player,
+            frame: summary.frame,
+            ball: summary.ball,
+            pins: summary.pins,
+            lane: summary.lane.map(Lane::number),
+            marks: summary.rewrite.as_ref().map(|rewrite| &*rewrite.marks),
+            was: summary.rewrite.as_ref().map(|rewrite| &*rewrite.was),
             at: time::write(stored.stamps.get(version - 1)?.at),
             by: None,
             fields: None,

@@ -79,8 +79,8 @@ pub struct PlayerEdit {
 
 /// A line of a game's history. An undo has the details of what it took back.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Event {
-    pub kind: EventKind,
+pub struct ChangeSummary {
+    pub kind: ChangeKind,
     pub player: Option<usize>,
     pub frame: Option<u8>,
     pub ball: Option<u8>,
@@ -97,7 +97,7 @@ pub struct Rewrite {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum EventKind {
+pub enum ChangeKind {
     Open,
     Roll,
     Correction,
@@ -147,14 +147,14 @@ impl PlayerEdit {
     }
 }
 
-impl EventKind {
-    pub(super) fn by(self, player: usize) -> Event {
-        Event { player: Some(player), ..self.into() }
+impl ChangeKind {
+    pub(super) fn by(self, player: usize) -> ChangeSummary {
+        ChangeSummary { player: Some(player), ..self.into() }
     }
 }
 
-impl From<EventKind> for Event {
-    fn from(kind: EventKind) -> Self {
+impl From<ChangeKind> for ChangeSummary {
+    fn from(kind: ChangeKind) -> Self {
         Self { kind, player: None, frame: None, ball: None, pins: None, lane: None, rewrite: None }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::undo::{Reversal, Undoable};
 use super::{
-    Carryover, Change, Entrant, Event, EventKind, GameLimit, Lanes, Opening, PlayerEdit, Rewrite,
-    Side,
+    Carryover, Change, ChangeKind, ChangeSummary, Entrant, GameLimit, Lanes, Opening, PlayerEdit,
+    Rewrite, Side,
 };
 use crate::engine::Label;
 use crate::engine::bowling::{Delivery, Game, Next, Rules, Scoring, marks};
@@ -15,7 +15,7 @@ pub struct LiveGame {
     pub(crate) opening: Opening,
     pub(crate) carryover_at_opening: Carryover,
     pub(crate) changes: Vec<Change>,
-    pub(super) history: Vec<Event>,
+    pub(super) history: Vec<ChangeSummary>,
     pub(crate) carryover: Carryover,
     pub(super) lanes: Option<Lanes>,
     max_games: Option<GameLimit>,
@@ -55,7 +55,7 @@ impl LiveGame {
         let mut game = Self {
             id,
             changes: Vec::new(),
-            history: vec![EventKind::Open.into()],
+            history: vec![ChangeKind::Open.into()],
             carryover: carryover.clone(),
             lanes: opening.lanes,
             max_games: opening.max_games,
@@ -137,8 +137,8 @@ impl LiveGame {
         self.players.iter().chain(&self.removed)
     }
 
-    /// One event for each version, oldest first.
-    pub fn history(&self) -> &[Event] {
+    /// One summary for each version, oldest first.
+    pub fn history(&self) -> &[ChangeSummary] {
         &self.history
     }
 
@@ -176,9 +176,9 @@ impl LiveGame {
     /// Where it was when its last ball was entered, or where it opened if it has no ball.
     pub(super) fn lanes_of_last_ball(&self) -> Option<Lanes> {
         let enters_a_ball = |&version: &usize| {
-            let event = &self.history[version - 1];
-            let begins_a_frame = event.rewrite.as_ref().is_some_and(|frame| frame.was.is_empty());
-            event.kind == EventKind::Roll || begins_a_frame
+            let summary = &self.history[version - 1];
+            let begins_a_frame = summary.rewrite.as_ref().is_some_and(|frame| frame.was.is_empty());
+            summary.kind == ChangeKind::Roll || begins_a_frame
         };
         let version = self.undoable.iter().map(|entry| entry.version).rfind(enters_a_ball);
         let mut lanes = self.opening.lanes;
@@ -196,14 +196,14 @@ impl LiveGame {
     }
 
     pub(crate) fn apply(&mut self, change: Change) {
-        // A change that cannot be applied is listed as an edit, so that each version has an event.
-        let event = self.take_effect(&change).unwrap_or(EventKind::Edit.into());
-        self.history.push(event);
+        // A change that cannot be applied is listed as an edit, so that each version has a summary.
+        let summary = self.take_effect(&change).unwrap_or(ChangeKind::Edit.into());
+        self.history.push(summary);
         self.changes.push(change);
         self.settle();
     }
 
-    fn take_effect(&mut self, change: &Change) -> Option<Event> {
+    fn take_effect(&mut self, change: &Change) -> Option<ChangeSummary> {
         Some(match *change {
             Change::Roll { player, delivery, side } => self.add_ball(player, delivery, side)?,
             Change::Correction { player, frame, ref deliveries } => {
@@ -217,12 +217,12 @@ impl LiveGame {
             Change::Finish => {
                 self.has_ended_early = true;
                 self.remember(None, Reversal::Resume);
-                EventKind::Finish.into()
+                ChangeKind::Finish.into()
             }
             Change::Join { person, ref entrant } => {
                 let player = self.add_player(person, Entrant::clone(entrant));
                 self.reconsider_turn_of(player);
-                EventKind::Join.by(player)
+                ChangeKind::Join.by(player)
             }
             Change::Edit { player, ref edit } => self.edit_player(player, edit)?,
             Change::Remove { player } => {
@@ -232,34 +232,34 @@ impl LiveGame {
             Change::HandOver { from, to } => self.hand_over(from, to)?,
             Change::Move(lanes) => {
                 self.lanes = lanes;
-                Event { lane: lanes.map(Lanes::first), ..EventKind::Move.into() }
+                ChangeSummary { lane: lanes.map(Lanes::first), ..ChangeKind::Move.into() }
             }
             Change::Limit(limit) => {
                 self.max_games = limit;
-                EventKind::Limit.into()
+                ChangeKind::Limit.into()
             }
             Change::Close => {
                 self.is_closed = true;
-                EventKind::Close.into()
+                ChangeKind::Close.into()
             }
             Change::Reopen => {
                 self.is_closed = false;
-                EventKind::Reopen.into()
+                ChangeKind::Reopen.into()
             }
             Change::Next(ref id) => {
                 self.next_game = Some(id.clone());
-                EventKind::Next.into()
+                ChangeKind::Next.into()
             }
             Change::Relink { ref previous, ref next } => {
                 self.carryover.previous_game.clone_from(previous);
                 self.next_game.clone_from(next);
-                EventKind::Relink.into()
+                ChangeKind::Relink.into()
             }
             Change::Carry(ref changed) => {
                 self.carryover.totals.update(changed);
-                EventKind::Carry.into()
+                ChangeKind::Carry.into()
             }
-            Change::Erasure => EventKind::Erasure.into(),
+            Change::Erasure => ChangeKind::Erasure.into(),
         })
     }
 
@@ -287,12 +287,12 @@ impl LiveGame {
         number
     }
 
-    fn remove_player(&mut self, number: usize) -> Event {
+    fn remove_player(&mut self, number: usize) -> ChangeSummary {
         self.removed.extend(self.players.extract_if(.., |row| row.number == number));
-        EventKind::Remove.by(number)
+        ChangeKind::Remove.by(number)
     }
 
-    fn hand_over(&mut self, from: usize, to: usize) -> Option<Event> {
+    fn hand_over(&mut self, from: usize, to: usize) -> Option<ChangeSummary> {
         let leaver = self.player_mut(from)?;
         let (paused, empty) = (leaver.entrant.paused, Game::new(leaver.sheet.rules()));
         let sheet = std::mem::replace(&mut leaver.sheet, empty);
@@ -304,22 +304,32 @@ impl LiveGame {
         Some(self.remove_player(from))
     }
 
-    fn add_ball(&mut self, player: usize, delivery: Delivery, side: Option<Side>) -> Option<Event> {
+    fn add_ball(
+        &mut self,
+        player: usize,
+        delivery: Delivery,
+        side: Option<Side>,
+    ) -> Option<ChangeSummary> {
         let sheet = &mut self.player_mut(player)?.sheet;
         let Next { frame, ball, .. } = sheet.next()?;
         sheet.record(delivery);
         let was_up = side.and_then(|side| self.up_on_pair[side as usize].take());
         self.remember(Some(player), Reversal::DropBall { side, was_up });
-        Some(Event {
+        Some(ChangeSummary {
             frame: Some(frame),
             ball: Some(ball),
             pins: Some(delivery.pins),
             lane: self.lane_at(side),
-            ..EventKind::Roll.by(player)
+            ..ChangeKind::Roll.by(player)
         })
     }
 
-    fn rewrite_frame(&mut self, player: usize, frame: u8, balls: &[Delivery]) -> Option<Event> {
+    fn rewrite_frame(
+        &mut self,
+        player: usize,
+        frame: u8,
+        balls: &[Delivery],
+    ) -> Option<ChangeSummary> {
         let sheet = &mut self.player_mut(player)?.sheet;
         let old = std::mem::replace(sheet, sheet.before_frame(frame));
         let later = old.rolls().iter().filter(|roll| roll.frame > frame).map(|roll| roll.delivery);
@@ -331,17 +341,17 @@ impl LiveGame {
             self.reconsider_turn_of(player);
         }
         self.remember(Some(player), Reversal::Restore(old));
-        Some(Event {
+        Some(ChangeSummary {
             frame: Some(frame),
             rewrite: Some(rewrite),
-            ..EventKind::Correction.by(player)
+            ..ChangeKind::Correction.by(player)
         })
     }
 
-    fn edit_player(&mut self, number: usize, edit: &PlayerEdit) -> Option<Event> {
+    fn edit_player(&mut self, number: usize, edit: &PlayerEdit) -> Option<ChangeSummary> {
         if let Some(player) = self.removed.iter_mut().find(|player| player.number == number) {
             player.entrant = edit.applied_to(&player.entrant);
-            return Some(EventKind::Edit.by(number));
+            return Some(ChangeKind::Edit.by(number));
         }
         let index = self.players.iter().position(|player| player.number == number)?;
         let mut player = self.players.remove(index);
@@ -360,7 +370,7 @@ impl LiveGame {
         if affects_turns {
             self.reconsider_turn_of(number);
         }
-        Some(EventKind::Edit.by(number))
+        Some(ChangeKind::Edit.by(number))
     }
 
     pub(super) fn player_mut(&mut self, number: usize) -> Option<&mut Player> {

@@ -45,7 +45,7 @@ pub use arrival::{Arrival, Who};
 pub use career::Career;
 pub(crate) use carryover::{Carryover, Totals};
 pub(crate) use change::Change;
-pub use change::{Event, EventKind, PlayerEdit, Rewrite};
+pub use change::{ChangeKind, ChangeSummary, PlayerEdit, Rewrite};
 pub use erasure::KeptName;
 pub use game::{LiveGame, Player};
 pub use going_on::GoingOn;

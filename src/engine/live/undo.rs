@@ -1,7 +1,7 @@
 //! Taking things back: the latest change, or a ball that is named.
 
 use super::game::frame_and_ball;
-use super::{Change, Event, EventKind, Lane, LiveGame, Refusal, Side};
+use super::{Change, ChangeKind, ChangeSummary, Lane, LiveGame, Refusal, Side};
 use crate::engine::bowling::Game;
 
 /// A roll, a correction or a finish that has not been undone.
@@ -72,7 +72,7 @@ impl LiveGame {
     }
 
     /// The effect of undoing the entry at `index`.
-    pub(super) fn reverse(&mut self, index: usize) -> Option<Event> {
+    pub(super) fn reverse(&mut self, index: usize) -> Option<ChangeSummary> {
         let Undoable { version, player, reversal, .. } = self.undoable.remove(index);
         match reversal {
             Reversal::Resume => self.has_ended_early = false,
@@ -89,11 +89,11 @@ impl LiveGame {
                 }
             }
         }
-        Some(Event { kind: EventKind::Undo, ..self.history.get(version - 1)?.clone() })
+        Some(ChangeSummary { kind: ChangeKind::Undo, ..self.history.get(version - 1)?.clone() })
     }
 
     /// The effect of [`Change::TakeBack`].
-    pub(super) fn drop_last_ball(&mut self, player: usize) -> Option<Event> {
+    pub(super) fn drop_last_ball(&mut self, player: usize) -> Option<ChangeSummary> {
         let latest = self.undoable.iter().rposition(|entry| entry.player == Some(player));
         if let Some(index) = latest
             && let Undoable {
@@ -102,22 +102,22 @@ impl LiveGame {
         {
             // If it was their turn, and nobody has bowled there since, it is their turn again.
             let keeps_turn = was_up == Some(player) && self.latest_undoable(side) == latest;
-            let event = self.reverse(index);
+            let summary = self.reverse(index);
             if !keeps_turn {
                 side.into_iter().for_each(|side| self.up_on_pair[side as usize] = None);
                 self.reconsider_turn_of(player);
             }
-            return event;
+            return summary;
         }
         // A correction wrote the ball, and undoing that would bring back a sheet from before it.
         self.fix_changes_of(player);
         let roll = self.player_mut(player)?.sheet.pop()?;
         self.reconsider_turn_of(player);
-        Some(Event {
+        Some(ChangeSummary {
             frame: Some(roll.frame),
             ball: Some(roll.ball),
             pins: Some(roll.delivery.pins),
-            ..EventKind::Undo.by(player)
+            ..ChangeKind::Undo.by(player)
         })
     }
 

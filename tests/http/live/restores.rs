@@ -61,7 +61,6 @@ async fn nothing_from_a_lost_state_matches_the_state_that_took_its_place() {
         game.roll(3).await.ok();
     }
     assert_has(&desk.get(&kept_cursor).await.ok(), json!({"games": [{"id": game.id}]}));
-    desk.get("/bowling/changes?after=1").await.problem(410, "stale_cursor");
     desk.get("/bowling/changes?after=x").await.problem(400, "invalid_query");
 }
 

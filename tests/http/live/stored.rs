@@ -139,9 +139,7 @@ async fn format_2_opens_with_the_same_games() {
     let server = Process::start(&mut database.alley());
     let mut then: Value =
         serde_json::from_str(include_str!("../../fixtures/format-2.json")).unwrap();
-    let cursor = then["answers"]["/bowling/changes"].as_object_mut().unwrap().remove("cursor");
-    let feed = format!("/bowling/changes?after={}", cursor.unwrap().as_str().unwrap());
-    server.client.bearing(KEY).get(&feed).await.problem(410, "stale_cursor");
+    then["answers"]["/bowling/changes"].as_object_mut().unwrap().remove("cursor");
     assert_answers_as_then(&server, &then).await;
 }
 
