@@ -166,6 +166,14 @@ async fn format_4_opens_with_the_same_games() {
 }
 
 #[tokio::test]
+async fn format_5_opens_with_the_same_games() {
+    let database = restore(include_str!("../../fixtures/format-5.sql")).await;
+    let server = Process::start(database.alley().env("ALLEY_STAFF_KEY", STAFF_KEY));
+    let then = serde_json::from_str(include_str!("../../fixtures/format-5.json")).unwrap();
+    assert_answers_as_then(&server, &then).await;
+}
+
+#[tokio::test]
 async fn muddled_nights_of_format_4_keep_their_people() {
     let database = restore(include_str!("../../fixtures/format-4-muddled.sql")).await;
     let server = Process::start(&mut database.alley());
