@@ -60,7 +60,7 @@ impl Party {
                     Some((members.iter().position(is_them)?, player))
                 });
                 let mut placed: Vec<_> = placed.collect();
-                drop_substituted(&mut placed, &members, games[0].players_of(lineup.team).count());
+                drop_substituted(&mut placed, &members, games[0].places_of(lineup.team));
                 lineup.bring_in(&placed, &members);
                 for (member, player) in placed {
                     members[member].games[index] = Some(result_of(player));
@@ -121,6 +121,18 @@ fn members(people: Vec<Person<'_>>, games: usize) -> Result<Vec<Member<'_>>, NoM
     Ok(members)
 }
 
+impl LiveGame {
+    /// Somebody who was added beside a paused player with no ball took their place, and made no new one.
+    fn places_of(&self, team: &Label) -> usize {
+        let opened = self.all_players().filter(|player| {
+            player.number <= self.opening.entrants.len()
+                && player.entrant.team.as_ref() == Some(team)
+        });
+        let playing = self.players_of(team).filter(|player| !is_benched(player)).count();
+        opened.count().clamp(playing, self.players_of(team).count())
+    }
+}
+
 impl Member<'_> {
     fn had_a_place_in_the_game_before(&self) -> bool {
         matches!(self.games[..], [.., Some(_), _])
@@ -162,15 +174,16 @@ impl Lineup<'_> {
 
 /// A paused player with no ball was substituted, if the team has game 1's `places` without them.
 fn drop_substituted(placed: &mut Vec<Placed>, members: &[Member], places: usize) {
-    let sits_out = |(_, player): &&Placed| {
-        player.entrant.paused && !player.has_bowled() && player.entrant.blind.is_none()
-    };
     let mut sitting_out: Vec<_> =
-        placed.iter().filter(sits_out).map(|&(member, _)| member).collect();
+        placed.iter().filter(|(_, player)| is_benched(player)).map(|&(member, _)| member).collect();
     // Whoever was out already stays out.
     sitting_out.sort_by_key(|&member| members[member].had_a_place_in_the_game_before());
     sitting_out.truncate(placed.len().saturating_sub(places));
     placed.retain(|(member, _)| !sitting_out.contains(member));
+}
+
+fn is_benched(player: &Player) -> bool {
+    player.entrant.paused && !player.has_bowled() && player.entrant.blind.is_none()
 }
 
 fn result_of(player: &Player) -> Game {

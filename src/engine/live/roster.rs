@@ -51,8 +51,11 @@ impl Party {
             }
         }
         let (number, changes_team) = (player.number, edited.team != was.team);
+        // A blind who is paused does not go on to the next game, so an earlier pause must not stay.
+        let becomes_blind = was.blind.is_none() && edited.blind.is_some();
+        let paused = edit.paused.or((becomes_blind && was.paused).then_some(false));
         self.change(|party| {
-            party.games[index].edit(number, edit.clone())?;
+            party.games[index].edit(number, PlayerEdit { paused, ..edit.clone() })?;
             if changes_team {
                 party.games[index].check_lineup()?;
             }

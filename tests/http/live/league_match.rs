@@ -87,6 +87,36 @@ async fn a_night_goes_into_the_season_as_it_is() {
 }
 
 #[tokio::test]
+async fn a_stand_in_who_is_added_in_game_1_makes_no_new_place() {
+    let alley = Alley::start().await;
+    let sides = [player("Ann", "A"), player("Al", "A"), player("Bo", "B"), player("Di", "B")];
+    let game = alley.open_match(json!(sides)).await;
+    game.change("PATCH", "/players/2", json!({"paused": true})).await;
+    game.change("PATCH", "/players/4", json!({"paused": true})).await;
+    game.change("POST", "/players", player("Cy", "A")).await;
+    game.bowl_out().await;
+    assert_eq!(
+        game.lineups().await,
+        json!([[["Ann", [80]], ["Cy", [80]], ["Al", [null]]], [["Bo", [80]], ["Di", ["absent"]]]])
+    );
+}
+
+#[tokio::test]
+async fn a_leaver_who_is_made_a_blind_stays_one_all_night() {
+    let alley = Alley::start().await;
+    let first = alley.open_match(json!([player("Ann", "A"), player("Al", "A")])).await;
+    first.bowl_out().await;
+    let second = first.go_on(json!({"sitting_out": [2]})).await;
+    second.change("PATCH", "/players/2", json!({"blind": 100})).await;
+    second.bowl_out().await;
+    second.go_on(json!({})).await.bowl_out().await;
+    assert_eq!(
+        first.lineups().await,
+        json!([[["Ann", [80, 80, 80]], ["Al", [80, "absent", "absent"]]]])
+    );
+}
+
+#[tokio::test]
 async fn a_paused_player_is_absent_unless_somebody_has_their_place() {
     let alley = Alley::start().await;
     let first =

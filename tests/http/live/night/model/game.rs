@@ -285,6 +285,7 @@ impl Game {
                 return Ok(());
             }
         }
+        player.paused &= player.is_blind() || new.blind.is_none();
         let changes_team = new.team != player.entrant.team;
         both(self.set_entrant(index, new), if changes_team { self.check_lineup() } else { Ok(()) })
     }
