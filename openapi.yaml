@@ -3613,7 +3613,7 @@ paths:
       summary: Bring in a substitute
       description: |-
         In one step it removes a player who has no ball, and puts the substitute in their place in the
-        order and in their team. With `with_balls`, it mends a game that was bowled under the wrong name.
+        order and in their team. With `with_balls` or `swap_with`, it mends a game that was bowled under the wrong name.
       operationId: substitute_player
       parameters:
       - name: id
@@ -8158,6 +8158,13 @@ components:
           - boolean
           - 'null'
           description: The substitute gets that player's balls, `no_tap` and `paused`, in this game only.
+        swap_with:
+          type:
+          - integer
+          - 'null'
+          maximum: 4240
+          minimum: 1
+          description: 'In place of all the others: a teammate''s `person`, if the two bowled on each other''s lines.'
       additionalProperties: false
       examples:
       - name: Tom

@@ -466,3 +466,41 @@ test("End game and Next game close for good when another console overtakes them"
   await isUp(page, "Ben", 1, 1);
   await page.getByRole("dialog").waitFor({ state: "hidden" });
 });
+
+test("a tap that meets a dialog while the next game starts stops the taps after it", async (t) => {
+  const { page, net, elsewhere } = await open(t, { hasTouch: true });
+  await elsewhere("POST", "/finish");
+  await press(page, "Next game");
+  const { x, y, width, height } = await page.locator(".entry").boundingBox();
+  net.delay(1000);
+  await choose(page, "Start the game");
+  await page.touchscreen.tap(x + width - 20, y + height - 20);
+  net.delay(0);
+  await sees(page, ".place .hint", /^Game 2/);
+  await page.keyboard.type("7");
+  await sees(page, ".refusal strong", "Not entered: a tap, 7");
+});
+
+test("a pin that is down is not passed over, and two quick pauses both count", async (t) => {
+  const { page, net, elsewhere } = await open(t);
+  await press(page, "Pin deck", "Pin 6", "Enter: 1 pin left");
+  await page.getByRole("button", { name: "Pin 10" }).click({ force: true });
+  await sees(page, ".refusal strong", "Not entered: pin 10 left");
+  await press(page, "I have seen this", "Players");
+  await idle(page);
+  net.delay(500);
+  await choose(page, "Pause Ana", "Pause Ben");
+  await page.getByRole("button", { name: "Resume Ben" }).waitFor();
+  assert.ok((await elsewhere("GET", "")).players.every(({ paused }) => paused));
+});
+
+test("a reload keeps the lane that was chosen, and the ball that Undo takes", async (t) => {
+  const { page, elsewhere, saved } = await open(t, { opening: MATCH });
+  await press(page, "Strike", "Lane 8: Cy", "8");
+  await saved("X", "", "8", "");
+  await elsewhere("PUT", "/players/1/frames/1", { marks: "9/" });
+  await page.reload();
+  await sees(page, ".undo", "Undo Cy's 8 in frame 1");
+  await press(page, "1");
+  await saved("9/", "", "81", "");
+});

@@ -395,3 +395,45 @@ for (const font of FONTS) {
     }
   });
 }
+
+test("a doubled End visit skips nobody, and one that was left out is asked about", async (t) => {
+  const page = await open(t, "darts/x01", { viewport: TABLET, hasTouch: true });
+  await press(page, "Single 20");
+  await tapTwice(control(page, "End visit"));
+  await press(page, "Single 1", "Single 1", "Single 1");
+  const overflow = async (dart) => {
+    await sees(page, ".darts-call", /has thrown/);
+    await control(page, dart).click({ force: true });
+    await control(page, dart).click({ force: true });
+    await press(page, "End visit");
+  };
+  await overflow("Single 5");
+  await snap(page, "darts-strays");
+  await press(page, "They are the next visit");
+  assert.deepEqual(await scores(page), [471, 498]);
+  await press(page, "Single 2", "Single 2", "Single 2");
+  await overflow("Single 3");
+  await press(page, "Drop them", "Single 7");
+  assert.deepEqual(await scores(page), [464, 492]);
+});
+
+test("the next total does not take the place of a refused one", async (t) => {
+  const page = await open(t, "darts/x01");
+  await press(page, "Totals", "2", "6", "6", "Enter");
+  await sees(page, ".summary .error", /^266 was not kept/);
+  await press(page, "4", "1", "Enter");
+  await sees(page, ".summary .error", /^A total has one to three digits/);
+  await press(page, "Undo", "2", "6", "Enter");
+  assert.deepEqual(await scores(page), [475, 501]);
+});
+
+test("Undo takes back a change of rules, and no dart with it", async (t) => {
+  const page = await open(t, "darts/x01");
+  await type(page, "T20 20 20", "5 5 5");
+  await settled(page);
+  await setUp(page, { Start: "301" }, "Keep the darts");
+  await closed(page);
+  assert.deepEqual(await scores(page), [201, 286]);
+  await press(page, "Undo");
+  assert.deepEqual(await scores(page), [401, 486]);
+});

@@ -300,3 +300,39 @@ test("a name that was here earlier is asked about, and Enter waits for a number'
   await press(page, "Add");
   await sees(page, "dialog .tallies", /Ana.*Sam B/);
 });
+
+test("two who bowled on each other's lines are swapped, although the next game starts meanwhile", async (t) => {
+  const server = await serve(t);
+  const players = [{ name: "Ana", ref: "m-1" }, { name: "Ben" }];
+  const { id } = await server.api("POST", "/bowling/games", { lane: 3, players });
+  await server.api("POST", `/bowling/games/${id}/rolls`, { roll: 7 });
+  const page = await unlock(t, server);
+  await tile(page, "Ana").click();
+  await press(page, "Rename or substitute");
+  await forPlayer(page, "Ana", "Wrong person").click();
+  await field(page, "Name").fill("ben");
+  await server.api("POST", `/bowling/games/${id}/finish`);
+  await server.api("POST", `/bowling/games/${id}/next`);
+  await sees(page, ".tile", /Game 2/);
+  await press(page, "Give them the game", "Yes, the same person");
+  await snap(page, "desk-swap");
+  await press(page, "Swap them");
+  await sees(page, "dialog h1", /players in game 2/);
+  const { people } = await server.api("GET", `/bowling/games/${id}/series`);
+  assert.deepEqual(
+    people.map(({ name, total }) => `${name} ${total}`),
+    ["Ana 0", "Ben 7"],
+  );
+});
+
+test("a member who was replaced before their first ball can be erased", async (t) => {
+  const server = await serve(t);
+  const { id } = await server.api("POST", "/bowling/games", { players: [{ name: "Zoe", ref: "777" }] });
+  await server.api("POST", `/bowling/games/${id}/players/1/substitute`, { name: "Walt" });
+  const page = await unlock(t, server);
+  await goTo(page, "Bowlers");
+  await page.getByLabel("Member number").fill("777");
+  await press(page, "Look up", "Erase this number anyway", "Erase for good");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  assert.deepEqual((await server.api("GET", `/bowling/games/${id}/series`)).away, []);
+});

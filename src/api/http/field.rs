@@ -31,7 +31,10 @@ pub fn only<T>(
 }
 
 /// Refuses the first of these `fields` that was sent. `reason` says why none of them can be.
-pub fn refuse_any<const N: usize>(fields: [(&str, bool); N], reason: &str) -> Result<(), Problem> {
+pub fn refuse_any<'a>(
+    fields: impl IntoIterator<Item = (&'a str, bool)>,
+    reason: &str,
+) -> Result<(), Problem> {
     let Some((field, _)) = fields.into_iter().find(|&(_, is_sent)| is_sent) else { return Ok(()) };
     let detail = format!("{reason}, so leave out {field}.");
     Err(Problem::new(Code::ConflictingFields, detail).under(format_args!("/{field}")))

@@ -51,6 +51,14 @@ pub struct Substitute {
     vacant: Option<bool>,
     /// The substitute gets that player's balls, `no_tap` and `paused`, in this game only.
     with_balls: Option<bool>,
+    /// In place of all the others: a teammate's `person`, if the two bowled on each other's lines.
+    swap_with: Option<PersonNumber>,
+}
+
+pub enum Substitution {
+    Place(live::Arrival),
+    WithBalls(live::Arrival),
+    Swap { person: i64 },
 }
 
 impl Arrival {
@@ -88,19 +96,29 @@ impl Arrival {
 }
 
 impl Substitute {
-    /// With whether they get the balls.
-    pub fn read(self, role: Role) -> Result<(live::Arrival, bool), Problem> {
-        let Self { person, name, r#ref, handicap, no_tap, blind, vacant, with_balls } = self;
-        let with_balls = with_balls.unwrap_or(false);
-        if with_balls {
-            let scoring = [
-                ("no_tap", no_tap.is_sent()),
-                ("blind", blind.is_some()),
-                ("vacant", vacant.is_some()),
-            ];
-            refuse_any(scoring, "with_balls keeps the game as it was bowled")?;
+    pub fn read(self, role: Role) -> Result<Substitution, Problem> {
+        let Self { person, name, r#ref, handicap, no_tap, blind, vacant, with_balls, swap_with } =
+            self;
+        let scoring = [
+            ("no_tap", no_tap.is_sent()),
+            ("blind", blind.is_some()),
+            ("vacant", vacant.is_some()),
+        ];
+        if let Some(other) = swap_with {
+            let who =
+                [("person", person.is_some()), ("name", name.is_some()), ("ref", r#ref.is_some())];
+            let rest = [("handicap", handicap.is_some()), ("with_balls", with_balls.is_some())];
+            refuse_any(
+                who.into_iter().chain(rest).chain(scoring),
+                "swap_with says all that changes",
+            )?;
+            return Ok(Substitution::Swap { person: other.into() });
         }
         let arrival = Arrival { person, name, r#ref, handicap, no_tap, team: None, blind, vacant };
-        Ok((arrival.read(role)?, with_balls))
+        if with_balls != Some(true) {
+            return arrival.read(role).map(Substitution::Place);
+        }
+        refuse_any(scoring, "with_balls keeps the game as it was bowled")?;
+        arrival.read(role).map(Substitution::WithBalls)
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::answer::{TheGame, ZoneQuery};
-use super::arrival::{Arrival, Substitute};
+use super::arrival::{Arrival, Substitute, Substitution};
 use super::headers::{IdempotencyKeyHeader, IfMatch};
 use super::path::IdParameter;
 use super::pipeline::ChangeRequest;
@@ -50,7 +50,7 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
 /// Bring in a substitute
 ///
 /// In one step it removes a player who has no ball, and puts the substitute in their place in the
-/// order and in their team. With `with_balls`, it mends a game that was bowled under the wrong name.
+/// order and in their team. With `with_balls` or `swap_with`, it mends a game that was bowled under the wrong name.
 #[utoipa::path(
     post, path = "/bowling/games/{id}/players/{player}/substitute", tag = "live", operation_id = "substitute_player",
     params(IdParameter, ("player" = inline(PlayerNumber), Path), FormatQuery, ZoneQuery, IdempotencyKeyHeader, IfMatch),
@@ -60,12 +60,10 @@ pub async fn edit(request: ChangeRequest) -> Result<Response, Problem> {
 pub async fn substitute(request: ChangeRequest) -> Result<Response, Problem> {
     let (role, player) = (request.role(), request.path.number("player")?);
     let sent = request.json().and_then(|sent: Substitute| sent.read(role));
-    decide::on_game_in_party(&request, sent, |party, (arrival, with_balls), id| {
-        if *with_balls {
-            party.substitute_with_balls(id, role, player, arrival)
-        } else {
-            party.substitute(id, role, player, arrival)
-        }
+    decide::on_game_in_party(&request, sent, |party, substitution, id| match substitution {
+        Substitution::Place(arrival) => party.substitute(id, role, player, arrival),
+        Substitution::WithBalls(arrival) => party.substitute_with_balls(id, role, player, arrival),
+        Substitution::Swap { person } => party.swap(id, role, player, *person),
     })
     .await
 }

@@ -69,6 +69,11 @@ impl From<Refusal> for Problem {
             Refusal::NoSuchPerson(_) | Refusal::InGameAlready(_) | Refusal::CannotComeIn(_) => {
                 problem(Code::InvalidValue).under("/person")
             }
+            Refusal::CannotSwap(_) => problem(Code::InvalidValue).under("/swap_with"),
+            Refusal::NameInGame { person } => {
+                let advice = format!("If the two bowled on each other's lines, send only \"swap_with\": {person}. Otherwise send another name.");
+                problem(Code::KnownPerson).hint(&advice).of_person(Some(person)).under("/name")
+            }
             Refusal::KnownName { person, ref other } => {
                 let advice = format!("If it is them, send {} in place of name. Otherwise send another name, such as {other}.", naming(person));
                 problem(Code::KnownPerson).hint(&advice).of_person(person).under("/name")

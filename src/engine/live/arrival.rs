@@ -84,11 +84,39 @@ impl Party {
         let (index, leaver) = self.find_player(id, role, player)?;
         leaver.own_sheet()?;
         let mut substitute = self.candidate(index, arrival, Some(leaver))?;
+        if self.people().iter().all(|person| person.number != substitute.person) {
+            self.games[index].check_has_no_namesake(&substitute.entrant, leaver)?;
+        }
         substitute.entrant.no_tap = leaver.entrant.no_tap;
         // Until they have the balls, so that a finished game is not in play for a moment.
         substitute.entrant.paused = leaver.entrant.paused || substitute.row != Some(leaver.number);
         let from = leaver.number;
         self.replace(index, from, substitute, |to| Change::HandOver { from, to })
+    }
+
+    /// For two who bowled on each other's lines. Each keeps their own name, ref and handicap.
+    pub fn swap(&mut self, id: &str, role: Role, player: i64, person: i64) -> Result<(), Refusal> {
+        let (index, first) = self.find_player(id, role, player)?;
+        let fits = |row: &&Player| {
+            let is_teammate = row.number != first.number && row.entrant.team == first.entrant.team;
+            row.person as i64 == person
+                && is_teammate
+                && !row.entrant.vacant
+                && !first.entrant.vacant
+        };
+        let second =
+            self.games[index].players.iter().find(fits).ok_or(Refusal::CannotSwap(person))?;
+        let heirs = [(first, second), (second, first)].map(|(line, bowler)| {
+            let Entrant { name, reference, handicap, .. } = bowler.entrant.clone();
+            let entrant =
+                Entrant { name, reference, handicap, paused: true, ..line.entrant.clone() };
+            (line.number, Candidate { person: bowler.person, row: None, entrant })
+        });
+        self.change(|party| {
+            heirs.into_iter().try_for_each(|(from, heir)| {
+                party.replace(index, from, heir, |to| Change::HandOver { from, to })
+            })
+        })
     }
 
     /// The caller checks the line-up, once everybody is in.
@@ -222,6 +250,18 @@ fn by_name_and_ref<'p, 'a>(
 }
 
 impl LiveGame {
+    /// Whoever really bowled a line is more likely the player of that name than a namesake.
+    fn check_has_no_namesake(&self, newcomer: &Entrant, leaver: &Player) -> Result<(), Refusal> {
+        let is_namesake = |Player { number, entrant, .. }: &&Player| {
+            let both_have_refs = entrant.reference.is_some() && newcomer.reference.is_some();
+            *number != leaver.number && !both_have_refs && entrant.name.is_like(&newcomer.name)
+        };
+        match self.players.iter().find(is_namesake) {
+            Some(row) => Err(Refusal::NameInGame { person: row.person }),
+            None => Ok(()),
+        }
+    }
+
     /// Gives the number of the candidate's row.
     fn seat(&mut self, Candidate { person, row, entrant }: Candidate) -> Result<usize, Refusal> {
         let Some(row) = row else {

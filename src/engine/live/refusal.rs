@@ -60,6 +60,12 @@ pub enum Refusal {
     NoSuchPerson(i64),
     #[error("Person {0} is bowling in this game already.")]
     InGameAlready(usize),
+    #[error("Somebody else in this game has a name like that.")]
+    NameInGame { person: usize },
+    #[error(
+        "Person {0} is not in this game and this player's team, or one of them is a vacant place."
+    )]
+    CannotSwap(i64),
     #[error("Person {0} is a vacant place or has been erased, so cannot be brought in.")]
     CannotComeIn(usize),
     /// In these three, `person` is known if just one matches. `other` is a name that would do.

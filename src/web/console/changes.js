@@ -20,14 +20,13 @@ import { reasonFor } from "./words.js";
  * @property {object} [body]
  * @property {(game: Game) => boolean} [isStillRight] whether it may go ahead in a game that has changed
  * @property {Dialog | null} [then] what follows the open dialog, once the change is saved
- * @property {Change} [next] another change to make then
  */
 /** @typedef {{ method: string, id: string, route: string, body?: object, token: string, key: string }} Request */
 /**
  * A change on its way. Its `etag` names the game as the user saw it, and `press` is lost in a reload.
  * @typedef {Request & { order: number, etag: string, press?: Press }} Pending
  */
-/** @typedef {{ game: Game, isStillRight: (game: Game) => boolean, dialog: Dialog | null, then: Dialog | null, next?: Change }} Press */
+/** @typedef {{ game: Game, isStillRight: (game: Game) => boolean, dialog: Dialog | null, then: Dialog | null }} Press */
 
 export const OFFLINE = "That needs the network, so nothing was changed.";
 
@@ -36,7 +35,7 @@ export function save(state, change) {
   const { game, token, dialog } = state;
   if (!game || state.pending) return state;
   if (state.isOffline) return { ...state, error: OFFLINE };
-  const { method, route, body, isStillRight = () => true, then = null, next } = change;
+  const { method, route, body, isStillRight = () => true, then = null } = change;
   const stored = {
     method,
     id: game.id,
@@ -48,8 +47,13 @@ export function save(state, change) {
     etag: game.etag,
   };
   changes.put(stored);
-  const pending = { ...stored, press: { game, isStillRight, dialog, then, next } };
+  const pending = { ...stored, press: { game, isStillRight, dialog, then } };
   return { ...state, pending, isLate: false, error: "" };
+}
+
+/** It waits for the change that is on its way, and goes with it if that is refused. @param {State} state @param {Change} change @returns {State} */
+export function saveInTurn(state, change) {
+  return state.pending ? { ...state, inTurn: [...state.inTurn, change] } : save(state, change);
 }
 
 /**
@@ -91,12 +95,11 @@ function isWorthRepeating(problem, isRepeat) {
 /** @param {State} state @param {Answer<Game>} answer @returns {State} */
 function settled(state, answer) {
   const press = state.pending?.press;
-  const done = { ...state, pending: null };
+  const done = { ...state, pending: null, inTurn: [] };
   if (!answer.ok) return refused({ ...done, isLate: false }, answer.problem);
   const dialog = press && state.dialog === press.dialog ? press.then : state.dialog;
   const saved = { ...gameArrived(done, answer.value), error: "" };
-  if (press?.next) return save(saved, press.next);
-  return { ...saved, dialog };
+  return state.inTurn.length ? state.inTurn.reduce(saveInTurn, saved) : { ...saved, dialog };
 }
 
 /** A name that may be somebody else's becomes a question in the form that sent it. @param {State} state @param {Problem} problem @returns {State} */

@@ -57,7 +57,12 @@ export function historyRead(state, history) {
   const rolls = history.filter(({ kind }) => kind === "roll");
   const places = rolls.map(({ player = 0, frame = 0, ball = 0 }) => placeOf({ player, frame, ball }));
   const known = places.flatMap((place, at) => (place in state.orders ? [[place, at - places.length]] : []));
-  return { ...state, orders: { ...state.orders, ...Object.fromEntries(known) } };
+  const orders = { ...state.orders, ...Object.fromEntries(known) };
+  for (const { player = 0, frame = 0 } of history.filter(({ kind }) => kind === "correction")) {
+    const [first, second] = [1, 2].map((ball) => placeOf({ player, frame, ball }));
+    if (second in orders && !places.includes(second)) orders[second] = orders[first];
+  }
+  return { ...state, orders };
 }
 
 /** @param {State} state @param {number | null} lane @returns {State} */
@@ -189,7 +194,7 @@ export function obstacle(state) {
 }
 
 /** @param {State} state @param {string} tap @param {string} reason @returns {State} */
-function refuse(state, tap, reason) {
+export function refuse(state, tap, reason) {
   const first = obstacle(state) || (state.pending ? "A change was being saved." : reason);
   return { ...state, refusal: { taps: [...(state.refusal?.taps ?? []), tap], reason: first } };
 }

@@ -19,7 +19,7 @@ import { PLAYERS } from "./players.js";
 import { canChange, canGoOn, dialogOf, laneOf, leftBehind, show } from "./state.js";
 import { hasEndedEarly } from "./turns.js";
 import { noticeList, staffNotices, waitingList } from "./waiting.js";
-import { describeBall, whoseTurn } from "./words.js";
+import { describeBall, markOf, whoseTurn } from "./words.js";
 
 /** @import { Game, RollEntry } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
@@ -71,8 +71,13 @@ function keys(state, send) {
   const next = events.offer(state);
   const onBall = (/** @type {RollEntry} */ roll) => send(events.enterBall, roll);
   const onChoose = (/** @type {number[]} */ pins) => send(events.chooseLeave, pins);
+  const misfit = next ? "Those pins were not standing." : "No ball was due here.";
   return state.isDeckShown
-    ? pinDeck(next, events.standing(state), { onChoose, onBall, onMisfit: onBall })
+    ? pinDeck(next, events.standing(state), {
+        onChoose,
+        onBall,
+        onMisfit: (roll) => send(events.refuse, markOf(roll), misfit),
+      })
     : keypad(next, onBall, onBall);
 }
 

@@ -5,7 +5,7 @@ import * as form from "../shared/arrival.js";
 import { button, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/view.js";
-import { save } from "./changes.js";
+import { save, saveInTurn } from "./changes.js";
 import { NEXT_GAME } from "./ending.js";
 import { arrows, footer } from "./parts.js";
 import { canGoOn, show } from "./state.js";
@@ -30,7 +30,7 @@ export function playersDialog(state, send, game) {
   /** @param {Player} player @param {number} index */
   const row = (player, index) => {
     const edit = (/** @type {object} */ body) =>
-      send(save, { method: "PATCH", route: `players/${player.player}`, body, then: PLAYERS });
+      send(saveInTurn, { method: "PATCH", route: `players/${player.player}`, body, then: PLAYERS });
     const pausing = player.paused ? "Resume" : "Pause";
     const wouldReopen = isOver && player.paused && player.sheet.next && player.blind === undefined;
     const onPausing = () =>
@@ -48,7 +48,6 @@ export function playersDialog(state, send, game) {
       ),
       button(pausing, onPausing, {
         class: "pausing",
-        isAllowed: !state.pending,
         "aria-label": `${pausing} ${player.name}`,
       }),
       ...arrows(player.name, index, game.players.length, (to) => edit({ position: to + 1 }), !state.pending),
@@ -90,7 +89,7 @@ export function arrivalDialog(state, send, game, open) {
     withBalls,
     joining: next?.joining,
   };
-  const { title, action, hint } = form.wordsFor(place);
+  const { title, action, hint } = form.wordsFor(place, arrival);
   const onSave = () => {
     const error = form.faultIn(form.fieldsOf(place, arrival));
     if (error) return send(set, { error });
@@ -132,11 +131,10 @@ export function playerDialog(state, send, game, open) {
       body,
       then: PLAYERS,
     });
-    const inThisGame = terms.length ? patch(Object.fromEntries(terms)) : undefined;
-    const change = isRenamed
-      ? { ...patch({ name: fields.name, all_games: true }), next: inThisGame }
-      : inThisGame;
-    return change ? send(save, change) : send(show, PLAYERS);
+    if (state.pending) return;
+    if (isRenamed) send(save, patch({ name: fields.name, all_games: true }));
+    if (terms.length) send(saveInTurn, patch(Object.fromEntries(terms)));
+    if (!isRenamed && !terms.length) send(show, PLAYERS);
   };
   if (open.kind === "rename") {
     const { name, handicap, noTap } = open.edits;
@@ -165,7 +163,8 @@ export function playerDialog(state, send, game, open) {
       h(
         "div.row.even",
         {},
-        button(withBalls ? "Wrong person" : "Substitute", () => substitute({})),
+        !(withBalls && player.blind !== undefined) &&
+          button(withBalls ? "Wrong person" : "Substitute", () => substitute({})),
         !hasBowled &&
           button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
       ),

@@ -2,12 +2,13 @@
 // other tabs change too, so the state holds what was last read from it.
 
 import { initialBoard } from "../shared/board/state.js";
+import { ifAllowed } from "../shared/util.js";
 import { changes, expire, notices, steps } from "./outbox.js";
 
 /** @import { Game, Sheet } from "api-types" */
 /** @import { Board } from "../shared/board/state.js" */
 /** @import { Answer, Problem } from "../shared/api.js" */
-/** @import { Pending } from "./changes.js" */
+/** @import { Change, Pending } from "./changes.js" */
 /** @import { Correction } from "./correction.js" */
 /** @import { NextGame } from "./ending.js" */
 /** @import { Notice, Step } from "./outbox.js" */
@@ -34,6 +35,7 @@ import { changes, expire, notices, steps } from "./outbox.js";
  * @property {Dialog | null} dialog
  * @property {string} dialogGame the id of the game that the dialog is about
  * @property {Pending | null} pending
+ * @property {Change[]} inTurn those that wait for it
  * @property {boolean} isLate the latest change was not answered at first
  * @property {string} error
  * @property {{ json: string, answer: Answer<Sheet> } | null} scored what a correction would make, and its question
@@ -41,6 +43,8 @@ import { changes, expire, notices, steps } from "./outbox.js";
  */
 /** @typedef {Board & Controls} State */
 /** @typedef {import("../shared/view.js").Send<State>} Send */
+
+const KEYS = "alley/console-keys";
 
 /** What the console showed when it left for an earlier game, so that it can come back with no network. @type {Map<string, Game | null>} */
 export const leftBehind = new Map();
@@ -64,19 +68,29 @@ export function initial(id, token, home) {
     seen: {},
     orders: {},
     isLinkDead: false,
-    side: 0,
     chosen: [],
-    refusal: null,
     leave: { pins: [], on: "" },
-    isDeckShown: false,
+    ...keysAsLeft(token),
     dialog: null,
     dialogGame: "",
     pending,
+    inTurn: [],
     isLate: pending !== null,
     error: "",
     scored: null,
     outage: null,
   };
+}
+
+/** The view starts again with each game, and at a reload. @param {string} token @returns {Pick<State, "side" | "refusal" | "isDeckShown">} */
+function keysAsLeft(token) {
+  const left = ifAllowed(() => JSON.parse(sessionStorage.getItem(KEYS) ?? "null"));
+  return left?.token === token ? left : { side: 0, refusal: null, isDeckShown: false };
+}
+
+/** An effect. @param {State} state */
+export function rememberKeys({ token, side, refusal, isDeckShown }) {
+  ifAllowed(() => sessionStorage.setItem(KEYS, JSON.stringify({ token, side, refusal, isDeckShown })));
 }
 
 function readOutbox() {

@@ -14,11 +14,11 @@ import { bowlerDialog } from "./bowler.js";
 import { settling } from "./changes.js";
 import { addBall, checking, correctionDialog, pickFrame } from "./correction.js";
 import { finishDialog, isOvertaken, nextGameDialog } from "./ending.js";
-import { enterBall, gameChanged, historyRead, shownGame } from "./entering.js";
+import { enterBall, gameChanged, historyRead, refuse, shownGame } from "./entering.js";
 import { panel } from "./panel.js";
 import { arrivalDialog, playerDialog, playersDialog, removalDialog, reopeningDialog } from "./players.js";
 import { sending } from "./sending.js";
-import { canChange, dialogOf, initial, leftBehind, outboxChanged, show } from "./state.js";
+import { canChange, dialogOf, initial, leftBehind, outboxChanged, rememberKeys, show } from "./state.js";
 
 /** @import { Game, History, Player, RollEntry } from "api-types" */
 /** @import { Answer } from "../shared/api.js" */
@@ -45,16 +45,35 @@ export function view(root, signal, id = "", token = "", home = "") {
       goingHome(signal),
       asking(signal, checking),
       tryingLink(),
+      rememberKeys,
       (state) => (document.title = `Console · ${boardTitle(state)}`),
     ],
   });
   listenForBalls((roll) => send(typed, roll), signal);
   listen(window, "storage", () => send(outboxChanged), signal);
+  for (const type of ["click", "ignoredtap"])
+    listen(
+      root,
+      type,
+      (event) => isLostOnKeys(event) && send(refuse, "a tap", "The keys were not ready."),
+      signal,
+    );
+}
+
+/** Whether a tap where the keys are met a dialog's backdrop, or keys that had only just appeared. @param {MouseEvent} tap */
+function isLostOnKeys({ type, target, clientX: x, clientY: y }) {
+  const within = (/** @type {Element | null} */ element) => {
+    const box = element?.getBoundingClientRect();
+    return box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  };
+  const open = document.querySelector("dialog[open]");
+  const isLost = open ? target === open && !within(open) : type === "ignoredtap";
+  return isLost && within(document.querySelector(".entry"));
 }
 
 /** @param {State} state @param {RollEntry} roll */
 function typed(state, roll) {
-  return dialogOf(state) ? addBall(state, roll) : enterBall(state, roll);
+  return dialogOf(state) && !state.pending ? addBall(state, roll) : enterBall(state, roll);
 }
 
 /**

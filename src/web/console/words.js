@@ -78,7 +78,8 @@ export function name(text) {
 /** @param {RollEntry} roll */
 export function markOf(roll) {
   if (typeof roll !== "object") return keyOf(roll);
-  return roll.standing?.length ? `${roll.standing.join("-")} left` : "all down";
+  const pins = roll.standing ?? [];
+  return pins.length ? `${pins.length === 1 ? "pin " : ""}${pins.join("-")} left` : "all down";
 }
 
 /**

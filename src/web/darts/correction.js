@@ -3,7 +3,7 @@
 
 import { wholeNumber } from "../shared/controls.js";
 import { counted, range } from "../shared/util.js";
-import { settledScore, spelled, visitsOf } from "./state.js";
+import { edited, settledScore, spelled, visitsOf } from "./state.js";
 
 export { ask } from "./state.js";
 
@@ -97,10 +97,9 @@ export function takeBackFrom(state, index) {
 export function confirm(state) {
   if (!state.correction) return state;
   const { visits } = state.correction;
-  const { game } = state;
-  const uncorrected = visits.length < game.visits.length ? game.visits : null;
-  const corrected = { ...game, visits, uncorrected, isOpen: game.isOpen && !uncorrected };
-  return { ...state, game: corrected, correction: null, isListing: false, typed: "", refusal: "" };
+  const isOpen = state.game.isOpen && visits.length === state.game.visits.length;
+  const closed = { ...state, correction: null, isListing: false, typed: "", refusal: "" };
+  return edited(closed, { visits, isOpen });
 }
 
 /** @param {State} state @returns {Question | null} */

@@ -30,6 +30,8 @@ export function entryCard(state, send) {
     (typed) => send(set, { typed, refusal: "" }),
     isTotals ? { inputmode: "none", placeholder: "Total" } : { placeholder: "T20 5 D16" },
   );
+  // Two visits are never half a second apart.
+  const ending = { isAllowed: canThrow, "data-once": true };
   const form = h("form", { onsubmit }, field);
   return h(
     "div.card.darts-entry",
@@ -44,14 +46,13 @@ export function entryCard(state, send) {
     h(
       "div.row.darts-keys",
       {},
-      button(isTotals ? "No score" : "Miss", () => send(darts.enter, isTotals ? 0 : "0"), {
-        isAllowed: canThrow,
-      }),
-      (!isTotals || darts.isVisitOpen(state)) &&
-        button(darts.END, () => send(darts.enter, darts.END), { class: "primary", isAllowed: canThrow }),
+      !isTotals && button("Miss", () => send(darts.enter, "0"), { isAllowed: canThrow }),
+      isTotals && !darts.isVisitOpen(state)
+        ? button("No score", () => send(darts.enter, 0), ending)
+        : button(darts.END, () => send(darts.enter, darts.END), { ...ending, class: "primary" }),
       button("Undo", () => send(darts.undo), {
         isAllowed:
-          darts.hasBegun(game) || Boolean(game.uncorrected || game.choices?.length || previous || typed),
+          darts.hasBegun(game) || Boolean(game.unedited || game.choices?.length || previous || typed),
       }),
       button("Visits", () => send(set, { isListing: true }), {
         isAllowed: game.visits.length > 0 && canCorrect(state),
@@ -77,7 +78,7 @@ function hint(state) {
     return `Enter what ${darts.spelled([game.held.after])} should have been. Waiting behind it: ${darts.spelled(game.held.entries)}.`;
   }
   if (game.queue.length > (outage ? 0 : 1)) return `Waiting to be scored: ${darts.spelled(game.queue)}.`;
-  if (game.uncorrected) return "Undo brings back the game as it was before that correction.";
+  if (game.unedited) return "Undo brings back the game as it was before that change.";
   if (darts.settledScore(state)?.complete) return "Press New game to play again, or Undo to go back.";
   if (previous && !darts.hasBegun(game)) return "Undo brings back the game before this one.";
   if (input === "board")
@@ -114,7 +115,18 @@ function keypad({ typed }, send, field, canThrow) {
  * Stops the scorer, who has gone on past a refused entry and may not be reading messages.
  * @param {State} state @param {Send} send
  */
-export function heldDialog({ game: { held } }, send) {
+export function heldDialog({ game }, send) {
+  const { held, strays = [] } = game;
+  if (darts.mayHaveMissedEnd(game))
+    return {
+      title: "Was End visit left out?",
+      onClose: () => {},
+      body: [
+        h("p", {}, `${darts.spelled(strays)} came after the visit was over.`),
+        button("They are the next visit", () => send(darts.settleStrays, true), { class: "primary" }),
+        button("Drop them", () => send(darts.settleStrays, false)),
+      ],
+    };
   if (!held || held.isSeen) return null;
   const onClose = () => send(darts.keepHeld);
   return {

@@ -43,7 +43,8 @@ import { counted, last, memoize } from "../shared/util.js";
  * @property {{ at: number, starters?: number[] }[]} [choices] the starters before each choice of one, and how many visits came before it
  * @property {Entry[]} queue
  * @property {Held | null} held
- * @property {Visit[] | null} [uncorrected] what Undo brings back, just after a correction that took something out
+ * @property {string[]} [strays] darts that came when the open visit was full
+ * @property {Partial<Game> | null} [unedited] what Undo brings back, just after a correction or a change of rules
  */
 
 /**
@@ -104,6 +105,12 @@ function withGame(state, fields) {
   return { ...state, game: { ...state.game, ...fields } };
 }
 
+/** A change that Undo takes back whole. @param {State} state @param {Partial<Game>} fields */
+export function edited(state, fields) {
+  const { rules, visits, isOpen } = state.game;
+  return withGame(state, { ...fields, unedited: { rules, visits, isOpen } });
+}
+
 /** @param {Game} game */
 export function hasBegun({ visits, queue, held }) {
   return visits.length > 0 || queue.length > 0 || held !== null;
@@ -146,7 +153,7 @@ export function isVisitFull(state) {
  */
 export function enter(state, entry) {
   const queue = [...state.game.queue, entry];
-  return withGame({ ...state, typed: "", refusal: "" }, { queue, uncorrected: null });
+  return withGame({ ...state, typed: "", refusal: "" }, { queue, unedited: null });
 }
 
 /** Before a leg's first dart, it gives the first throw to `player`. @param {State} state @param {X01Match} match @param {number} player */
@@ -154,7 +161,7 @@ export function chooseStarter(state, { legs }, player) {
   const { rules, visits, choices = [] } = state.game;
   const starters = [...legs.slice(0, -1).map(({ starter }) => starter), player];
   const choice = { at: visits.length, starters: rules.starters };
-  return withGame(state, { rules: { ...rules, starters }, choices: [...choices, choice], uncorrected: null });
+  return withGame(state, { rules: { ...rules, starters }, choices: [...choices, choice], unedited: null });
 }
 
 /** @param {State} state */
@@ -198,9 +205,9 @@ export function eraseDigit(state) {
  */
 export function undo(before) {
   const state = { ...before, refusal: "" };
-  const { rules, visits, isOpen, typedAt, choices = [], queue, held, uncorrected } = state.game;
+  const { rules, visits, isOpen, typedAt, choices = [], queue, held, unedited } = state.game;
   if (state.typed) return { ...state, typed: "" };
-  if (uncorrected) return withGame(state, { visits: uncorrected, uncorrected: null });
+  if (unedited) return withGame(state, { ...unedited, unedited: null });
   if (queue.length > 0) return withGame(state, { queue: queue.slice(0, -1) });
   if (held) {
     const entries = held.entries.slice(0, -1);
@@ -216,6 +223,7 @@ export function undo(before) {
   return withGame(state, {
     visits: [...visits.slice(0, -1), ...(rest.length ? [rest] : [])],
     isOpen: rest.length > 0,
+    strays: [],
   });
 }
 
@@ -223,6 +231,18 @@ export function undo(before) {
 export function newGame(state, rules = state.game.rules) {
   const previous = hasBegun(state.game) ? state.game : state.previous;
   return { ...state, game: emptyGame({ ...rules, starters: undefined }), previous, typed: "", refusal: "" };
+}
+
+/** One dart too many is a doubled tap, but more may be the next player's visit. @param {Game} game */
+export function mayHaveMissedEnd({ queue, strays = [] }) {
+  return queue[0] === END && strays.length > 1;
+}
+
+/** @param {State} state @param {boolean} areNextVisit */
+export function settleStrays(state, areNextVisit) {
+  const { queue, strays = [] } = state.game;
+  const kept = areNextVisit ? [END, ...strays] : [];
+  return withGame({ ...state, refusal: "" }, { queue: [...kept, ...queue], strays: [] });
 }
 
 /** @param {State} state */
@@ -245,7 +265,7 @@ export function question(state) {
   const { rules, visits, queue } = game;
   const answer = currentAnswer(state);
   if (!answer) return { kind, rules, visits };
-  if (answer.ok && queue.length > 0) {
+  if (answer.ok && queue.length > 0 && !mayHaveMissedEnd(game)) {
     const [entry] = queue;
     return { kind, rules, visits: withEntry(visits, entry, isVisitOpen(state), isVisitFull(state)), entry };
   }
@@ -285,7 +305,9 @@ export function answered(state, { rules, visits, entry, proposal }, answer) {
     const error = answer.ok ? objection(state, proposal, answer.value) : whyNot(answer.problem);
     if (error) return { ...state, setup: state.setup && { ...state.setup, proposal: null, error } };
     const changed = { ...scored, setup: null, refusal: "" };
-    return withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits, uncorrected: null });
+    return proposal.keepsVisits && visits.length
+      ? edited(changed, { rules })
+      : withGame(proposal.keepsVisits ? changed : newGame(changed), { rules, visits });
   }
   if (entry === undefined) return scored;
   if (!answer.ok && Array.isArray(entry)) {
@@ -302,32 +324,37 @@ export function answered(state, { rules, visits, entry, proposal }, answer) {
 
 /** @param {State} state @param {Entry} entry @param {Visit[]} visits */
 function accepted(state, entry, visits) {
-  const { held, queue, typedAt = [], choices } = state.game;
+  const { held, queue, typedAt = [], choices, strays = [] } = state.game;
+  // The press that ends the visit must not hide this.
+  const refusal = strays.length ? `${spelled(strays)} did not count. That visit was over.` : state.refusal;
   const isOpen = typeof entry === "string" && entry !== END;
   const mustEnd = Array.isArray(entry) && isMidVisit(state.score);
   const isReplaced = held && !isOpen && !mustEnd;
-  return withGame(state, {
-    visits,
-    isOpen,
-    choices: choices?.filter(({ at }) => at <= state.game.visits.length),
-    typedAt: [
-      ...typedAt.filter((at) => at < state.game.visits.length),
-      ...(Array.isArray(entry) ? [visits.length - 1] : []),
-    ],
-    queue: [...(mustEnd ? [END] : []), ...(isReplaced ? held.entries : []), ...queue.slice(1)],
-    held: isReplaced ? null : held,
-  });
+  return withGame(
+    { ...state, refusal },
+    {
+      visits,
+      isOpen,
+      strays: [],
+      choices: choices?.filter(({ at }) => at <= state.game.visits.length),
+      typedAt: [
+        ...typedAt.filter((at) => at < state.game.visits.length),
+        ...(Array.isArray(entry) ? [visits.length - 1] : []),
+      ],
+      queue: [...(mustEnd ? [END] : []), ...(isReplaced ? held.entries : []), ...queue.slice(1)],
+      held: isReplaced ? null : held,
+    },
+  );
 }
 
 /** A dart too many goes alone. A whole visit takes those behind it, or they would be the wrong players'. @param {State} state @param {Entry} entry */
 function turnedAway(state, entry) {
-  const { queue } = state.game;
-  const isDart = typeof entry === "string";
-  const count = isDart
-    ? [...queue, END].findIndex((it) => it === END || typeof it !== "string")
-    : queue.length;
-  const refusal = `${spelled(queue.slice(0, count))} did not count. ${isDart ? "That visit was over. End it first." : STILL_OPEN}`;
-  return withGame({ ...state, refusal }, { queue: queue.slice(count) });
+  const { queue, strays: earlier = [] } = state.game;
+  if (typeof entry !== "string")
+    return withGame({ ...state, refusal: `${spelled(queue)} did not count. ${STILL_OPEN}` }, { queue: [] });
+  const strays = [...earlier, entry];
+  const refusal = `${spelled(strays)} did not count. That visit was over. End it first.`;
+  return withGame({ ...state, refusal }, { queue: queue.slice(1), strays });
 }
 
 /** @param {State} state @param {Entry} entry @param {Problem} problem */
@@ -338,9 +365,12 @@ function refused(state, entry, problem) {
     const refusal = late.length ? `The game was over, so ${spelled(late)} did not count.` : state.refusal;
     return withGame({ ...state, refusal }, { queue: [], held: null });
   }
-  const reason = `${spelled([entry])} was not kept. ${problem.detail}`;
+  const isTotalAsDart = state.kind === "x01" && Array.isArray(entry) && /^\d+$/.test(String(entry));
+  const reason = `${spelled([entry])} was not kept. ${isTotalAsDart ? "For a total, press Totals." : problem.detail}`;
   const held = entries.length > 0 ? { entries, after: entry, reason, isSeen: false } : null;
-  return withGame({ ...state, refusal: reason }, { queue: [], held });
+  // It stays in the field, so that the next player's total cannot take its place unseen.
+  const typed = (typeof entry === "number" && !held ? entry : "") + state.typed;
+  return withGame({ ...state, refusal: reason, typed }, { queue: [], held });
 }
 
 /**

@@ -146,6 +146,10 @@ export function bowlersSection({ lookup, isOffline, zone, role }, send) {
     search,
     h("div", { "aria-live": "polite" }, news),
     bowler && bowlerCard(bowler, isCurrent),
+    // Somebody who was replaced before their first ball has no game, but their party has their name.
+    status === "unknown" &&
+      role === "api_key" &&
+      button("Erase this number anyway", () => send(panelShown, { kind: "erasure" })),
     bowler &&
       h(
         "div.row.spread",

@@ -22,8 +22,9 @@ function point(lead, words) {
 
 /** @param {Desk} desk @param {Send} send */
 export function erasureDialog(desk, send) {
-  if (!desk.lookup.bowler) return null;
-  const { member, names, games } = desk.lookup.bowler;
+  const { member, bowler } = desk.lookup;
+  if (!member) return null;
+  const { names, games } = bowler ?? { names: [member], games: [] };
   const [name, ...others] = names;
   const aliases = others.flatMap((other, index) => [index ? ", " : "Also entered as ", h("bdi", {}, other)]);
   const question = confirmation({

@@ -58,7 +58,9 @@ function personRow(desk, { game }, { person, name, ref, team, handicap, vacant }
       "div.row",
       {},
       !vacant && go("Name or number", "correct"),
-      leaver && go(withBalls ? "Wrong person" : "Substitute", "substitute"),
+      leaver &&
+        !(withBalls && leaver.blind !== undefined) &&
+        go(withBalls ? "Wrong person" : "Substitute", "substitute"),
     ),
   );
 }
@@ -86,7 +88,7 @@ export function arrival(desk, panel, send) {
   }
   const place = { game, series, leaver, withBalls: chosen.withBalls };
   const fields = arriving.fieldsOf(place, typed);
-  const { title, action, hint } = arriving.wordsFor(place);
+  const { title, action, hint } = arriving.wordsFor(place, typed);
   const onSubmit = () => {
     const words = arriving.faultIn(fields);
     if (words) return send(troubleMet, { words });

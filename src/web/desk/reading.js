@@ -81,7 +81,10 @@ export function checkingDeskZone(signal) {
 export function watchingParty(signal) {
   return following(
     signal,
-    ({ panel }) => panel?.kind === "party" && (panel.isEarlier ? panel.id : latestOf(panel.game)),
+    ({ panel }) =>
+      panel?.kind === "party" &&
+      // A bowler is replaced in the game that they were chosen in, even if the next has begun since.
+      (panel.isEarlier ? panel.id : panel.step === "substitute" ? panel.game.id : latestOf(panel.game)),
     (desk, game) =>
       game ? partyArrived(desk, game) : { ...panelShown(desk, null), notice: { words: DELETED } },
   );

@@ -149,7 +149,9 @@ export function laneShown(desk, lane, step) {
 
 /** @param {Desk} desk @param {AnyGame} game @param {PartyPanel["step"]} step */
 export function partyShown(desk, game, step, isEarlier = false) {
-  const party = { id: game.id, game, isEarlier, series: null };
+  // While the game is the same, its series is not sent again.
+  const series = desk.panel?.kind === "party" && desk.panel.game.id === game.id ? desk.panel.series : null;
+  const party = { id: game.id, game, isEarlier, series };
   return panelShown(desk, { kind: "party", ...party, step, chosen: { game: game.id }, typed: {} });
 }
 

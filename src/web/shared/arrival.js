@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { NO_TAP } from "./rules.js";
 import { isolated } from "./util.js";
 
-/** @import { Arrival, Game, Series, Summary } from "api-types" */
+/** @import { Arrival, Game, Series, Substitute, Summary } from "api-types" */
 /** @import { Problem } from "./api.js" */
 /** @import { Child } from "./dom.js" */
 
@@ -41,10 +41,16 @@ function outOf({ game, series, leaver, withBalls, joining }) {
   return people.flatMap((person) => {
     const row = game.players.find((player) => player.person === person.person);
     if (!row) return joining?.some((other) => other.person === person.person) ? [] : person;
+    if (joining || (leaver && row.team !== leaver.team)) return [];
+    if (withBalls) return row === leaver ? [] : personOf(row);
     const isIdle = row.paused || row.blind !== undefined;
-    const canReplace = !leaver || !(hasBowled(row) || (row === leaver && withBalls));
-    return isIdle && canReplace && !joining ? personOf(row) : [];
+    return isIdle && !(leaver && hasBowled(row)) ? personOf(row) : [];
   });
+}
+
+/** The line that whoever is picked has in this game, unless it is the leaver's. @param {Place} place @param {Typed} typed */
+function otherLine({ game, leaver }, { person }) {
+  return leaver && game.players.find((row) => row.person === person && row !== leaver);
 }
 
 /** The fields, where those that were left alone follow whoever is picked or has that number. @param {Place} place @param {Typed} typed @returns {Fields} */
@@ -80,8 +86,9 @@ export function termsOf({ handicap, team, noTap, blind, isVacant }) {
   };
 }
 
-/** @param {Place} place @param {Typed} typed @returns {Arrival & { with_balls?: boolean }} */
+/** @param {Place} place @param {Typed} typed @returns {Arrival & Substitute} */
 export function arrivalOf(place, typed) {
+  if (place.withBalls && otherLine(place, typed)) return { swap_with: typed.person };
   const fields = fieldsOf(place, typed);
   const { handicap, no_tap, team, blind, vacant } = termsOf(fields);
   const who = typed.person
@@ -91,8 +98,9 @@ export function arrivalOf(place, typed) {
   return { ...who, handicap, no_tap, ...(!place.leaver && { team, blind }), ...(vacant && { vacant }) };
 }
 
-/** @param {Place} place */
-export function wordsFor({ game, leaver, withBalls, joining }) {
+/** @param {Place} place @param {Typed} typed */
+export function wordsFor(place, typed) {
+  const { game, leaver, withBalls, joining } = place;
   if (!leaver)
     return {
       title: "Add a bowler",
@@ -101,14 +109,22 @@ export function wordsFor({ game, leaver, withBalls, joining }) {
     };
   const name = isolated(leaver.name);
   const team = leaver.team ? ` They bowl for ${isolated(leaver.team)}.` : "";
+  const other = otherLine(place, typed);
+  const merging = other ? ` ${isolated(other.name)} gives up their own line, so there is one fewer.` : "";
   if (!withBalls)
     return {
       title: `Substitute for ${name}`,
       action: "Bring in",
-      hint: `${name} keeps any earlier games.${team}`,
+      hint: `${name} keeps any earlier games.${merging || team}`,
     };
-  const hint = `They get all of ${name}'s balls in this game, and no other game changes.${team}`;
-  return { title: `Who bowled game ${game.series_game} as ${name}?`, action: "Give them the game", hint };
+  const hint = other
+    ? `${name} and ${isolated(other.name)} swap lines in this game, and each keeps their handicap.`
+    : `They get all of ${name}'s balls in this game, and no other game changes.${team}`;
+  return {
+    title: `Who bowled game ${game.series_game} as ${name}?`,
+    action: other ? "Swap them" : "Give them the game",
+    hint,
+  };
 }
 
 /**
@@ -119,17 +135,22 @@ export function wordsFor({ game, leaver, withBalls, joining }) {
 export function arrivalFields(place, typed, onChange, memberField) {
   const fields = fieldsOf(place, typed);
   const edit = (/** @type {Typed} */ edits) => onChange({ ...typed, ...edits, doubt: undefined });
+  // What was typed for a newcomer stays, if they turn out to have been here.
+  const isTerm = (/** @type {[string, unknown]} */ [field]) => ["handicap", "noTap", "team"].includes(field);
+  const terms = typed.person ? {} : Object.fromEntries(Object.entries(typed).filter(isTerm));
+  const pick = (/** @type {number | undefined} */ person) => onChange({ ...terms, person });
   const people = outOf(place).map(({ person, name }) => {
     const isPicked = person === typed.person;
-    return button(h("bdi", {}, name), () => onChange(isPicked ? {} : { person }), {
+    return button(h("bdi", {}, name), () => (isPicked ? onChange({}) : pick(person)), {
       key: person,
       "aria-pressed": isPicked,
     });
   });
+  const which = place.withBalls ? "handicap" : place.leaver ? "bowling" : "all";
   const onName = (/** @type {string} */ name) => (typed.person ? onChange({ name }) : edit({ name }));
   return [
     textField("Name", fields.name, onName, { name: "name" }),
-    typed.doubt && question(place, typed.doubt, fields.name, onChange, edit),
+    typed.doubt && question(place, typed.doubt, fields.name, pick, edit),
     people.length > 0 &&
       h(
         "div.row.wrapping",
@@ -138,23 +159,23 @@ export function arrivalFields(place, typed, onChange, memberField) {
         ...people,
       ),
     !typed.person && memberField,
-    ...termFields(place.game, fields, edit, place.withBalls ? "handicap" : place.leaver ? "bowling" : "all"),
+    ...(place.withBalls && otherLine(place, typed) ? [] : termFields(place.game, fields, edit, which)),
   ];
 }
 
 /**
  * @param {Place} place @param {Problem} doubt @param {string} name
- * @param {(typed: Typed) => void} onChange @param {(edits: Typed) => void} edit
+ * @param {(person?: number) => void} pick @param {(edits: Typed) => void} edit
  */
-function question(place, { person, pointer }, name, onChange, edit) {
+function question(place, { person, pointer }, name, pick, edit) {
   const known = outOf(place).find((it) => it.person === person);
   const other = `${name.trim()} B`;
   const no = pointer?.endsWith("/ref")
     ? button("No, clear the number", () => edit({ member: "" }))
     : button(`No, call them ${isolated(other)}`, () => edit({ name: other }));
   const words = known
-    ? `Is this ${isolated(known.name)}, who was here earlier?`
-    : "Somebody in this party already has that name or number. Pick them, or change it.";
+    ? `Is this ${isolated(known.name)}, who ${place.game.players.some((row) => row.person === person) ? "is in this game" : "was here earlier"}?`
+    : "Somebody in this party already has that name or number. Change it, unless you can pick them below.";
   return h(
     "div.callout.stack",
     { role: "alert" },
@@ -163,7 +184,7 @@ function question(place, { person, pointer }, name, onChange, edit) {
       h(
         "div.row.even",
         {},
-        button("Yes, the same person", () => onChange({ person })),
+        button("Yes, the same person", () => pick(person)),
         no,
       ),
   );
@@ -211,7 +232,11 @@ export function renamingQuestion(place, name, { onSame, onOther }) {
       button("Yes, correct the name", onSame),
       h("p.hint", {}, "It changes in all of their games tonight."),
       button("No, somebody else", onOther),
-      h("p.hint", {}, `${to} ${swap}. To take over only from the next game, they come in there.`),
+      h(
+        "p.hint",
+        {},
+        `${to} ${swap}. If they only bowl from the next game on, bring them in with Next game.`,
+      ),
     ],
   };
 }

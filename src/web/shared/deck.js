@@ -19,6 +19,7 @@ export function pinDeck(next, standing, { onChoose, onBall, onMisfit }) {
   const pinButton = (pin) =>
     button(pin, () => onChoose(toggled(pin)), {
       isAllowed: next === "unknown" || (next !== null && (next.standing?.includes(pin) ?? true)),
+      onRefused: () => onMisfit?.({ standing: toggled(pin) }),
       "aria-label": `Pin ${pin}`,
       "aria-pressed": standing.includes(pin),
     });

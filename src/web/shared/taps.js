@@ -8,7 +8,7 @@ const BOUNCE_MS = 150;
 const BOUNCE_PX = 16;
 /** Nobody reads a control and touches it sooner than this. */
 const REACTION_MS = 250;
-/** The slowest double tap, whose first half may have closed a dialog. */
+/** The slowest double tap, whose first half may have closed a dialog, or pressed a button that is marked `data-once`. */
 const DOUBLE_TAP_MS = 500;
 
 export function guardTaps() {
@@ -37,9 +37,12 @@ export function guardTaps() {
     const isMouse = down.pointerType === "mouse";
     // A double click is slower than a bounce only in how long the button is held.
     const began = isMouse ? down.timeStamp : tap.time;
+    const isOnce =
+      (taken?.isInDialog && !isInDialog) ||
+      (button?.matches("[data-once]") && taken?.control.matches("[data-once]"));
     const isBounce =
       taken !== null &&
-      began - taken.time < (taken.isInDialog && !isInDialog ? DOUBLE_TAP_MS : BOUNCE_MS) &&
+      began - taken.time < (isOnce ? DOUBLE_TAP_MS : BOUNCE_MS) &&
       (button === taken.control || Math.hypot(tap.x - taken.x, tap.y - taken.y) < BOUNCE_PX);
     const isNew = tap.time - appearedAt(tap.control) < REACTION_MS;
     // A mouse counts its own double clicks. A finger or a pen may not: iOS counts each tap as the first.
@@ -47,6 +50,7 @@ export function guardTaps() {
     if (isIgnored) {
       click.preventDefault();
       click.stopPropagation();
+      if (!isBounce) target.dispatchEvent(new MouseEvent("ignoredtap", click));
     } else {
       taken = tap;
     }

@@ -225,6 +225,45 @@ async fn a_game_under_the_wrong_name_is_mended_and_the_mending_can_be_reversed()
 }
 
 #[tokio::test]
+async fn two_who_bowled_on_each_others_lines_swap_them() {
+    let alley = Alley::start().await;
+    let players = json!([
+        {"name": "Al", "ref": "m-1", "handicap": 10, "team": "A"}, {"name": "Bo", "team": "A"},
+        {"name": "Cy", "handicap": 5, "team": "A", "blind": 100}, {"name": "Di", "team": "B"},
+    ]);
+    let first = alley.seat(json!({"players": players})).await;
+    first.bowl_counts(&[8, 2, 1]).await;
+    let second = first.next().await;
+    let send = async |body| first.send("POST", "/players/1/substitute", body).await;
+    let asked = send(json!({"name": "bo", "with_balls": true})).await.problem(409, "known_person");
+    assert_eq!(asked["person"], 2);
+    for person in [1, 4, 5] {
+        send(json!({"swap_with": person})).await.problem(422, "invalid_value");
+    }
+    send(json!({"swap_with": 2, "handicap": 1})).await.problem(422, "conflicting_fields");
+
+    let totals = async || {
+        let game = alley.replica().await.get(&second.path).await.ok();
+        Value::from_iter(
+            game["players"].as_array().unwrap().iter().map(|own| own["series_total"].clone()),
+        )
+    };
+    let swapped = first.substitute(1, json!({"swap_with": 2})).await;
+    let (bo, al) = (json!({"name": "Bo", "paused": false}), json!({"ref": "m-1", "player": 6}));
+    assert_has(&swapped, json!({"status": "finished", "players": [bo, al, {}, {}]}));
+    assert_eq!(totals().await, json!([40, 80, 210, 10]));
+
+    // It was Al who was absent.
+    let swapped = first.substitute(6, json!({"swap_with": 3})).await;
+    assert_has(
+        &swapped,
+        json!({"players": [{}, {"name": "Cy"}, {"name": "Al", "blind": 100}, {}]}),
+    );
+    assert_eq!(totals().await, json!([120, 80, 130, 10]));
+    assert_has(&first.series().await, json!({"people": [{}, {}, {}, {}], "away": []}));
+}
+
+#[tokio::test]
 async fn teams_that_were_made_for_one_game_do_not_decide_the_night() {
     let alley = Alley::start().await;
     let first =

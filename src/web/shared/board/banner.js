@@ -44,7 +44,8 @@ export function banner(board, game, send, { hasResults, hasLinks }) {
       {},
       (hasLinks || game.status === "finished") &&
         button(hasResults ? "Scores" : "Results", () => send(turnPage), { class: "small" }),
-      wayBack ? latestGameLink(wayBack) : hasLinks && h("a.way-out", { href, target: "_blank" }, paper),
+      hasLinks && h("a.way-out", { href, target: "_blank" }, paper),
+      wayBack && latestGameLink(wayBack),
     ),
   );
 }

@@ -18,9 +18,10 @@ import { explainAbsence } from "./words.js";
  * @param {{ onPickFrame?: PickFrame, aside?: Child }} [parts] a console's: the first makes frames buttons
  */
 export function drawBoard(board, send, { onPickFrame, aside } = {}) {
-  const { absence, isOffline, cheers, wayBack } = board;
+  const { absence, cheers, wayBack } = board;
   const game = board.game ?? (aside ? null : board.departed);
   const series = wantsResults(board) && board.series?.party === game?.party ? board.series : null;
+  const isOffline = board.isOffline || (series !== null && board.isSeriesStale);
   const hasLinks = !aside;
   const count = game?.players.length ?? 0;
   const size = count === 1 ? "solo" : count > 3 && "crowd";

@@ -20,6 +20,7 @@ import { recall, remember } from "./traces.js";
  * @property {Absence | null} absence why there is no game, once the server has said
  * @property {Game | null} departed the last game of a party that has just been closed on this lane
  * @property {Series | null} series
+ * @property {boolean} [isSeriesStale]
  * @property {string} watched the id of a game that was seen in play, until its finished sheet has had its time
  * @property {string} turnedAt the `stage` at which the user turned from the usual page to the other
  * @property {boolean} isOffline
@@ -123,7 +124,11 @@ export function readingSeries(viewSignal, isAlsoWanted) {
     (id, { send, signal }) => {
       send((board) => ({ ...board, series: null }));
       poll(`${gamePath(id)}/series`, { signal }, (/** @type {Answer<Series>} */ answer) => {
-        if (answer.ok) send((board) => ({ ...board, series: answer.value }));
+        send((board) => ({
+          ...board,
+          ...(answer.ok && { series: answer.value }),
+          isSeriesStale: !answer.ok,
+        }));
       });
     },
   );
