@@ -90,7 +90,7 @@ test("offline, the screen moves on, offers only possible balls, and lists all th
   await isUp(page, "Ana", 1, 2);
   assert.ok(await control(page, "5").isDisabled());
   await page.keyboard.type("52");
-  await sees(page, ".refusal", "Not entered: 5, 2The ball before left 3 pins.");
+  await sees(page, ".refusal", /^Not entered: 5, 2The ball before left 3 pins\./);
   await snap(page, "console-refusal");
   await press(page, "I have seen this");
   await page.keyboard.type(`2${"81".repeat(19)}`);
@@ -492,6 +492,20 @@ test("a pin that is down is not passed over, and two quick pauses both count", a
   await choose(page, "Pause Ana", "Pause Ben");
   await page.getByRole("button", { name: "Resume Ben" }).waitFor();
   assert.ok((await elsewhere("GET", "")).players.every(({ paused }) => paused));
+});
+
+test("pins stay chosen for another bowler, and quick moves follow one player", async (t) => {
+  const players = ["Ana", "Ben", "Cy"].map((name) => ({ name }));
+  const { page, net, saved } = await open(t, { opening: { players } });
+  await press(page, "Pin deck", "Pin 7", "Pin 10", "Other bowler");
+  await page.getByRole("dialog").getByRole("button", { name: /^Cy/ }).click();
+  await press(page, "Enter: 2 pins left");
+  await saved("", "", "(8)");
+  await idle(page);
+  await press(page, "Players");
+  net.delay(500);
+  await choose(page, "Move Cy up", "Move Cy up");
+  await saved("(8)", "", "");
 });
 
 test("a reload keeps the lane that was chosen, and the ball that Undo takes", async (t) => {

@@ -397,7 +397,7 @@ for (const font of FONTS) {
 }
 
 test("a doubled End visit skips nobody, and one that was left out is asked about", async (t) => {
-  const page = await open(t, "darts/x01", { viewport: TABLET, hasTouch: true });
+  const page = await open(t, "darts/x01", { viewport: PHONE, hasTouch: true });
   await press(page, "Single 20");
   await tapTwice(control(page, "End visit"));
   await press(page, "Single 1", "Single 1", "Single 1");
@@ -409,12 +409,15 @@ test("a doubled End visit skips nobody, and one that was left out is asked about
   };
   await overflow("Single 5");
   await snap(page, "darts-strays");
-  await press(page, "They are the next visit");
-  assert.deepEqual(await scores(page), [471, 498]);
-  await press(page, "Single 2", "Single 2", "Single 2");
+  await control(page, "Single 2").click({ force: true });
+  await press(page, "Yes, next visit");
+  assert.deepEqual(await scores(page), [471, 496]);
+  await press(page, "Single 2", "Single 2");
   await overflow("Single 3");
-  await press(page, "Drop them", "Single 7");
-  assert.deepEqual(await scores(page), [464, 492]);
+  await press(page, "No, drop");
+  await page.getByLabel("Or type a visit").fill("T20 5 1");
+  await press(page, "End visit");
+  assert.deepEqual(await scores(page), [405, 492]);
 });
 
 test("the next total does not take the place of a refused one", async (t) => {

@@ -101,7 +101,7 @@ test("a long list is shown in parts, and an erasure gives every name in it", asy
   assert.equal(await page.locator(".bowled li").count(), 40);
   await press(page, "Erase this bowler");
   await sees(page, "dialog h1", "Erase Layla?");
-  await sees(page, "dialog .callout", /in 101 games.*Also entered as ليلى/);
+  await sees(page, "dialog .callout", /in 101 games.*whoever had the number as ليلى/);
   await snap(page, "desk-erasure");
 });
 

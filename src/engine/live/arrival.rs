@@ -94,7 +94,7 @@ impl Party {
         self.replace(index, from, substitute, |to| Change::HandOver { from, to })
     }
 
-    /// For two who bowled on each other's lines. Each keeps their own name, ref and handicap.
+    /// For two who bowled on each other's lines. Each keeps their handicap and their place in the order.
     pub fn swap(&mut self, id: &str, role: Role, player: i64, person: i64) -> Result<(), Refusal> {
         let (index, first) = self.find_player(id, role, player)?;
         let fits = |row: &&Player| {
@@ -112,10 +112,12 @@ impl Party {
                 Entrant { name, reference, handicap, paused: true, ..line.entrant.clone() };
             (line.number, Candidate { person: bowler.person, row: None, entrant })
         });
+        let order: Vec<_> = self.games[index].players.iter().map(|row| row.person).collect();
         self.change(|party| {
-            heirs.into_iter().try_for_each(|(from, heir)| {
-                party.replace(index, from, heir, |to| Change::HandOver { from, to })
-            })
+            for (from, heir) in heirs {
+                party.replace(index, from, heir, |to| Change::HandOver { from, to })?;
+            }
+            party.games[index].put_in_order(&order)
         })
     }
 
@@ -250,6 +252,16 @@ fn by_name_and_ref<'p, 'a>(
 }
 
 impl LiveGame {
+    fn put_in_order(&mut self, people: &[usize]) -> Result<(), Refusal> {
+        for (place, &person) in people.iter().enumerate() {
+            if let Some(row) = self.players[place + 1..].iter().find(|row| row.person == person) {
+                let position = Some(place as i64 + 1);
+                self.edit(row.number, PlayerEdit { position, ..PlayerEdit::default() })?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whoever really bowled a line is more likely the player of that name than a namesake.
     fn check_has_no_namesake(&self, newcomer: &Entrant, leaver: &Player) -> Result<(), Refusal> {
         let is_namesake = |Player { number, entrant, .. }: &&Player| {

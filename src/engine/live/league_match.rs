@@ -122,13 +122,13 @@ fn members(people: Vec<Person<'_>>, games: usize) -> Result<Vec<Member<'_>>, NoM
 }
 
 impl LiveGame {
-    /// Somebody who was added beside a paused player with no ball took their place, and made no new one.
+    /// Somebody who was added beside a paused player took their place, and made no new one.
     fn places_of(&self, team: &Label) -> usize {
         let opened = self.all_players().filter(|player| {
             player.number <= self.opening.entrants.len()
                 && player.entrant.team.as_ref() == Some(team)
         });
-        let playing = self.players_of(team).filter(|player| !is_benched(player)).count();
+        let playing = self.players_of(team).filter(|player| !is_paused_bowler(player)).count();
         opened.count().clamp(playing, self.players_of(team).count())
     }
 }
@@ -174,16 +174,19 @@ impl Lineup<'_> {
 
 /// A paused player with no ball was substituted, if the team has game 1's `places` without them.
 fn drop_substituted(placed: &mut Vec<Placed>, members: &[Member], places: usize) {
-    let mut sitting_out: Vec<_> =
-        placed.iter().filter(|(_, player)| is_benched(player)).map(|&(member, _)| member).collect();
+    let mut sitting_out: Vec<_> = placed
+        .iter()
+        .filter(|(_, player)| is_paused_bowler(player) && !player.has_bowled())
+        .map(|&(member, _)| member)
+        .collect();
     // Whoever was out already stays out.
     sitting_out.sort_by_key(|&member| members[member].had_a_place_in_the_game_before());
     sitting_out.truncate(placed.len().saturating_sub(places));
     placed.retain(|(member, _)| !sitting_out.contains(member));
 }
 
-fn is_benched(player: &Player) -> bool {
-    player.entrant.paused && !player.has_bowled() && player.entrant.blind.is_none()
+fn is_paused_bowler(player: &Player) -> bool {
+    player.entrant.paused && player.entrant.blind.is_none()
 }
 
 fn result_of(player: &Player) -> Game {

@@ -46,6 +46,7 @@ export function gameChanged(before) {
     seen: { game: game?.id, party: game?.party },
     orders,
     chosen: [],
+    leave: [],
   };
   // After this only a tap changes lanes, so that a ball never lands on a lane that nobody saw.
   const lane = last(waiting(state))?.lane ?? (upOn(state, laneOf(state)) ? null : game?.up?.lane);
@@ -170,22 +171,6 @@ export function shownGame(state) {
   return { ...game, status, players, up: ups[0] ?? null, up_by_lane: game.pair ? ups : undefined };
 }
 
-/** The pins chosen on the deck, which are forgotten if somebody else enters that ball. @param {State} state */
-export function standing(state) {
-  return state.leave.on === ballOnDeck(state) ? state.leave.pins : [];
-}
-
-/** @param {State} state @param {number[]} pins @returns {State} */
-export function chooseLeave(state, pins) {
-  return { ...state, leave: { pins, on: ballOnDeck(state) } };
-}
-
-/** @param {State} state */
-function ballOnDeck(state) {
-  const turn = upOn(state, laneOf(state));
-  return `${state.game?.id} ${turn && placeOf(turn)}`;
-}
-
 /** Why no tap can be taken now, or "". After a tap that was lost, the rest would go to the wrong places. @param {State} state */
 export function obstacle(state) {
   if (state.refusal) return state.refusal.reason;
@@ -236,7 +221,7 @@ function queue(state, step) {
     lane,
     isOnPair: game.pair,
   });
-  return outboxChanged({ ...state, error: "", isLate: false, leave: { pins: [], on: "" } });
+  return outboxChanged({ ...state, error: "", isLate: false, leave: [] });
 }
 
 /** A spare is always kept as `/`, so a count that would clear this rack was bowled at another. @param {Turn} turn @param {Step} step */

@@ -70,10 +70,10 @@ function neverShrink(element) {
 function keys(state, send) {
   const next = events.offer(state);
   const onBall = (/** @type {RollEntry} */ roll) => send(events.enterBall, roll);
-  const onChoose = (/** @type {number[]} */ pins) => send(events.chooseLeave, pins);
+  const onChoose = (/** @type {number[]} */ leave) => send(set, { leave });
   const misfit = next ? "Those pins were not standing." : "No ball was due here.";
   return state.isDeckShown
-    ? pinDeck(next, events.standing(state), {
+    ? pinDeck(next, state.leave, {
         onChoose,
         onBall,
         onMisfit: (roll) => send(events.refuse, markOf(roll), misfit),
@@ -85,7 +85,13 @@ function keys(state, send) {
 function cover(state, send) {
   const reason = events.obstacle(state);
   const lost = state.refusal && h("strong", {}, `Not entered: ${state.refusal.taps.join(", ")}`);
-  if (reason) return h("div.refusal", { role: "alert" }, lost, h("p", {}, reason));
+  if (reason)
+    return h(
+      "div.refusal",
+      { role: "alert" },
+      lost,
+      h("p", {}, reason, lost && " Press “I have seen this”, below."),
+    );
   if (!canGoOn(state) || events.waiting(state).length) return null;
   return button("Next game", () => send(show, NEXT_GAME), {
     class: "primary next-game",

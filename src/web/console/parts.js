@@ -41,14 +41,14 @@ export function savingHint({ pending, isLate }) {
  * The buttons that move a player up and down a list.
  * @param {string} name @param {number} index @param {number} length @param {(index: number) => void} onMove
  */
-export function arrows(name, index, length, onMove, isAllowed = true) {
+export function arrows(name, index, length, onMove) {
   return [
     button("↑", () => onMove(index - 1), {
-      isAllowed: isAllowed && index > 0,
+      isAllowed: index > 0,
       "aria-label": `Move ${name} up`,
     }),
     button("↓", () => onMove(index + 1), {
-      isAllowed: isAllowed && index < length - 1,
+      isAllowed: index < length - 1,
       "aria-label": `Move ${name} down`,
     }),
   ];

@@ -50,14 +50,14 @@ export function playersDialog(state, send, game) {
         class: "pausing",
         "aria-label": `${pausing} ${player.name}`,
       }),
-      ...arrows(player.name, index, game.players.length, (to) => edit({ position: to + 1 }), !state.pending),
+      ...arrows(player.name, index, game.players.length, (to) => edit({ position: to + 1 })),
     );
   };
   return {
     title: "Players",
     onClose: () => send(show, null),
     body: [
-      h("ol.line-up", {}, ...game.players.map(row)),
+      h("ol.line-up", {}, ...inOrder(state, game).map(row)),
       ...footer(state, send, {
         hint: "Tap a name to edit, replace or remove that player. Pausing skips their turns.",
         leave: "Done",
@@ -67,6 +67,17 @@ export function playersDialog(state, send, game) {
       }),
     ],
   };
+}
+
+/** With the moves that are on their way, so that quick taps move the same player. @param {State} state @param {Game} game */
+function inOrder({ pending, inTurn }, game) {
+  const players = [...game.players];
+  for (const { route, body = {} } of pending ? [pending, ...inTurn] : []) {
+    const from = players.findIndex(({ player }) => route === `players/${player}`);
+    if (from >= 0 && "position" in body)
+      players.splice(Number(body.position) - 1, 0, ...players.splice(from, 1));
+  }
+  return players;
 }
 
 /** Enter in any of the fields saves them. @param {() => void} onSave @param {Child[]} fields */

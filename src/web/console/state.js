@@ -30,7 +30,7 @@ import { changes, expire, notices, steps } from "./outbox.js";
  * @property {0 | 1} side which lane of a pair a party's own console enters balls for
  * @property {{ lane: number | null, player: number, frame: number }[]} chosen who was given the keys, and for which frame
  * @property {{ taps: string[], reason: string } | null} refusal taps that were not taken, until somebody has seen that
- * @property {{ pins: number[], on: string }} leave the pins chosen on the deck, and the ball that they are for
+ * @property {number[]} leave the pins chosen on the deck
  * @property {boolean} isDeckShown
  * @property {Dialog | null} dialog
  * @property {string} dialogGame the id of the game that the dialog is about
@@ -65,11 +65,10 @@ export function initial(id, token, home) {
     ...(home && { wayBack: `#/game/${home}/${token}` }),
     token,
     home,
-    seen: {},
     orders: {},
     isLinkDead: false,
     chosen: [],
-    leave: { pins: [], on: "" },
+    leave: [],
     ...keysAsLeft(token),
     dialog: null,
     dialogGame: "",
@@ -82,15 +81,17 @@ export function initial(id, token, home) {
   };
 }
 
-/** The view starts again with each game, and at a reload. @param {string} token @returns {Pick<State, "side" | "refusal" | "isDeckShown">} */
+/** The view starts again with each game, and at a reload. @param {string} token @returns {Pick<State, "seen" | "side" | "refusal" | "isDeckShown">} */
 function keysAsLeft(token) {
   const left = ifAllowed(() => JSON.parse(sessionStorage.getItem(KEYS) ?? "null"));
-  return left?.token === token ? left : { side: 0, refusal: null, isDeckShown: false };
+  return left?.token === token ? left : { seen: {}, side: 0, refusal: null, isDeckShown: false };
 }
 
 /** An effect. @param {State} state */
-export function rememberKeys({ token, side, refusal, isDeckShown }) {
-  ifAllowed(() => sessionStorage.setItem(KEYS, JSON.stringify({ token, side, refusal, isDeckShown })));
+export function rememberKeys({ token, seen: { party }, side, refusal, isDeckShown }) {
+  ifAllowed(() =>
+    sessionStorage.setItem(KEYS, JSON.stringify({ token, seen: { party }, side, refusal, isDeckShown })),
+  );
 }
 
 function readOutbox() {

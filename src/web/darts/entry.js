@@ -32,6 +32,8 @@ export function entryCard(state, send) {
   );
   // Two visits are never half a second apart.
   const ending = { isAllowed: canThrow, "data-once": true };
+  const onEnd = () =>
+    typed.trim() && !isTotals ? send(darts.enterTypedDarts) : send(darts.enter, darts.END);
   const form = h("form", { onsubmit }, field);
   return h(
     "div.card.darts-entry",
@@ -49,7 +51,7 @@ export function entryCard(state, send) {
       !isTotals && button("Miss", () => send(darts.enter, "0"), { isAllowed: canThrow }),
       isTotals && !darts.isVisitOpen(state)
         ? button("No score", () => send(darts.enter, 0), ending)
-        : button(darts.END, () => send(darts.enter, darts.END), { ...ending, class: "primary" }),
+        : button(darts.END, onEnd, { ...ending, class: "primary" }),
       button("Undo", () => send(darts.undo), {
         isAllowed:
           darts.hasBegun(game) || Boolean(game.unedited || game.choices?.length || previous || typed),
@@ -115,18 +117,7 @@ function keypad({ typed }, send, field, canThrow) {
  * Stops the scorer, who has gone on past a refused entry and may not be reading messages.
  * @param {State} state @param {Send} send
  */
-export function heldDialog({ game }, send) {
-  const { held, strays = [] } = game;
-  if (darts.mayHaveMissedEnd(game))
-    return {
-      title: "Was End visit left out?",
-      onClose: () => {},
-      body: [
-        h("p", {}, `${darts.spelled(strays)} came after the visit was over.`),
-        button("They are the next visit", () => send(darts.settleStrays, true), { class: "primary" }),
-        button("Drop them", () => send(darts.settleStrays, false)),
-      ],
-    };
+export function heldDialog({ game: { held } }, send) {
   if (!held || held.isSeen) return null;
   const onClose = () => send(darts.keepHeld);
   return {

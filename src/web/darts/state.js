@@ -233,9 +233,11 @@ export function newGame(state, rules = state.game.rules) {
   return { ...state, game: emptyGame({ ...rules, starters: undefined }), previous, typed: "", refusal: "" };
 }
 
-/** One dart too many is a doubled tap, but more may be the next player's visit. @param {Game} game */
-export function mayHaveMissedEnd({ queue, strays = [] }) {
-  return queue[0] === END && strays.length > 1;
+/** Darts too many may be the next player's visit, unless a doubled tap explains them. Later taps wait for the answer. @param {Game} game */
+export function mayHaveMissedEnd({ visits, queue, strays = [] }) {
+  const tapped = [last(visits), strays].flat();
+  const doubled = tapped.some((dart, at) => dart === tapped[at + 1]) ? 1 : 0;
+  return queue[0] === END && strays.length > doubled;
 }
 
 /** @param {State} state @param {boolean} areNextVisit */
@@ -352,9 +354,10 @@ function turnedAway(state, entry) {
   const { queue, strays: earlier = [] } = state.game;
   if (typeof entry !== "string")
     return withGame({ ...state, refusal: `${spelled(queue)} did not count. ${STILL_OPEN}` }, { queue: [] });
-  const strays = [...earlier, entry];
+  const count = [...queue, END].findIndex((it) => it === END || typeof it !== "string");
+  const strays = [...earlier, ...queue.slice(0, count).map(String)];
   const refusal = `${spelled(strays)} did not count. That visit was over. End it first.`;
-  return withGame({ ...state, refusal }, { queue: queue.slice(1), strays });
+  return withGame({ ...state, refusal }, { queue: queue.slice(count), strays });
 }
 
 /** @param {State} state @param {Entry} entry @param {Problem} problem */
@@ -370,7 +373,10 @@ function refused(state, entry, problem) {
   const held = entries.length > 0 ? { entries, after: entry, reason, isSeen: false } : null;
   // It stays in the field, so that the next player's total cannot take its place unseen.
   const typed = (typeof entry === "number" && !held ? entry : "") + state.typed;
-  return withGame({ ...state, refusal: reason, typed }, { queue: [], held });
+  return withGame(
+    { ...state, refusal: typed ? `${reason} Erase it first.` : reason, typed },
+    { queue: [], held },
+  );
 }
 
 /**

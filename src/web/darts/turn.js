@@ -13,7 +13,10 @@ import * as darts from "./state.js";
 export function turnCard(state, send) {
   const { score, outage, refusal, game } = state;
   const isStale = !darts.settledScore(state);
-  const warning = refusal || (outage && `${outage.detail} Your taps are kept. Trying again…`);
+  const isAsking = darts.mayHaveMissedEnd(game);
+  const question =
+    isAsking && `${darts.spelled(game.strays ?? [])} came after the visit was over. Was End visit left out?`;
+  const warning = question || refusal || (outage && `${outage.detail} Your taps are kept. Trying again…`);
   const ending = score && darts.isVisitFull(state) ? last(darts.visitsOf(score))?.player : undefined;
   const up = ending ?? score?.next?.player ?? score?.winner;
   const tiles =
@@ -24,14 +27,22 @@ export function turnCard(state, send) {
     h("div.darts-players", { class: isStale && "stale", ref: showPlayerUp }, ...tiles),
     h(
       "div.summary",
-      { role: "status", "aria-busy": isStale && !outage },
+      { role: "status", "aria-busy": isStale && !outage && !isAsking },
       // Beside the scores, because on a phone the room under the board may be off the screen.
       warning
         ? h("div.error", { ref: refusal ? bringIntoView : undefined }, warning)
         : score && h("div.darts-call", { class: isStale && "stale" }, ...call(score, ending)),
       starterButton(state, send),
     ),
-    h("div.darts-visit", { class: isStale && "stale" }, ...(score ? latestVisit(score) : [])),
+    // Not in a dialog over the board, where the next dart would answer it.
+    isAsking
+      ? h(
+          "div.darts-visit.answers",
+          {},
+          button("Yes, next visit", () => send(darts.settleStrays, true), { class: "small primary" }),
+          button("No, drop", () => send(darts.settleStrays, false), { class: "small" }),
+        )
+      : h("div.darts-visit", { class: isStale && "stale" }, ...(score ? latestVisit(score) : [])),
   );
 }
 

@@ -26,7 +26,10 @@ export function erasureDialog(desk, send) {
   if (!member) return null;
   const { names, games } = bowler ?? { names: [member], games: [] };
   const [name, ...others] = names;
-  const aliases = others.flatMap((other, index) => [index ? ", " : "Also entered as ", h("bdi", {}, other)]);
+  const aliases = others.flatMap((other, index) => [
+    index ? ", " : "This also erases whoever had the number as ",
+    h("bdi", {}, other),
+  ]);
   const question = confirmation({
     title: h("span", {}, "Erase ", h("bdi", {}, name), "?"),
     body: [

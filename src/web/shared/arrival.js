@@ -117,8 +117,12 @@ export function wordsFor(place, typed) {
       action: "Bring in",
       hint: `${name} keeps any earlier games.${merging || team}`,
     };
+  const asBlind =
+    other?.blind === undefined
+      ? ""
+      : ` ${name} becomes the blind, with ${other.blind}, which the console can change.`;
   const hint = other
-    ? `${name} and ${isolated(other.name)} swap lines in this game, and each keeps their handicap.`
+    ? `${name} and ${isolated(other.name)} swap lines in this game, and each keeps their handicap.${asBlind}`
     : `They get all of ${name}'s balls in this game, and no other game changes.${team}`;
   return {
     title: `Who bowled game ${game.series_game} as ${name}?`,
@@ -136,7 +140,8 @@ export function arrivalFields(place, typed, onChange, memberField) {
   const fields = fieldsOf(place, typed);
   const edit = (/** @type {Typed} */ edits) => onChange({ ...typed, ...edits, doubt: undefined });
   // What was typed for a newcomer stays, if they turn out to have been here.
-  const isTerm = (/** @type {[string, unknown]} */ [field]) => ["handicap", "noTap", "team"].includes(field);
+  const isTerm = (/** @type {[string, unknown]} */ [field]) =>
+    ["handicap", "noTap", "team", "member"].includes(field);
   const terms = typed.person ? {} : Object.fromEntries(Object.entries(typed).filter(isTerm));
   const pick = (/** @type {number | undefined} */ person) => onChange({ ...terms, person });
   const people = outOf(place).map(({ person, name }) => {
@@ -158,9 +163,20 @@ export function arrivalFields(place, typed, onChange, memberField) {
         h("span.hint", {}, "Or pick:"),
         ...people,
       ),
-    !typed.person && memberField,
+    typed.person
+      ? numberWarning(
+          outOf(place).find(({ person }) => person === typed.person),
+          fields,
+        )
+      : memberField,
     ...(place.withBalls && otherLine(place, typed) ? [] : termFields(place.game, fields, edit, which)),
   ];
+}
+
+/** @param {Person | undefined} picked @param {Fields} fields */
+function numberWarning(picked, { member }) {
+  const words = `Number ${isolated(member.trim())} is not saved here. Give it to them afterwards, under Name or number.`;
+  return member.trim() && member.trim() !== picked?.ref && h("p.callout", { role: "alert" }, words);
 }
 
 /**
@@ -235,7 +251,7 @@ export function renamingQuestion(place, name, { onSame, onOther }) {
       h(
         "p.hint",
         {},
-        `${to} ${swap}. If they only bowl from the next game on, bring them in with Next game.`,
+        `${to} ${swap}. If they only bowl from the next game on, bring them in for that game instead.`,
       ),
     ],
   };

@@ -102,6 +102,21 @@ async fn a_stand_in_who_is_added_in_game_1_makes_no_new_place() {
 }
 
 #[tokio::test]
+async fn a_bowler_who_is_replaced_in_mid_game_is_not_absent_afterwards() {
+    let alley = Alley::start().await;
+    let first = alley.open_match(json!([player("Al", "A")])).await;
+    first.roll(4).await.ok();
+    first.change("PATCH", "/players/1", json!({"paused": true})).await;
+    first.change("POST", "/players", player("Ed", "A")).await;
+    first.bowl_out().await;
+    first.go_on(json!({})).await.bowl_out().await;
+    assert_has(
+        &first.lineups().await,
+        json!([[["Al", [{"incomplete": 4}, null]], ["Ed", [80, 80]]]]),
+    );
+}
+
+#[tokio::test]
 async fn a_leaver_who_is_made_a_blind_stays_one_all_night() {
     let alley = Alley::start().await;
     let first = alley.open_match(json!([player("Ann", "A"), player("Al", "A")])).await;

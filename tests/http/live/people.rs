@@ -250,17 +250,29 @@ async fn two_who_bowled_on_each_others_lines_swap_them() {
     };
     let swapped = first.substitute(1, json!({"swap_with": 2})).await;
     let (bo, al) = (json!({"name": "Bo", "paused": false}), json!({"ref": "m-1", "player": 6}));
-    assert_has(&swapped, json!({"status": "finished", "players": [bo, al, {}, {}]}));
+    assert_has(&swapped, json!({"status": "finished", "players": [al, bo, {}, {}]}));
     assert_eq!(totals().await, json!([40, 80, 210, 10]));
 
     // It was Al who was absent.
     let swapped = first.substitute(6, json!({"swap_with": 3})).await;
     assert_has(
         &swapped,
-        json!({"players": [{}, {"name": "Cy"}, {"name": "Al", "blind": 100}, {}]}),
+        json!({"players": [{"name": "Al", "blind": 100}, {}, {"name": "Cy"}, {}]}),
     );
     assert_eq!(totals().await, json!([120, 80, 130, 10]));
     assert_has(&first.series().await, json!({"people": [{}, {}, {}, {}], "away": []}));
+}
+
+#[tokio::test]
+async fn after_a_swap_each_has_their_own_no_tap_in_the_next_game() {
+    let alley = Alley::start().await;
+    let first =
+        alley.seat(json!({"players": [{"name": "Kid", "no_tap": 8}, {"name": "Dad"}]})).await;
+    first.bowl_counts(&[3, 4]).await;
+    first.substitute(1, json!({"swap_with": 2})).await;
+    let players = first.next().await.get("").await.ok()["players"].clone();
+    assert_has(&players, json!([{"name": "Kid", "no_tap": 8}, {"name": "Dad"}]));
+    assert!(players[1]["no_tap"].is_null());
 }
 
 #[tokio::test]

@@ -35,6 +35,9 @@ pub struct Player {
     /// No earlier version may show who they were.
     pub is_erased: bool,
     pub paused: bool,
+    /// The no-tap that they had on their own line, if they gave that away.
+    pub gave_line: Option<Option<u32>>,
+    pub has_others_line: bool,
     pub sheet: Sheet,
 }
 
@@ -312,6 +315,7 @@ impl Game {
             let heir = &mut self.players[index];
             (heir.sheet, heir.paused) = (leaver.sheet.clone(), leaver.paused);
             heir.entrant.no_tap = leaver.entrant.no_tap;
+            heir.has_others_line |= person != leaver.person;
         }
         if person == leaver.person {
             return;
@@ -320,6 +324,7 @@ impl Game {
         let place = self.index_of(leaver.number).unwrap();
         if with_balls {
             self.stop_undo_at(leaver.number);
+            self.players[place].gave_line = Some(leaver.entrant.no_tap);
         } else {
             let _ = self.start_afresh(place);
         }

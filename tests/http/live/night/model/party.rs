@@ -155,7 +155,11 @@ impl Party {
         game.reference = old.reference;
         game.first_team = old.first_team;
         for player in going_on {
-            game.add(player.person, player.entrant.clone(), starts_paused(player));
+            let mut own = old.removed.iter().filter(|row| row.person == player.person);
+            let no_tap = own.find_map(|row| row.gave_line).filter(|_| player.has_others_line);
+            let mut entrant = player.entrant.clone();
+            entrant.no_tap = no_tap.unwrap_or(entrant.no_tap);
+            game.add(player.person, entrant, starts_paused(player));
         }
         let mut named = listed.unwrap_or_default().iter().chain(sitting_out);
         let cannot_sit_out = |(at, number): (usize, &usize)| {
