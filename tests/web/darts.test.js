@@ -200,6 +200,8 @@ test("a second tab follows the match, and never puts back an older copy", async 
 test("half-typed digits do not join another player's total", async (t) => {
   const page = await open(t, "darts/x01");
   await press(page, "Totals", "4", "No score", "5", "Enter");
+  await sees(page, ".summary .error", /^A total has/);
+  await press(page, "Undo", "No score", "5", "Enter");
   assert.deepEqual(await scores(page), [501, 496]);
   await press(page, "6", "Undo", "7", "Enter");
   assert.deepEqual(await scores(page), [494, 496]);
@@ -439,4 +441,16 @@ test("Undo takes back a change of rules, and no dart with it", async (t) => {
   assert.deepEqual(await scores(page), [201, 286]);
   await press(page, "Undo");
   assert.deepEqual(await scores(page), [401, 486]);
+});
+
+test("a total without Enter stops what follows, and a late fourth dart is asked about", async (t) => {
+  const page = await open(t, "darts/x01");
+  await press(page, "Totals", "2", "6", "No score", "Board");
+  await sees(page, ".summary .error", /^What was typed has not been entered/);
+  await press(page, "Undo", "2", "6", "Enter", "Board", "Single 20", "Single 20", "Single 1");
+  await sees(page, ".darts-call", /has thrown/);
+  await page.clock.setFixedTime(Date.now() + 10_000);
+  await control(page, "Single 5").click({ force: true });
+  await press(page, "End visit", "Yes, next visit");
+  assert.deepEqual(await scores(page), [470, 460]);
 });

@@ -315,6 +315,7 @@ test("two who bowled on each other's lines are swapped, although the next game s
   await server.api("POST", `/bowling/games/${id}/next`);
   await sees(page, ".tile", /Game 2/);
   await press(page, "Give them the game", "Yes, the same person");
+  await sees(page, "dialog .callout", /Ana.* and .*Ben.* swap lines/);
   await snap(page, "desk-swap");
   await press(page, "Swap them");
   await sees(page, "dialog h1", /players in game 2/);

@@ -69,7 +69,7 @@ impl From<Refusal> for Problem {
             Refusal::NoSuchPerson(_) | Refusal::InGameAlready(_) | Refusal::CannotComeIn(_) => {
                 problem(Code::InvalidValue).under("/person")
             }
-            Refusal::CannotSwap(_) => problem(Code::InvalidValue).under("/swap_with"),
+            Refusal::CannotSwap(_) | Refusal::SwapOfNoTap => problem(Code::InvalidValue).under("/swap_with"),
             Refusal::NameInGame { person } => {
                 let advice = format!("If the two bowled on each other's lines, send only \"swap_with\": {person}. Otherwise send another name.");
                 problem(Code::KnownPerson).hint(&advice).of_person(Some(person)).under("/name")

@@ -106,6 +106,9 @@ impl Party {
         };
         let second =
             self.games[index].players.iter().find(fits).ok_or(Refusal::CannotSwap(person))?;
+        if first.entrant.no_tap != second.entrant.no_tap && !self.games[index].is_finished() {
+            return Err(Refusal::SwapOfNoTap);
+        }
         let heirs = [(first, second), (second, first)].map(|(line, bowler)| {
             let Entrant { name, reference, handicap, .. } = bowler.entrant.clone();
             let entrant =

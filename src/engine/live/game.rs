@@ -43,6 +43,8 @@ pub struct Player {
     pub person: usize,
     pub entrant: Entrant,
     pub sheet: Game,
+    /// They took it over with its balls, and with somebody else's no-tap.
+    pub(super) has_others_line: bool,
 }
 
 impl LiveGame {
@@ -283,7 +285,7 @@ impl LiveGame {
     fn add_player(&mut self, person: usize, entrant: Entrant) -> usize {
         let number = self.all_players().count() + 1;
         let sheet = Game::new(Rules { scoring: self.scoring(), no_tap: entrant.no_tap });
-        self.players.push(Player { number, person, entrant, sheet });
+        self.players.push(Player { number, person, entrant, sheet, has_others_line: false });
         number
     }
 
@@ -297,7 +299,7 @@ impl LiveGame {
         let (paused, empty) = (leaver.entrant.paused, Game::new(leaver.sheet.rules()));
         let sheet = std::mem::replace(&mut leaver.sheet, empty);
         let heir = self.player_mut(to)?;
-        (heir.entrant.paused, heir.sheet) = (paused, sheet);
+        (heir.entrant.paused, heir.sheet, heir.has_others_line) = (paused, sheet, true);
         self.up_on_pair = self.up_on_pair.map(|up| if up == Some(from) { Some(to) } else { up });
         self.forget_changes_of(to);
         self.fix_changes_of(from);
@@ -360,6 +362,7 @@ impl LiveGame {
         let new_index = edit.position.map_or(index, |position| position.max(1) as usize - 1);
         let affects_turns = has_new_scoring || changes_pause || new_index != index;
 
+        player.has_others_line &= edit.no_tap.is_none_or(|no_tap| no_tap == player.entrant.no_tap);
         player.entrant = edit.applied_to(&player.entrant);
         if has_new_scoring {
             player.sheet =

@@ -4,7 +4,6 @@ use super::{
     Arrival, Carryover, Change, Entrant, LiveGame, MAX_PLAYERS, Opening, Party, Player, Refusal,
     Role, Totals,
 };
-use crate::engine::bowling::NoTap;
 
 /// Players are given by their numbers in the game that is over.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -56,8 +55,12 @@ impl Party {
 
     /// People join a draft of it, so that the real game has them from its opening.
     fn game_after(&self, game: &LiveGame, sent: &GoingOn, id: &str) -> Result<LiveGame, Refusal> {
-        let mut draft = self.clone();
-        draft.games.push(game.followed_by(id, sent.lineup(game)?, Totals::default()));
+        let (mut draft, mut lineup, people) = (self.clone(), sent.lineup(game)?, self.people());
+        for (number, entrant) in &mut lineup {
+            entrant.no_tap =
+                people.iter().find(|own| own.number == *number).and_then(|own| own.no_tap);
+        }
+        draft.games.push(game.followed_by(id, lineup, Totals::default()));
         if sent.joining.len() > MAX_PLAYERS {
             return Err(Refusal::TooManyPlayers);
         }
@@ -73,21 +76,6 @@ impl Party {
 }
 
 impl LiveGame {
-    /// Balls keep the no-tap that they were bowled under, which after a swap is somebody else's.
-    fn own_no_tap(&self, player: &Player) -> Option<NoTap> {
-        let hand_overs = || {
-            self.changes.iter().filter_map(|change| match *change {
-                Change::HandOver { from, to } => Some((from, to)),
-                _ => None,
-            })
-        };
-        let gave = |old: &&Player| {
-            old.person == player.person && hand_overs().any(|(from, _)| from == old.number)
-        };
-        let has_others_balls = hand_overs().any(|(_, to)| to == player.number);
-        self.removed.iter().find(gave).filter(|_| has_others_balls).unwrap_or(player).entrant.no_tap
-    }
-
     fn followed_by(&self, id: &str, lineup: Lineup, totals: Totals) -> Self {
         let (people, entrants) = lineup.into_iter().unzip();
         let opening = Opening {
@@ -131,10 +119,7 @@ impl GoingOn {
             let holds_a_place = entrant.team.is_some() && entrant.blind.is_none();
             if sits_out || !stays_paused || holds_a_place {
                 let paused = sits_out || stays_paused;
-                lineup.push((
-                    player.person,
-                    Entrant { paused, no_tap: game.own_no_tap(player), ..entrant.clone() },
-                ));
+                lineup.push((player.person, Entrant { paused, ..entrant.clone() }));
             }
         }
         let is_empty_list = self.players.as_ref().is_some_and(Vec::is_empty);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Entrant, LiveGame, Party, Player};
 use crate::engine::Label;
+use crate::engine::bowling::NoTap;
 
 /// A player in one game.
 #[derive(Debug, Clone, Copy)]
@@ -23,6 +24,8 @@ pub struct Person<'a> {
     removed: Vec<Row<'a>>,
     /// Their newest row, even if it was removed.
     newest: Row<'a>,
+    /// Their own. A line that they took over keeps the one that it was bowled under.
+    pub(super) no_tap: Option<NoTap>,
 }
 
 impl Party {
@@ -38,8 +41,12 @@ impl Party {
                     games: vec![None; self.games.len()],
                     removed: Vec::new(),
                     newest: row,
+                    no_tap: player.entrant.no_tap,
                 });
                 person.newest = row;
+                if !player.has_others_line {
+                    person.no_tap = player.entrant.no_tap;
+                }
                 if is_removed {
                     person.removed.push(row);
                 } else {
@@ -95,8 +102,8 @@ impl<'a> Person<'a> {
 
     /// With their name and ref, and the handicap, no-tap and team that they last had.
     pub fn on_return(&self) -> Entrant {
-        let &Entrant { handicap, no_tap, ref team, .. } = self.newest.entrant();
-        let (reference, team) = (self.reference().cloned(), team.clone());
+        let &Entrant { handicap, ref team, .. } = self.newest.entrant();
+        let (reference, no_tap, team) = (self.reference().cloned(), self.no_tap, team.clone());
         Entrant { reference, handicap, no_tap, team, ..Entrant::new(self.entrant().name.clone()) }
     }
 

@@ -63,9 +63,13 @@ pub enum Refusal {
     #[error("Somebody else in this game has a name like that.")]
     NameInGame { person: usize },
     #[error(
-        "Person {0} is not in this game and this player's team, or one of them is a vacant place."
+        "Person {0} is not in this game and this player's team, or one of them is a vacant place. Between two teams, correct the frames instead."
     )]
     CannotSwap(i64),
+    #[error(
+        "These two have different no-tap, which their next balls would have too. Correct their frames instead."
+    )]
+    SwapOfNoTap,
     #[error("Person {0} is a vacant place or has been erased, so cannot be brought in.")]
     CannotComeIn(usize),
     /// In these three, `person` is known if just one matches. `other` is a name that would do.

@@ -150,6 +150,8 @@ function hint(state) {
   }
   if (state.isLate) return "That change has been saved.";
   if (!canChange(state)) return "";
+  if (state.game?.up && !events.offer(state))
+    return "If the other lane is offline, press Other bowler to bowl ahead.";
   return wantsResults(state)
     ? "To correct a frame, press Scores."
     : "Tap any frame on the sheet to correct it.";

@@ -123,7 +123,7 @@ export function arrivalDialog(state, send, game, open) {
 export function playerDialog(state, send, game, open) {
   const player = playerOf(game, open.player);
   if (!player) return playersDialog(state, send, game);
-  const place = { game, series: null, leaver: player };
+  const place = { game, series: state.series, leaver: player };
   const own = { person: player.person, blind: String(player.blind ?? ""), isVacant: Boolean(player.vacant) };
   const before = form.fieldsOf(place, own);
   const fields = { ...before, ...open.edits };
@@ -180,7 +180,7 @@ export function playerDialog(state, send, game, open) {
           button("Remove from the game", () => send(show, { kind: "remove", player: player.player })),
       ),
       ...footer(state, send, {
-        hint: hasBowled ? "A player who has bowled stays on the sheet. If they have left, pause them." : "",
+        hint: `A new handicap changes no other game that has begun.${hasBowled ? " If they have left, pause them." : ""}`,
         back: PLAYERS,
         action: "Save",
         onAction: onSave,

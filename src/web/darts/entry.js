@@ -32,25 +32,23 @@ export function entryCard(state, send) {
   );
   // Two visits are never half a second apart.
   const ending = { isAllowed: canThrow, "data-once": true };
-  const onEnd = () =>
-    typed.trim() && !isTotals ? send(darts.enterTypedDarts) : send(darts.enter, darts.END);
+  const tap = (/** @type {string | number} */ entry) => send(darts.tap, entry, Date.now());
+  const onEnd = () => (typed.trim() && !isTotals ? send(darts.enterTypedDarts) : tap(darts.END));
   const form = h("form", { onsubmit }, field);
   return h(
     "div.card.darts-entry",
     {},
     h(
       "div.darts-input",
-      {},
-      isTotals
-        ? keypad(state, send, form, canThrow)
-        : dartboard((dart) => send(darts.enter, dart), canThrow && !isFull),
+      { "data-expected": true },
+      isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => tap(dart), canThrow && !isFull),
     ),
     h(
       "div.row.darts-keys",
       {},
-      !isTotals && button("Miss", () => send(darts.enter, "0"), { isAllowed: canThrow }),
+      !isTotals && button("Miss", () => tap("0"), { isAllowed: canThrow }),
       isTotals && !darts.isVisitOpen(state)
-        ? button("No score", () => send(darts.enter, 0), ending)
+        ? button("No score", () => tap(0), ending)
         : button(darts.END, onEnd, { ...ending, class: "primary" }),
       button("Undo", () => send(darts.undo), {
         isAllowed:
@@ -59,10 +57,7 @@ export function entryCard(state, send) {
       button("Visits", () => send(set, { isListing: true }), {
         isAllowed: game.visits.length > 0 && canCorrect(state),
       }),
-      kind === "x01" &&
-        button(isTotals ? "Board" : "Totals", () =>
-          send(set, { input: isTotals ? "board" : "totals", typed: "" }),
-        ),
+      kind === "x01" && button(isTotals ? "Board" : "Totals", () => send(darts.swapInput)),
     ),
     h(
       "div.darts-notes",

@@ -44,6 +44,7 @@ import { counted, last, memoize } from "../shared/util.js";
  * @property {Entry[]} queue
  * @property {Held | null} held
  * @property {string[]} [strays] darts that came when the open visit was full
+ * @property {boolean} [areStraysLate] they came after a pause
  * @property {Partial<Game> | null} [unedited] what Undo brings back, just after a correction or a change of rules
  */
 
@@ -54,6 +55,7 @@ import { counted, last, memoize } from "../shared/util.js";
  * @property {Game | null} previous the game before New game, which Undo brings back
  * @property {"board" | "totals"} input
  * @property {string} typed
+ * @property {{ at: number, isAfterPause: boolean }} tapped the latest dart
  * @property {string} refusal why the latest entry was not kept
  * @property {{ rules: Rules, visits: Visit[], answer: Answer<Score> } | null} scored
  * @property {Score | null} score the latest that was legal
@@ -69,6 +71,8 @@ export const STILL_OPEN = "A visit is still open. Press End visit, or undo its d
 /** To the API it is a miss, as `0` is. */
 const UNTHROWN = "-";
 const DARTS_IN_VISIT = 3;
+/** The next player takes longer than this to step up and throw. */
+const WALK_MS = 3000;
 
 /** @type {Visit[]} */
 const NO_VISITS = [];
@@ -85,7 +89,14 @@ const DEFAULT_RULES = {
 export function initial(kind, saved, players = ["Player 1", "Player 2"]) {
   const { game = emptyGame({ players, ...DEFAULT_RULES[kind] }) } = saved;
   const { previous = null, input = "board", typed = "" } = saved;
-  const unsaved = { refusal: "", scored: null, score: null, outage: null, copied: "" };
+  const unsaved = {
+    tapped: { at: 0, isAfterPause: false },
+    refusal: "",
+    scored: null,
+    score: null,
+    outage: null,
+    copied: "",
+  };
   const dialogs = { setup: null, isListing: false, correction: null };
   return { kind, game, previous, input, typed, ...unsaved, ...dialogs };
 }
@@ -147,13 +158,31 @@ export function isVisitFull(state) {
   return isVisitOpen(state) && !isMidVisit(state.score);
 }
 
-/**
- * Whatever was half typed goes, or it would join the next entry.
- * @param {State} state @param {Entry} entry
- */
-export function enter(state, entry) {
+/** @param {State} state @param {Entry} entry */
+function enter(state, entry) {
   const queue = [...state.game.queue, entry];
   return withGame({ ...state, typed: "", refusal: "" }, { queue, unedited: null });
+}
+
+/**
+ * What is typed may be a whole visit whose Enter was forgotten. So a tap joins it in the field, where it stays in sight.
+ * @param {State} state @param {string} tapped @returns {State | null}
+ */
+function stoppedByTyping(state, tapped) {
+  const refusal = "What was typed has not been entered. Put it right, or press Undo to clear it.";
+  return state.typed.trim() ? { ...state, typed: `${state.typed} ${tapped} `, refusal } : null;
+}
+
+/** @param {State} state @param {Entry} entry @param {number} at in milliseconds @returns {State} */
+export function tap(state, entry, at) {
+  const tapped = entry === END ? state.tapped : { at, isAfterPause: at - state.tapped.at > WALK_MS };
+  return stoppedByTyping(state, spelled([entry])) ?? enter({ ...state, tapped }, entry);
+}
+
+/** @param {State} state @returns {State} */
+export function swapInput(state) {
+  const input = state.input === "board" ? "totals" : "board";
+  return stoppedByTyping(state, input) ?? { ...state, input };
 }
 
 /** Before a leg's first dart, it gives the first throw to `player`. @param {State} state @param {X01Match} match @param {number} player */
@@ -234,9 +263,9 @@ export function newGame(state, rules = state.game.rules) {
 }
 
 /** Darts too many may be the next player's visit, unless a doubled tap explains them. Later taps wait for the answer. @param {Game} game */
-export function mayHaveMissedEnd({ visits, queue, strays = [] }) {
+export function mayHaveMissedEnd({ visits, queue, strays = [], areStraysLate }) {
   const tapped = [last(visits), strays].flat();
-  const doubled = tapped.some((dart, at) => dart === tapped[at + 1]) ? 1 : 0;
+  const doubled = !areStraysLate && tapped.some((dart, at) => dart === tapped[at + 1]) ? 1 : 0;
   return queue[0] === END && strays.length > doubled;
 }
 
@@ -357,7 +386,10 @@ function turnedAway(state, entry) {
   const count = [...queue, END].findIndex((it) => it === END || typeof it !== "string");
   const strays = [...earlier, ...queue.slice(0, count).map(String)];
   const refusal = `${spelled(strays)} did not count. That visit was over. End it first.`;
-  return withGame({ ...state, refusal }, { queue: queue.slice(count), strays });
+  return withGame(
+    { ...state, refusal },
+    { queue: queue.slice(count), strays, areStraysLate: state.tapped.isAfterPause },
+  );
 }
 
 /** @param {State} state @param {Entry} entry @param {Problem} problem */

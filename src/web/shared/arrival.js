@@ -109,26 +109,37 @@ export function wordsFor(place, typed) {
     };
   const name = isolated(leaver.name);
   const team = leaver.team ? ` They bowl for ${isolated(leaver.team)}.` : "";
+  const hint = `${name} keeps any earlier games.${team}`;
+  if (!withBalls) return { title: `Substitute for ${name}`, action: "Bring in", hint };
+  const title = `Who bowled game ${game.series_game} as ${name}?`;
+  if (otherLine(place, typed)) return { title, action: "Swap them", hint: "No other game changes." };
+  const gift = `They get all of ${name}'s balls in this game, and no other game changes.${team}`;
+  return { title, action: "Give them the game", hint: gift };
+}
+
+/** What picking somebody does that the fields do not show. @param {Place} place @param {Typed} typed */
+function consequences(place, typed) {
+  const { leaver, withBalls } = place;
+  const picked = outOf(place).find(({ person }) => person === typed.person);
   const other = otherLine(place, typed);
-  const merging = other ? ` ${isolated(other.name)} gives up their own line, so there is one fewer.` : "";
-  if (!withBalls)
-    return {
-      title: `Substitute for ${name}`,
-      action: "Bring in",
-      hint: `${name} keeps any earlier games.${merging || team}`,
-    };
-  const asBlind =
-    other?.blind === undefined
-      ? ""
-      : ` ${name} becomes the blind, with ${other.blind}, which the console can change.`;
-  const hint = other
-    ? `${name} and ${isolated(other.name)} swap lines in this game, and each keeps their handicap.${asBlind}`
-    : `They get all of ${name}'s balls in this game, and no other game changes.${team}`;
-  return {
-    title: `Who bowled game ${game.series_game} as ${name}?`,
-    action: other ? "Swap them" : "Give them the game",
-    hint,
-  };
+  const [name, own, number] = [leaver?.name, picked?.name, typed.member?.trim()].map(
+    (it) => it && isolated(it),
+  );
+  const words = [
+    other && withBalls && `${name} and ${own} swap lines in this game, and each keeps their handicap.`,
+    other?.blind !== undefined &&
+      withBalls &&
+      `${name} becomes the blind, with ${other.blind}, which the console can change.`,
+    other && !withBalls && `${own} gives up their own line, so there is one fewer.`,
+    leaver?.team &&
+      picked?.team &&
+      picked.team !== leaver.team &&
+      `${own} has bowled for ${isolated(picked.team)}, and a league match cannot have them in both teams.`,
+    number &&
+      typed.member?.trim() !== picked?.ref &&
+      `Number ${number} is not saved here. Give it to them afterwards, under Name or number.`,
+  ].filter(Boolean);
+  return words.length > 0 && h("p.callout", { role: "alert" }, words.join(" "));
 }
 
 /**
@@ -163,20 +174,9 @@ export function arrivalFields(place, typed, onChange, memberField) {
         h("span.hint", {}, "Or pick:"),
         ...people,
       ),
-    typed.person
-      ? numberWarning(
-          outOf(place).find(({ person }) => person === typed.person),
-          fields,
-        )
-      : memberField,
+    typed.person ? consequences(place, typed) : memberField,
     ...(place.withBalls && otherLine(place, typed) ? [] : termFields(place.game, fields, edit, which)),
   ];
-}
-
-/** @param {Person | undefined} picked @param {Fields} fields */
-function numberWarning(picked, { member }) {
-  const words = `Number ${isolated(member.trim())} is not saved here. Give it to them afterwards, under Name or number.`;
-  return member.trim() && member.trim() !== picked?.ref && h("p.callout", { role: "alert" }, words);
 }
 
 /**
@@ -239,6 +239,7 @@ export function termFields({ teams = [], pair }, fields, edit, which) {
  */
 export function renamingQuestion(place, name, { onSame, onOther }) {
   const [from, to] = [place.leaver.name, name.trim()].map(isolated);
+  const isTaken = place.series?.people.some((person) => person.name === name.trim());
   const swap = takesBalls(place.game, place.leaver)
     ? `gets ${from}'s balls in game ${place.game.series_game}`
     : `takes ${from}'s place`;
@@ -246,7 +247,11 @@ export function renamingQuestion(place, name, { onSame, onOther }) {
     title: `Is ${to} the same person as ${from}?`,
     body: [
       button("Yes, correct the name", onSame),
-      h("p.hint", {}, "It changes in all of their games tonight."),
+      h(
+        "p.hint",
+        {},
+        `It changes in all of their games tonight.${isTaken ? ` There would be two people called ${to}.` : ""}`,
+      ),
       button("No, somebody else", onOther),
       h(
         "p.hint",

@@ -44,7 +44,8 @@ export function guardTaps() {
       taken !== null &&
       began - taken.time < (isOnce ? DOUBLE_TAP_MS : BOUNCE_MS) &&
       (button === taken.control || Math.hypot(tap.x - taken.x, tap.y - taken.y) < BOUNCE_PX);
-    const isNew = tap.time - appearedAt(tap.control) < REACTION_MS;
+    // What the user has just asked for, somewhere else on the screen, is no surprise.
+    const isNew = !target.closest("[data-expected]") && tap.time - appearedAt(tap.control) < REACTION_MS;
     // A mouse counts its own double clicks. A finger or a pen may not: iOS counts each tap as the first.
     const isIgnored = (!isMouse || click.detail > 1) && (isBounce || isNew);
     if (isIgnored) {

@@ -270,9 +270,13 @@ async fn after_a_swap_each_has_their_own_no_tap_in_the_next_game() {
         alley.seat(json!({"players": [{"name": "Kid", "no_tap": 8}, {"name": "Dad"}]})).await;
     first.bowl_counts(&[3, 4]).await;
     first.substitute(1, json!({"swap_with": 2})).await;
-    let players = first.next().await.get("").await.ok()["players"].clone();
-    assert_has(&players, json!([{"name": "Kid", "no_tap": 8}, {"name": "Dad"}]));
-    assert!(players[1]["no_tap"].is_null());
+    let second = first.go_on(json!({"players": [3], "joining": [{"person": 1}]})).await;
+    let players = second.get("").await.ok()["players"].clone();
+    assert_has(&players, json!([{"name": "Dad"}, {"name": "Kid", "no_tap": 8}]));
+    assert!(players[0]["no_tap"].is_null());
+
+    let in_play = second.send("POST", "/players/1/substitute", json!({"swap_with": 1})).await;
+    in_play.problem(422, "invalid_value");
 }
 
 #[tokio::test]

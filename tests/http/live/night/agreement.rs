@@ -155,7 +155,7 @@ fn check_away(series: &Value, party: &Party) {
             entrant.reference,
             entrant.team,
             entrant.handicap,
-            entrant.no_tap
+            party.own_no_tap(*person)
         ])
     });
     let fields = ["person", "name", "ref", "team", "handicap", "no_tap"];

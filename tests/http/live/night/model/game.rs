@@ -35,8 +35,6 @@ pub struct Player {
     /// No earlier version may show who they were.
     pub is_erased: bool,
     pub paused: bool,
-    /// The no-tap that they had on their own line, if they gave that away.
-    pub gave_line: Option<Option<u32>>,
     pub has_others_line: bool,
     pub sheet: Sheet,
 }
@@ -296,6 +294,7 @@ impl Game {
     fn set_entrant(&mut self, index: usize, new: Entrant) -> Result<(), Refusals> {
         let scoring = |entrant: &Entrant| (entrant.team, entrant.blind, entrant.no_tap);
         let is_same = scoring(&new) == scoring(&self.players[index].entrant);
+        self.players[index].has_others_line &= new.no_tap == self.players[index].entrant.no_tap;
         self.players[index].entrant = new;
         if is_same { Ok(()) } else { self.start_afresh(index) }
     }
@@ -324,7 +323,6 @@ impl Game {
         let place = self.index_of(leaver.number).unwrap();
         if with_balls {
             self.stop_undo_at(leaver.number);
-            self.players[place].gave_line = Some(leaver.entrant.no_tap);
         } else {
             let _ = self.start_afresh(place);
         }

@@ -142,6 +142,7 @@ impl Party {
         joining: &[Arrival],
         id: String,
     ) -> Result<(), Refusals> {
+        let before = self.clone();
         let old = self.games.last_mut().unwrap();
         let starts_paused = |player: &Player| {
             let is_kept = player.paused && player.entrant.team.is_some() && !player.is_blind();
@@ -155,10 +156,8 @@ impl Party {
         game.reference = old.reference;
         game.first_team = old.first_team;
         for player in going_on {
-            let mut own = old.removed.iter().filter(|row| row.person == player.person);
-            let no_tap = own.find_map(|row| row.gave_line).filter(|_| player.has_others_line);
             let mut entrant = player.entrant.clone();
-            entrant.no_tap = no_tap.unwrap_or(entrant.no_tap);
+            entrant.no_tap = before.own_no_tap(player.person);
             game.add(player.person, entrant, starts_paused(player));
         }
         let mut named = listed.unwrap_or_default().iter().chain(sitting_out);

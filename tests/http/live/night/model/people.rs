@@ -86,7 +86,8 @@ impl Party {
                     (row.is_some_and(|row| !row.is_out()) && !is_leaver, "invalid_value"),
                     (row.is_some_and(Player::has_bowled) && leaver.is_some(), "player_has_bowled"),
                 ])?;
-                Entrant { vacant: false, ..known.entrant.clone() }
+                let no_tap = row.map_or(self.own_no_tap(person), |row| row.entrant.no_tap);
+                Entrant { vacant: false, no_tap, ..known.entrant.clone() }
             }
         };
         entrant.handicap = arrival.handicap.unwrap_or(entrant.handicap);
@@ -94,6 +95,11 @@ impl Party {
         entrant.team = leaver.map_or(arrival.team.or(entrant.team), |leaver| leaver.entrant.team);
         entrant.blind = arrival.blind;
         self.games[index].seat(person, entrant)
+    }
+
+    pub fn own_no_tap(&self, person: usize) -> Option<u32> {
+        let rows = || self.everyone().filter(move |row| row.person == person);
+        rows().rfind(|row| !row.has_others_line).or(rows().next())?.entrant.no_tap
     }
 
     pub fn can_come_in(&self, person: usize) -> bool {
