@@ -7,12 +7,14 @@ use tokio::time::timeout;
 use super::Problem;
 use super::body::Pieces;
 use super::budget::Share;
-use super::limits::KIB;
+use super::limits::{KIB, SMALL_BODY};
 
 /// Small, since each of thousands of stalled uploads has one that is not full.
-const BLOCK: usize = 4 * KIB;
+const FIRST_BLOCKS: usize = 4 * KIB;
+/// Under a limit on its address space, the allocator does not reuse the pages of smaller ones.
+const LATER_BLOCKS: usize = 16 * KIB;
 
-/// In blocks of one size, because a vector that doubles holds far more than its budget is charged.
+/// In blocks, because a vector that doubles holds far more than its budget is charged.
 pub struct Upload {
     blocks: Vec<Vec<u8>>,
     length: usize,
@@ -41,14 +43,16 @@ impl Upload {
     fn push(&mut self, mut piece: &[u8]) -> Result<(), Problem> {
         self.length += piece.len();
         self.share.grow_to(self.length)?;
+        let size = if self.length > SMALL_BODY { LATER_BLOCKS } else { FIRST_BLOCKS };
         while !piece.is_empty() {
             match self.blocks.last_mut() {
-                Some(block) if block.len() < BLOCK => {
-                    let (head, rest) = piece.split_at(piece.len().min(BLOCK - block.len()));
+                Some(block) if block.len() < block.capacity() => {
+                    let (head, rest) =
+                        piece.split_at(piece.len().min(block.capacity() - block.len()));
                     block.extend_from_slice(head);
                     piece = rest;
                 }
-                _ => self.blocks.push(Vec::with_capacity(BLOCK)),
+                _ => self.blocks.push(Vec::with_capacity(size)),
             }
         }
         Ok(())
