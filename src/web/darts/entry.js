@@ -41,7 +41,7 @@ export function entryCard(state, send) {
     h(
       "div.darts-input",
       { "data-expected": true },
-      isTotals ? keypad(state, send, form, canThrow) : dartboard((dart) => tap(dart), canThrow && !isFull),
+      isTotals ? keypad(state, send, form, canThrow) : dartboard(tap, canThrow && !isFull),
     ),
     h(
       "div.row.darts-keys",
